@@ -1,0 +1,24 @@
+package proofroom.core.model;
+
+/**
+ * What one evaluator measures, as it stood in one evaluation.
+ *
+ * @param version a digest of all that can change the evaluator's answer
+ */
+public record Criterion(
+        String name, String type, String version, Decider decider, Question question, Validation validation) {
+    /** Whose word a verdict is. */
+    public enum Decider {
+        /** A computation, which counts as it stands. */
+        CHECK,
+        /** A model or a score, which decides nothing until it has agreed with people. */
+        JUDGE,
+        /** People: the verdicts are read from their labels. */
+        PEOPLE
+    }
+
+    /** How well a judge must agree with people before it counts. */
+    public record Validation(int minLabels, double minAgreement, double minKappa) {
+        public static final Validation DEFAULT = new Validation(30, 0.8, 0.6);
+    }
+}

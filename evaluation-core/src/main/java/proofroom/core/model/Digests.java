@@ -1,0 +1,55 @@
+package proofroom.core.model;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import com.fasterxml.jackson.core.JsonProcessingException;
+import com.fasterxml.jackson.databind.ObjectWriter;
+import com.fasterxml.jackson.databind.SerializationFeature;
+import com.fasterxml.jackson.databind.cfg.JsonNodeFeature;
+import java.io.UncheckedIOException;
+import java.security.MessageDigest;
+import java.security.NoSuchAlgorithmException;
+import java.util.HexFormat;
+import org.jspecify.annotations.Nullable;
+
+/** SHA-256, as 64 hex digits. Labels and cached verdicts are stored under these, so their form must never change. */
+public final class Digests {
+    private static final ObjectWriter CANONICAL = Json.MAPPER
+            .writer()
+            .with(JsonNodeFeature.WRITE_PROPERTIES_SORTED)
+            .with(SerializationFeature.ORDER_MAP_ENTRIES_BY_KEYS);
+
+    private Digests() {}
+
+    /** The digest of values as one JSON array. The order of an object's keys makes no difference. */
+    public static String ofValues(@Nullable Object... values) {
+        try {
+            return ofBytes(CANONICAL.writeValueAsString(values).getBytes(UTF_8));
+        } catch (JsonProcessingException e) {
+            throw new UncheckedIOException(e);
+        }
+    }
+
+    public static String ofBytes(byte[] bytes) {
+        MessageDigest digest = start();
+        digest.update(bytes);
+        return finish(digest);
+    }
+
+    public static MessageDigest start() {
+        try {
+            return MessageDigest.getInstance("SHA-256");
+        } catch (NoSuchAlgorithmException e) {
+            throw new IllegalStateException("Every Java runtime has SHA-256", e);
+        }
+    }
+
+    public static String finish(MessageDigest digest) {
+        return HexFormat.of().formatHex(digest.digest());
+    }
+
+    /** Enough of a digest for a person to tell two apart. */
+    public static String brief(String digest) {
+        return digest.substring(0, Math.min(12, digest.length()));
+    }
+}

@@ -1,0 +1,36 @@
+package proofroom.core.model;
+
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * One output for a case. A case has several where it was sampled several times.
+ *
+ * @param digest covers all that a verdict or a label can depend on: input, expected, output and the media's bytes
+ */
+public record Item(Case testCase, @Nullable String sample, Output output, String digest) {
+    public static Item of(Case testCase, @Nullable String sample, Output output) {
+        List<List<String>> media = output.media().stream()
+                .map(file -> List.of(Json.name(file.role()), file.sha256()))
+                .toList();
+        String digest = Digests.ofValues(testCase.input(), testCase.expected(), output.value(), media);
+        return new Item(testCase, sample, output, digest);
+    }
+
+    public String id() {
+        return testCase.id();
+    }
+
+    /** The case's id, with the sample where there is one. */
+    public String name() {
+        return sample == null ? id() : id() + " #" + sample;
+    }
+
+    public List<MediaRecord> media() {
+        return output.media();
+    }
+
+    public boolean smoke() {
+        return testCase.smoke();
+    }
+}

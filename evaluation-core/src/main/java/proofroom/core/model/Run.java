@@ -1,0 +1,56 @@
+package proofroom.core.model;
+
+import java.time.Instant;
+import java.util.List;
+import java.util.Optional;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * One system's recorded outputs over the dataset.
+ *
+ * @param id unique across machines
+ * @param version the system's own {@code version}
+ * @param metadata the system's settings, such as its number of steps
+ * @param size how many items the run owes
+ * @param status how the last attempt to evaluate it went
+ * @param problem what stopped that attempt, if anything did
+ * @param evaluation the one whose verdicts are shown: the latest of those that reached the most items, so an attempt
+ *     that stops early hides nothing
+ */
+public record Run(
+        String id,
+        String system,
+        @Nullable String version,
+        Data metadata,
+        Instant started,
+        int size,
+        Status status,
+        @Nullable String problem,
+        Evaluation evaluation) {
+    public enum Status {
+        RUNNING,
+        COMPLETE,
+        CANCELLED,
+        /** Its process ended without a word. */
+        INTERRUPTED,
+        /** Changed media or a set-up that can't work ended it. */
+        STOPPED
+    }
+
+    /**
+     * One pass of evaluators over a run. None is ever rewritten.
+     *
+     * @param number counts a run's evaluations from 1
+     * @param reached how many items have their verdicts
+     * @param seconds the time spent in evaluators, summed over the items; generation is not in it
+     */
+    public record Evaluation(int number, Instant started, List<Criterion> criteria, int reached, double seconds) {}
+
+    public List<Criterion> criteria() {
+        return evaluation.criteria();
+    }
+
+    public Optional<Criterion> criterion(String name) {
+        return criteria().stream().filter(c -> c.name().equals(name)).findFirst();
+    }
+}

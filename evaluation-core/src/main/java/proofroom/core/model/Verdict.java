@@ -1,0 +1,107 @@
+package proofroom.core.model;
+
+import com.fasterxml.jackson.databind.JsonNode;
+import com.fasterxml.jackson.databind.node.ObjectNode;
+import java.util.List;
+import java.util.Optional;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * What one evaluator concluded about one item. Verdicts are cached by the item's digest, so a reason speaks of "output
+ * image 1" and never of a path.
+ *
+ * @param cause why the verdict is missing; null for every other status
+ * @param evidence the evaluator's own findings, with two keys that the viewer draws: {@code marks} and
+ *     {@code reference}
+ */
+public record Verdict(
+        Status status, @Nullable Cause cause, @Nullable Double score, String reason, Data evidence) {
+    public static final Verdict NOT_REACHED = missing(Cause.NOT_REACHED, "The run ended before it reached this item.");
+
+    public enum Status {
+        PASS,
+        FAIL,
+        /** No answer was reached, which says nothing about the item's quality. */
+        MISSING,
+        /** The case asks nothing of this criterion, so it is in no denominator. */
+        NOT_APPLICABLE
+    }
+
+    public enum Cause {
+        FILE_ABSENT,
+        SYSTEM_ERROR,
+        EVALUATOR_ERROR,
+        UNLABELLED,
+        NOT_REACHED
+    }
+
+    public Verdict {
+        if ((status == Status.MISSING) != (cause != null)) {
+            throw new IllegalArgumentException("A verdict has a cause exactly when it is missing");
+        }
+        if (score != null && !Double.isFinite(score)) {
+            throw new IllegalArgumentException("A score must be a finite number, not " + score);
+        }
+    }
+
+    public static Verdict of(boolean passed, String reason) {
+        return new Verdict(passed ? Status.PASS : Status.FAIL, null, null, reason, Data.EMPTY);
+    }
+
+    public static Verdict pass(String reason) {
+        return of(true, reason);
+    }
+
+    public static Verdict fail(String reason) {
+        return of(false, reason);
+    }
+
+    public static Verdict notApplicable(String reason) {
+        return new Verdict(Status.NOT_APPLICABLE, null, null, reason, Data.EMPTY);
+    }
+
+    public static Verdict missing(Cause cause, String reason) {
+        return new Verdict(Status.MISSING, cause, null, reason, Data.EMPTY);
+    }
+
+    public boolean passed() {
+        return status == Status.PASS;
+    }
+
+    public boolean failed() {
+        return status == Status.FAIL;
+    }
+
+    public Verdict withScore(double newScore) {
+        return new Verdict(status, cause, newScore, reason, evidence);
+    }
+
+    /** Adds one key to the evidence. The value is anything that has a JSON form. */
+    public Verdict with(String key, Object value) {
+        ObjectNode tree = (ObjectNode) evidence.tree();
+        return new Verdict(status, cause, score, reason, Data.of(tree.set(key, Json.tree(value))));
+    }
+
+    public Verdict withMarks(List<Mark> marks) {
+        return marks.isEmpty() ? this : with("marks", marks);
+    }
+
+    public List<Mark> marks() {
+        return evidence("marks", Mark[].class).map(List::of).orElse(List.of());
+    }
+
+    /** Names the file that the item was compared with, which the viewer shows beside it. */
+    public Verdict withReference(MediaRecord reference) {
+        return with("reference", reference);
+    }
+
+    public Optional<MediaRecord> reference() {
+        return evidence("reference", MediaRecord.class);
+    }
+
+    /** One key of the evidence, read back as the type that {@link #with} was given. */
+    public <T> Optional<T> evidence(String key, Class<T> type) {
+        JsonNode value = evidence.get(key);
+        return value.isMissingNode() ? Optional.empty() : Optional.ofNullable(Json.MAPPER.convertValue(value, type));
+    }
+}
