@@ -1,0 +1,212 @@
+package proofroom.core.settings;
+
+import java.math.BigDecimal;
+import java.nio.file.InvalidPathException;
+import java.nio.file.Path;
+import java.util.Arrays;
+import java.util.List;
+import java.util.Optional;
+import java.util.function.Function;
+import java.util.stream.IntStream;
+import org.jspecify.annotations.Nullable;
+import org.yaml.snakeyaml.nodes.MappingNode;
+import org.yaml.snakeyaml.nodes.Node;
+import org.yaml.snakeyaml.nodes.ScalarNode;
+import org.yaml.snakeyaml.nodes.SequenceNode;
+import proofroom.core.model.Data;
+import proofroom.core.model.Json;
+import proofroom.core.model.SetupException;
+import proofroom.core.textfile.Names;
+
+/**
+ * One key of a {@link Settings}, present or not. Name its type, then say what its absence means:
+ * {@code settings.get("max_distance").integer(0, 64).orElse(8)}.
+ */
+public final class Setting {
+    private final Settings owner;
+    private final String key;
+    private final @Nullable Node node;
+    private final boolean versioned;
+
+    Setting(Settings owner, String key, @Nullable Node node, boolean versioned) {
+        this.owner = owner;
+        this.key = key;
+        this.node = node;
+        this.versioned = versioned;
+    }
+
+    /** A value of the right type, or its absence. What is taken from it becomes part of the owner's version. */
+    public final class Value<T> {
+        private final @Nullable T value;
+
+        private Value(@Nullable T value) {
+            this.value = value;
+        }
+
+        public Optional<T> optional() {
+            return Optional.ofNullable(value).map(this::taken);
+        }
+
+        public @Nullable T orNull() {
+            return optional().orElse(null);
+        }
+
+        public T orElse(T fallback) {
+            return taken(value == null ? fallback : value);
+        }
+
+        public T required() {
+            return optional().orElseThrow(() -> owner.missing(key));
+        }
+
+        private T taken(T taken) {
+            // A path differs from machine to machine. What its file holds is for the reader to add.
+            if (versioned && !(taken instanceof Path)) {
+                owner.affects(key, taken);
+            }
+            return taken;
+        }
+    }
+
+    public boolean isPresent() {
+        return node != null;
+    }
+
+    public Value<String> text() {
+        return read(value -> scalar(value, "text"));
+    }
+
+    /** A list of texts; plain text is a list of one. */
+    public Value<List<String>> texts() {
+        return read(value -> elements(value).stream()
+                .map(element -> scalar(element, "text or a list of texts"))
+                .toList());
+    }
+
+    public Value<Boolean> flag() {
+        return read(value -> Words.flag(scalar(value, "true or false")).orElseThrow(() -> wrong("true or false")));
+    }
+
+    public Value<Double> number() {
+        return number(Double.NEGATIVE_INFINITY, Double.POSITIVE_INFINITY);
+    }
+
+    /** A number between two bounds, which are allowed and may be infinite. */
+    public Value<Double> number(double min, double max) {
+        return read(value -> number(value, "a number", min, max));
+    }
+
+    /** A list of numbers; one number is a list of one. */
+    public Value<List<Double>> numbers(double min, double max) {
+        return read(value -> elements(value).stream()
+                .map(element -> number(element, "a number", min, max))
+                .toList());
+    }
+
+    public Value<Integer> integer(int min, int max) {
+        return read(value -> {
+            double number = number(value, "a whole number", min, max);
+            if (number != Math.rint(number)) {
+                throw wrong("a whole number");
+            }
+            return (int) number;
+        });
+    }
+
+    /** One of an enum's constants, spelt in lower case. */
+    public <E extends Enum<E>> Value<E> choice(Class<E> type) {
+        List<String> names =
+                Arrays.stream(type.getEnumConstants()).map(Json::name).toList();
+        return read(value -> {
+            String typed = scalar(value, "one of " + String.join(", ", names));
+            int index = names.indexOf(Names.loose(typed));
+            if (index < 0) {
+                throw mistake("can't be `" + typed + "`. " + Names.suggest(typed, names));
+            }
+            return type.getEnumConstants()[index];
+        });
+    }
+
+    /** A path, resolved against the project's folder. Nothing need be there. */
+    public Value<Path> path() {
+        return read(value -> {
+            try {
+                return owner.folder()
+                        .resolve(scalar(value, "a path").replace('\\', '/'))
+                        .normalize();
+            } catch (InvalidPathException e) {
+                throw wrong("a path");
+            }
+        });
+    }
+
+    /** Any value at all. */
+    public Value<Data> data() {
+        return read(value -> Data.of(YamlTree.toJson(owner.file(), value)));
+    }
+
+    public boolean isList() {
+        return node instanceof SequenceNode;
+    }
+
+    /** Nested keys. Their version and their unknown keys count as the owner's. */
+    public Optional<Settings> section() {
+        return Optional.ofNullable(node).map(value -> section(value, key));
+    }
+
+    /** A list of sections; empty where the key is absent. */
+    public List<Settings> sections() {
+        List<Node> elements = node == null ? List.of() : elements(node);
+        return IntStream.range(0, elements.size())
+                .mapToObj(i -> section(elements.get(i), key + "." + i))
+                .toList();
+    }
+
+    /** A mistake at this key's line. The problem follows the key's name: "must be under `max_width`." */
+    public SetupException mistake(String problem) {
+        return owner.placeOf(key).mistake("`" + key + "` " + problem);
+    }
+
+    private Settings section(Node value, String name) {
+        if (value instanceof MappingNode mapping) {
+            return owner.child(name, mapping, versioned);
+        }
+        throw YamlTree.place(owner.file(), value).mistake("`" + key + "` must hold keys, each as `key: value`.");
+    }
+
+    private <T> Value<T> read(Function<Node, T> reader) {
+        return new Value<>(node == null ? null : reader.apply(node));
+    }
+
+    private static List<Node> elements(Node value) {
+        return value instanceof SequenceNode list ? list.getValue() : List.of(value);
+    }
+
+    private String scalar(Node value, String wanted) {
+        if (value instanceof ScalarNode scalar) {
+            return scalar.getValue();
+        }
+        throw mistake("must be " + wanted + ". Put quotation marks round text that starts with { or [.");
+    }
+
+    private double number(Node value, String kind, double min, double max) {
+        boolean capped = max < Integer.MAX_VALUE;
+        boolean floored = min > Integer.MIN_VALUE;
+        String wanted = kind
+                + (floored ? (capped ? " from " : " of at least ") + plain(min) : "")
+                + (capped ? (floored ? " to " : " of at most ") + plain(max) : "");
+        return Words.number(scalar(value, wanted)).stream()
+                .filter(number -> number >= min && number <= max)
+                .findFirst()
+                .orElseThrow(() -> wrong(wanted));
+    }
+
+    private static String plain(double number) {
+        return BigDecimal.valueOf(number).stripTrailingZeros().toPlainString();
+    }
+
+    private SetupException wrong(String wanted) {
+        String found = node instanceof ScalarNode scalar ? ", not `" + scalar.getValue() + "`" : "";
+        return mistake("must be " + wanted + found + ".");
+    }
+}

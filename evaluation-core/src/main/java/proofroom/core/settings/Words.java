@@ -1,0 +1,28 @@
+package proofroom.core.settings;
+
+import java.util.Locale;
+import java.util.Optional;
+import java.util.OptionalDouble;
+import java.util.regex.Pattern;
+
+/** Numbers and flags that arrive as text, from YAML or from a table's cell. */
+public final class Words {
+    private static final Pattern NUMBER = Pattern.compile("[-+]?(\\d+\\.?\\d*|\\.\\d+)([eE][-+]?\\d{1,2})?");
+
+    private Words() {}
+
+    /** Plain decimals only: {@code 1,024} is a different number in different countries. */
+    public static OptionalDouble number(String text) {
+        return NUMBER.matcher(text.strip()).matches()
+                ? OptionalDouble.of(Double.parseDouble(text))
+                : OptionalDouble.empty();
+    }
+
+    public static Optional<Boolean> flag(String text) {
+        return switch (text.strip().toLowerCase(Locale.ROOT)) {
+            case "true", "yes", "y", "on", "1" -> Optional.of(true);
+            case "false", "no", "n", "off", "0" -> Optional.of(false);
+            default -> Optional.empty();
+        };
+    }
+}

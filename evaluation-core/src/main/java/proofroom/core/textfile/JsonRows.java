@@ -1,0 +1,61 @@
+package proofroom.core.textfile;
+
+import com.fasterxml.jackson.core.JsonLocation;
+import com.fasterxml.jackson.core.JsonParser;
+import com.fasterxml.jackson.core.JsonProcessingException;
+import com.fasterxml.jackson.core.JsonToken;
+import com.fasterxml.jackson.core.json.JsonReadFeature;
+import com.fasterxml.jackson.databind.JsonNode;
+import com.fasterxml.jackson.databind.ObjectReader;
+import com.fasterxml.jackson.databind.node.ObjectNode;
+import java.io.IOException;
+import java.io.UncheckedIOException;
+import java.nio.file.Path;
+import java.util.function.BiConsumer;
+import proofroom.core.model.Json;
+
+/** The objects of a JSON file, whether they stand a line each or in one array. */
+public final class JsonRows {
+    private static final ObjectReader READER = Json.MAPPER
+            .reader()
+            .withFeatures(JsonReadFeature.ALLOW_TRAILING_COMMA, JsonReadFeature.ALLOW_JAVA_COMMENTS);
+
+    private JsonRows() {}
+
+    public static void read(Path file, BiConsumer<Place, ObjectNode> rows) {
+        long line = 1;
+        try (JsonParser parser = READER.createParser(TextFile.read(file))) {
+            boolean inArray = false;
+            for (JsonToken token = parser.nextToken(); token != null; token = parser.nextToken()) {
+                line = parser.currentTokenLocation().getLineNr();
+                if (token == JsonToken.END_ARRAY || (token == JsonToken.START_ARRAY && !inArray)) {
+                    inArray = !inArray;
+                    continue;
+                }
+                JsonNode value = READER.readTree(parser);
+                if (!(value instanceof ObjectNode row)) {
+                    throw new Place(file, line).mistake("each row must be an object, such as {\"id\": \"a\"}.");
+                }
+                rows.accept(new Place(file, line), row);
+            }
+        } catch (JsonProcessingException e) {
+            JsonLocation location = e.getLocation();
+            String detail = e.getOriginalMessage()
+                    .split("\\(start marker|\\(for |: enable `|\n", -1)[0]
+                    .strip();
+            throw new Place(file, location == null ? line : location.getLineNr())
+                    .mistake("this is not valid JSON (" + detail + "). Correct this row or the one before it.");
+        } catch (IOException e) {
+            throw new UncheckedIOException(e);
+        }
+    }
+
+    /** The text of an id or a sample, which may have been written as a number. */
+    public static String name(Place place, String key, JsonNode value) {
+        String name = value.isTextual() || value.isIntegralNumber() ? Names.tidy(value.asText()) : "";
+        if (name.isEmpty()) {
+            throw place.mistake("each row needs `%s` as text, such as \"%s\": \"a1\".".formatted(key, key));
+        }
+        return name;
+    }
+}

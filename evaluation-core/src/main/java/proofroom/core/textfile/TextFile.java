@@ -1,0 +1,39 @@
+package proofroom.core.textfile;
+
+import java.io.IOException;
+import java.io.Reader;
+import java.io.StringWriter;
+import java.nio.charset.CharacterCodingException;
+import java.nio.file.Files;
+import java.nio.file.NoSuchFileException;
+import java.nio.file.Path;
+import org.yaml.snakeyaml.reader.UnicodeReader;
+import proofroom.core.model.SetupException;
+
+/** A user's text file: UTF-8, or whatever its byte order mark says. */
+public final class TextFile {
+    private static final int MAX_MEGABYTES = 200;
+
+    private TextFile() {}
+
+    public static String read(Path file) {
+        try (Reader reader = new UnicodeReader(Files.newInputStream(file))) {
+            if (Files.size(file) > MAX_MEGABYTES * 1_000_000L) {
+                throw new SetupException("%s is over %d MB, the limit for a text file. Split it into smaller ones."
+                        .formatted(file, MAX_MEGABYTES));
+            }
+            StringWriter text = new StringWriter();
+            reader.transferTo(text);
+            return text.toString();
+        } catch (CharacterCodingException e) {
+            throw new SetupException(
+                    file + " is not UTF-8 text. Save it again as UTF-8 (in Excel, choose \"CSV UTF-8\").", e);
+        } catch (NoSuchFileException e) {
+            throw new SetupException(file + " does not exist. Correct its name, or put the file there.", e);
+        } catch (IOException e) {
+            throw new SetupException(
+                    "%s can't be read (%s). Check that it is a file that you may read.".formatted(file, e.getMessage()),
+                    e);
+        }
+    }
+}
