@@ -1,0 +1,35 @@
+package proofroom.core.evaluator;
+
+import java.util.List;
+import proofroom.core.model.Access;
+import proofroom.core.model.Criterion.Decider;
+import proofroom.core.model.Question;
+
+/** An evaluator as the project file sets it up. Most need nothing started, and are a {@link Check}. */
+public interface Evaluator {
+    /**
+     * Starts what one evaluation needs, before any item is made or read.
+     *
+     * @throws proofroom.core.model.SetupException where it can't work, which stops the run before it starts
+     */
+    Session open(Workbench workbench) throws InterruptedException;
+
+    /** The keys of {@code expected} that it reads. A case that has none of them is not applicable, and is not asked. */
+    default List<String> expectedKeys() {
+        return List.of();
+    }
+
+    default Decider decider() {
+        return Decider.CHECK;
+    }
+
+    /** The rubric and scale for people who label this criterion. The project adds the {@code question}. */
+    default Question question() {
+        return Question.NONE;
+    }
+
+    /** The code that it would run and the servers that it would call. */
+    default List<Access> access() {
+        return List.of();
+    }
+}

@@ -1,0 +1,30 @@
+package proofroom.core.evaluator;
+
+import proofroom.core.model.Criterion.Decider;
+import proofroom.core.model.Question;
+import proofroom.core.model.Verdict;
+import proofroom.core.settings.Settings;
+
+/** A question that people answer. The run only marks it as owed: their labels are laid over that when it is read. */
+public record RubricReview(Question question) implements Check {
+    public static final EvaluatorType TYPE = new EvaluatorType("rubric_review", 1, RubricReview::read);
+
+    private static RubricReview read(Settings settings) {
+        return new RubricReview(Scales.read(settings.get("scale"), settings.get("pass_at"), null));
+    }
+
+    @Override
+    public Verdict evaluate(Subject subject) {
+        return Verdict.missing(Verdict.Cause.UNLABELLED, "Nobody has labelled this yet.");
+    }
+
+    @Override
+    public Decider decider() {
+        return Decider.PEOPLE;
+    }
+
+    @Override
+    public boolean cacheable() {
+        return false;
+    }
+}

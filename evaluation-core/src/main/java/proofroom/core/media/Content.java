@@ -1,0 +1,191 @@
+package proofroom.core.media;
+
+import java.io.IOException;
+import java.io.InputStream;
+import java.io.InterruptedIOException;
+import java.io.RandomAccessFile;
+import java.io.UncheckedIOException;
+import java.nio.ByteBuffer;
+import java.nio.ByteOrder;
+import java.nio.charset.StandardCharsets;
+import java.nio.file.Files;
+import java.nio.file.NoSuchFileException;
+import java.nio.file.Path;
+import java.nio.file.attribute.BasicFileAttributes;
+import java.security.MessageDigest;
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.List;
+import java.util.function.Consumer;
+import java.util.stream.IntStream;
+import java.util.zip.CRC32C;
+import org.jspecify.annotations.Nullable;
+import proofroom.core.model.Digests;
+import proofroom.core.model.MediaChangedException;
+
+/**
+ * The bytes that were hashed. A small file's are kept. Of a big one only a checksum for each block is, and a block that
+ * no longer matches it is never handed out. Several threads may read at once.
+ */
+final class Content implements AutoCloseable {
+    /** Under half of the smallest G1 region, so that no block is a humongous allocation. */
+    private static final int BLOCK = 256 << 10;
+
+    private static final int KEPT_BYTES = 16 << 20;
+
+    private final Path file;
+    private final long size;
+    private final String sha256;
+    private final List<byte[]> kept;
+    private final int[] checksums;
+    private @Nullable RandomAccessFile reopened;
+    private byte[] lastBlock = {};
+    private int lastIndex = -1;
+    private boolean closed;
+
+    private Content(Path file, long size, String sha256, List<byte[]> kept, int[] checksums) {
+        this.file = file;
+        this.size = size;
+        this.sha256 = sha256;
+        this.kept = kept;
+        this.checksums = checksums;
+    }
+
+    static Content read(Path file) throws IOException {
+        BasicFileAttributes attributes = Files.readAttributes(file, BasicFileAttributes.class);
+        if (!attributes.isRegularFile()) {
+            // Opening a pipe or a device could wait for ever.
+            throw new NoSuchFileException(file.toString(), null, "not a file");
+        }
+        long size = attributes.size();
+        MessageDigest digest = Digests.start();
+        List<byte[]> kept = new ArrayList<>();
+        IntStream.Builder checksums = IntStream.builder();
+        try (InputStream in = Files.newInputStream(file)) {
+            byte[] block = {};
+            for (long at = 0; at < size; at += BLOCK) {
+                int wanted = (int) Math.min(BLOCK, size - at);
+                block = size > KEPT_BYTES && block.length == wanted ? block : new byte[wanted];
+                int got = in.readNBytes(block, 0, wanted);
+                if (got < wanted) {
+                    size = at + got;
+                    block = Arrays.copyOf(block, got);
+                }
+                digest.update(block);
+                if (attributes.size() <= KEPT_BYTES) {
+                    kept.add(block);
+                } else if (Thread.currentThread().isInterrupted()) {
+                    throw new InterruptedIOException("Reading was cancelled");
+                } else {
+                    checksums.add(checksum(block));
+                }
+            }
+        }
+        return new Content(
+                file, size, Digests.finish(digest), kept, checksums.build().toArray());
+    }
+
+    long size() {
+        return size;
+    }
+
+    String sha256() {
+        return sha256;
+    }
+
+    /** Hands over a stretch in pieces, without copying it. The pieces must not be written to. */
+    void visit(long position, long length, Consumer<ByteBuffer> visitor) {
+        requireWithin(position, length);
+        for (long at = position, end = position + length; at < end; ) {
+            byte[] block = block((int) (at / BLOCK));
+            int from = (int) (at % BLOCK);
+            int count = (int) Math.min(block.length - from, end - at);
+            visitor.accept(ByteBuffer.wrap(block, from, count));
+            at += count;
+        }
+    }
+
+    /** A big-endian copy of a stretch. */
+    ByteBuffer slice(long position, long length) {
+        requireWithin(position, length);
+        if (length > Limits.WHOLE_BYTES) {
+            throw new BrokenMediaException("The file is over the limit of 1 GB for reading whole.");
+        }
+        ByteBuffer copy = ByteBuffer.allocate((int) length);
+        visit(position, length, copy::put);
+        return copy.flip();
+    }
+
+    ByteBuffer littleEndian(long position, long length) {
+        return slice(position, length).order(ByteOrder.LITTLE_ENDIAN);
+    }
+
+    /** Bytes as one character each, fewer where the file ends first. */
+    String text(long position, int length) {
+        long from = Math.min(position, size);
+        return new String(slice(from, Math.min(length, size - from)).array(), StandardCharsets.ISO_8859_1);
+    }
+
+    int byteAt(long position) {
+        requireWithin(position, 1);
+        return block((int) (position / BLOCK))[(int) (position % BLOCK)] & 0xFF;
+    }
+
+    void requireWithin(long position, long length) {
+        if (position < 0 || length < 0 || length > size - position) {
+            throw BrokenMediaException.cutShort();
+        }
+    }
+
+    private byte[] block(int index) {
+        return kept.isEmpty() ? reread(index) : kept.get(index);
+    }
+
+    private synchronized byte[] reread(int index) {
+        if (closed) {
+            throw new IllegalStateException("The file has been closed");
+        }
+        if (index == lastIndex) {
+            return lastBlock;
+        }
+        long start = (long) index * BLOCK;
+        byte[] block = new byte[(int) Math.min(BLOCK, size - start)];
+        try {
+            // Not a channel, which one interrupted reader would close for all.
+            if (reopened == null) {
+                reopened = new RandomAccessFile(file.toFile(), "r");
+            }
+            boolean present = reopened.length() >= start + block.length;
+            if (present) {
+                reopened.seek(start);
+                reopened.readFully(block);
+            }
+            if (!present || checksum(block) != checksums[index]) {
+                throw new MediaChangedException(file.toString(), sha256, read(file).sha256);
+            }
+        } catch (IOException e) {
+            throw new UncheckedIOException(e);
+        }
+        lastIndex = index;
+        lastBlock = block;
+        return block;
+    }
+
+    private static int checksum(byte[] block) {
+        var crc = new CRC32C();
+        crc.update(block);
+        return (int) crc.getValue();
+    }
+
+    @Override
+    public synchronized void close() {
+        closed = true;
+        try {
+            if (reopened != null) {
+                reopened.close();
+            }
+        } catch (IOException e) {
+            throw new UncheckedIOException(e);
+        }
+    }
+}

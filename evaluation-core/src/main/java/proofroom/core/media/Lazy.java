@@ -1,0 +1,30 @@
+package proofroom.core.media;
+
+import java.util.function.Supplier;
+import org.jspecify.annotations.Nullable;
+
+/** Something decoded at most once, on first use. That a file is broken is remembered too. */
+final class Lazy<T> {
+    private final Supplier<T> source;
+    private @Nullable T value;
+    private @Nullable BrokenMediaException failure;
+
+    Lazy(Supplier<T> source) {
+        this.source = source;
+    }
+
+    synchronized T get() {
+        if (failure != null) {
+            throw failure;
+        }
+        try {
+            if (value == null) {
+                value = source.get();
+            }
+            return value;
+        } catch (BrokenMediaException e) {
+            failure = e;
+            throw e;
+        }
+    }
+}

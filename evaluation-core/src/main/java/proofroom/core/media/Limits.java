@@ -1,0 +1,32 @@
+package proofroom.core.media;
+
+/** Sizes well above real use. A few bytes of header can claim anything, so they are checked before memory is spent. */
+final class Limits {
+    static final int PIXELS = 150_000_000;
+    static final int DURATION_S = 6 * 3600;
+    static final int FRAMES = 2_000_000;
+    static final int CHANNELS = 64;
+    static final int SAMPLE_RATE = 768_000;
+    /** Of a PNG's texts together, or of a colour profile, once unpacked. */
+    static final int METADATA_BYTES = 8 << 20;
+    /** Of a file that has to be in memory at once. */
+    static final int WHOLE_BYTES = 1 << 30;
+
+    private Limits() {}
+
+    static void requireSize(long width, long height) {
+        if (width <= 0 || height <= 0) {
+            throw BrokenMediaException.damaged("it gives its size as " + width + "×" + height);
+        }
+        if ((double) width * height > PIXELS) {
+            throw new BrokenMediaException(
+                    "The picture is " + width + "×" + height + ", over the limit of 150 megapixels.");
+        }
+    }
+
+    static void requireDuration(double seconds) {
+        if (seconds > DURATION_S) {
+            throw new BrokenMediaException("The file lasts longer than the limit of 6 hours.");
+        }
+    }
+}

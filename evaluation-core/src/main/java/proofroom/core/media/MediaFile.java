@@ -1,0 +1,155 @@
+package proofroom.core.media;
+
+import java.util.Map;
+import org.jspecify.annotations.Nullable;
+import proofroom.core.model.MediaRecord;
+import proofroom.core.model.MediaRecord.Kind;
+import proofroom.core.model.MediaRecord.Role;
+
+/**
+ * A verified file. It decodes on demand and only once, however many checks ask, and several threads may share it.
+ * Whatever looks inside throws {@link BrokenMediaException} where the file is broken or lacks what was asked for, and
+ * long decoding throws {@link java.util.concurrent.CancellationException} when its thread is interrupted.
+ */
+public final class MediaFile implements AutoCloseable {
+    private final Content content;
+    private final MediaRecord record;
+    private final @Nullable Format format;
+    private final Lazy<Decoder> decoder;
+    private final Lazy<Facts> facts;
+    private final Lazy<Picture> picture;
+    private final Lazy<Picture> flattened;
+    private final Lazy<Double> durationS = new Lazy<>(this::decodeToEnd);
+
+    private MediaFile(Content content, MediaRecord record, @Nullable Format format, int backgroundRgb) {
+        this.content = content;
+        this.record = record;
+        this.format = format;
+        this.decoder = new Lazy<>(() -> Decoders.of(format(), content));
+        this.facts = new Lazy<>(() -> decoder.get().facts());
+        this.picture = new Lazy<>(this::decodePicture);
+        this.flattened = new Lazy<>(() -> picture().flattenedOn(backgroundRgb));
+    }
+
+    static MediaFile recording(Content content, Role role, String path, int backgroundRgb) {
+        Format signed = Signatures.of(content).orElse(null);
+        Kind kind = signed == null ? null : Decoders.kindOf(signed, content);
+        Format format = holding(signed, kind);
+        String type = format == null ? "application/octet-stream" : format.mediaType();
+        type = kind == Kind.AUDIO ? type.replace("video/", "audio/") : type;
+        var record = new MediaRecord(role, kind, path, type, content.size(), content.sha256());
+        return new MediaFile(content, record, format, backgroundRgb);
+    }
+
+    static MediaFile recorded(Content content, MediaRecord record, int backgroundRgb) {
+        Format format = holding(Signatures.of(content).orElse(null), record.kind());
+        return new MediaFile(content, record, format, backgroundRgb);
+    }
+
+    /** MP4 and M4A are one container, whose brand often belies what is in it. */
+    private static @Nullable Format holding(@Nullable Format signed, @Nullable Kind kind) {
+        if (signed == Format.MP4 || signed == Format.M4A) {
+            return kind == Kind.AUDIO ? Format.M4A : Format.MP4;
+        }
+        return signed;
+    }
+
+    public MediaRecord record() {
+        return record;
+    }
+
+    /** A file whose record has no kind has no format either, and counts as broken. */
+    public Format format() {
+        if (format == null) {
+            throw new BrokenMediaException(
+                    content.size() == 0 ? "The file is empty." : "The file is not media of a known format.");
+        }
+        return format;
+    }
+
+    /** A copy of the whole file. */
+    public byte[] bytes() {
+        return content.slice(0, content.size()).array();
+    }
+
+    /** Checks the file's structure too, such as a PNG's checksums. */
+    public Facts facts() {
+        return facts.get();
+    }
+
+    /** Upright, 8-bit sRGB, with its transparency. Of a video, the first frame. */
+    public Picture picture() {
+        return picture.get();
+    }
+
+    /** The picture on the project's background, as hashing, OCR and judges see it. */
+    public Picture flattened() {
+        return flattened.get();
+    }
+
+    /** How long it lasts, found by decoding all of it. A still picture lasts 0. */
+    public double durationS() {
+        return durationS.get();
+    }
+
+    /** A PNG's text chunks by keyword, where generators put their prompt and seed. Empty for other or broken files. */
+    public Map<String, String> texts() {
+        try {
+            return decoder.get().texts();
+        } catch (BrokenMediaException e) {
+            return Map.of();
+        }
+    }
+
+    /** A new reader of the sound as it is, which the caller closes. */
+    public AudioReader openAudio() {
+        return openAudio(facts().sampleRate(), facts().channels());
+    }
+
+    /** A new reader of the sound, resampled and remixed, which the caller closes. */
+    public AudioReader openAudio(int sampleRate, int channels) {
+        if (!facts().hasAudio()) {
+            throw new BrokenMediaException("The file has no sound.");
+        }
+        return decoder.get().audio(sampleRate, channels);
+    }
+
+    /** A new reader of a video or an animated image, which the caller closes. */
+    public VideoReader openVideo() {
+        if (!facts().animated()) {
+            throw new BrokenMediaException("The file has no moving picture.");
+        }
+        return new VideoReader(decoder.get().frames(), facts().width(), facts().height());
+    }
+
+    private Picture decodePicture() {
+        if (!facts().hasPicture()) {
+            throw new BrokenMediaException("The file has sound but no picture.");
+        }
+        return decoder.get().picture();
+    }
+
+    private double decodeToEnd() {
+        double end = 0;
+        if (facts().animated()) {
+            try (VideoReader video = openVideo()) {
+                for (var frame = video.next(); frame.isPresent(); frame = video.next()) {
+                    end = frame.get().endS();
+                }
+            }
+        }
+        if (facts().hasAudio()) {
+            try (AudioReader audio = openAudio()) {
+                audio.forEach((samples, frames) -> {});
+                end = Math.max(end, audio.positionS());
+            }
+        }
+        return end;
+    }
+
+    /** Close its readers first. */
+    @Override
+    public void close() {
+        content.close();
+    }
+}

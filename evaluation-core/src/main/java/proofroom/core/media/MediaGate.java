@@ -1,0 +1,109 @@
+package proofroom.core.media;
+
+import static java.util.Objects.requireNonNullElse;
+
+import java.io.File;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.NoSuchFileException;
+import java.nio.file.Path;
+import java.text.Normalizer;
+import java.util.List;
+import java.util.Map;
+import java.util.stream.Stream;
+import proofroom.core.model.MediaChangedException;
+import proofroom.core.model.MediaRecord;
+import proofroom.core.model.MediaRecord.Role;
+import proofroom.core.textfile.Names;
+
+/** The one way to a media file: it records what a file holds, and later refuses bytes that differ from the record. */
+public final class MediaGate {
+    private final Path projectFolder;
+    private final int backgroundRgb;
+    private final Map<String, String> moved;
+
+    /** @param backgroundRgb what transparency is flattened on, such as {@code 0xFFFFFF} */
+    public MediaGate(Path projectFolder, int backgroundRgb) {
+        this(projectFolder.toAbsolutePath().normalize(), backgroundRgb, Map.of());
+    }
+
+    private MediaGate(Path projectFolder, int backgroundRgb, Map<String, String> moved) {
+        this.projectFolder = projectFolder;
+        this.backgroundRgb = backgroundRgb;
+        this.moved = moved;
+    }
+
+    /** A gate that knows where moved files are now, and looks there when a recorded path is gone or has changed. */
+    public MediaGate relinked(Map<String, String> shaToPath) {
+        return new MediaGate(projectFolder, backgroundRgb, Map.copyOf(shaToPath));
+    }
+
+    public MediaRecord record(Path file, Role role) throws IOException {
+        try (MediaFile media = read(file, role)) {
+            return media.record();
+        }
+    }
+
+    /** Records a file and opens it, reading it once for both. A relative path starts at the project's folder. */
+    public MediaFile read(Path file, Role role) throws IOException {
+        Path found = onDisk(projectFolder.resolve(file));
+        return MediaFile.recording(Content.read(found), role, pathOf(found), backgroundRgb);
+    }
+
+    /**
+     * Opens a recorded file, after hashing it.
+     *
+     * @throws NoSuchFileException where it is gone
+     * @throws MediaChangedException where it holds other bytes
+     */
+    public MediaFile open(MediaRecord record) throws IOException {
+        String foundSha256 = null;
+        for (Path place : places(record)) {
+            if (Files.isRegularFile(place)) {
+                Content content = Content.read(place);
+                if (content.size() == record.bytes() && content.sha256().equals(record.sha256())) {
+                    return MediaFile.recorded(content, record, backgroundRgb);
+                }
+                foundSha256 = requireNonNullElse(foundSha256, content.sha256());
+            }
+        }
+        if (foundSha256 != null) {
+            throw new MediaChangedException(record.path(), record.sha256(), foundSha256);
+        }
+        throw new NoSuchFileException(record.path());
+    }
+
+    /** Where a record's file is, for showing to people. Nothing need be there, and nothing is verified. */
+    public Path locate(MediaRecord record) {
+        List<Path> places = places(record);
+        return places.stream().filter(Files::isRegularFile).findFirst().orElse(places.get(0));
+    }
+
+    /** A path as records hold it: with forward slashes, and relative where the file is inside the project. */
+    public String pathOf(Path file) {
+        Path absolute = projectFolder.resolve(file).normalize();
+        Path kept = absolute.startsWith(projectFolder) ? projectFolder.relativize(absolute) : absolute;
+        return kept.toString().replace(File.separatorChar, '/');
+    }
+
+    private List<Path> places(MediaRecord record) {
+        return Stream.concat(Stream.of(record.path()), Stream.ofNullable(moved.get(record.sha256())))
+                .map(path -> onDisk(projectFolder.resolve(path)))
+                .toList();
+    }
+
+    /** The path as the disk spells it: macOS writes Hangul and accents decomposed, and each name may be either way. */
+    private static Path onDisk(Path path) {
+        Path parent = path.getParent();
+        if (parent == null || path.toString().chars().allMatch(c -> c < 128) || Files.exists(path)) {
+            return path;
+        }
+        Path folder = onDisk(parent);
+        String name = path.getFileName().toString();
+        return Stream.of(name, Names.composed(name), Normalizer.normalize(name, Normalizer.Form.NFD))
+                .map(folder::resolve)
+                .filter(Files::exists)
+                .findFirst()
+                .orElse(path);
+    }
+}

@@ -1,0 +1,107 @@
+package proofroom.core.media;
+
+import java.awt.image.BufferedImage;
+import java.nio.ByteBuffer;
+import java.nio.ByteOrder;
+import java.nio.IntBuffer;
+import java.util.Arrays;
+
+/** Pixels in 8-bit sRGB, with alpha that is not premultiplied. */
+public final class Picture {
+    private final int width;
+    private final int height;
+    private final int[] argb;
+
+    /** Takes the array over, without copying it. */
+    public Picture(int width, int height, int[] argb) {
+        if (width < 1 || height < 1 || argb.length != (long) width * height) {
+            throw new IllegalArgumentException(argb.length + " pixels don't make " + width + "×" + height);
+        }
+        this.width = width;
+        this.height = height;
+        this.argb = argb;
+    }
+
+    public static Picture of(BufferedImage image) {
+        return JavaImages.toPicture(image);
+    }
+
+    public int width() {
+        return width;
+    }
+
+    public int height() {
+        return height;
+    }
+
+    /** Row after row. The array is shared, so it must not be changed. */
+    public int[] argb() {
+        return argb;
+    }
+
+    public boolean hasTransparency() {
+        int all = -1;
+        for (int pixel : argb) {
+            all &= pixel;
+        }
+        return all >>> 24 != 255;
+    }
+
+    public Picture flattenedOn(int backgroundRgb) {
+        if (!hasTransparency()) {
+            return this;
+        }
+        int[] flat = new int[argb.length];
+        Arrays.setAll(flat, i -> over(argb[i], backgroundRgb | 0xFF000000));
+        return new Picture(width, height, flat);
+    }
+
+    /** Shrunk to fit a box, keeping its shape. It is never enlarged. */
+    public Picture scaledToFit(int maxWidth, int maxHeight) {
+        Size size = new Size(width, height).within(maxWidth, maxHeight);
+        return scaledTo(size.width(), size.height());
+    }
+
+    /** At exactly this size, each pixel the mean of the area that it covers. */
+    public Picture scaledTo(int newWidth, int newHeight) {
+        return newWidth == width && newHeight == height ? this : AreaScaler.scale(this, newWidth, newHeight);
+    }
+
+    public byte[] png() {
+        return JavaImages.png(this);
+    }
+
+    /**
+     * With any transparency on white.
+     *
+     * @param quality from 0 to 1
+     */
+    public byte[] jpeg(double quality) {
+        return JavaImages.jpeg(flattenedOn(0xFFFFFF), (float) quality);
+    }
+
+    /** Writes premultiplied BGRA from the buffer's start. */
+    void copyTo(ByteBuffer bgra) {
+        IntBuffer pixels =
+                bgra.duplicate().clear().order(ByteOrder.LITTLE_ENDIAN).asIntBuffer();
+        for (int pixel : argb) {
+            pixels.put((over(pixel, 0xFF000000) & 0xFFFFFF) | (pixel & 0xFF000000));
+        }
+    }
+
+    /** One pixel laid over another. */
+    static int over(int top, int under) {
+        if (top >>> 24 == 255 || under >>> 24 == 0) {
+            return top;
+        }
+        int topWeight = (top >>> 24) * 255;
+        int underWeight = (under >>> 24) * (255 - (top >>> 24));
+        int total = topWeight + underWeight;
+        int pixel = ((total + 127) / 255) << 24;
+        for (int shift = 0; shift < 24; shift += 8) {
+            int sum = (top >> shift & 255) * topWeight + (under >> shift & 255) * underWeight;
+            pixel |= ((sum + total / 2) / total) << shift;
+        }
+        return pixel;
+    }
+}
