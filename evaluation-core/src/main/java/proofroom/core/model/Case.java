@@ -17,6 +17,10 @@ public record Case(String id, Data input, Data expected, Data metadata, List<Str
         return new Case(id, Data.EMPTY, Data.EMPTY, Data.EMPTY, List.of(), false);
     }
 
+    public Case asSmoke() {
+        return new Case(id, input, expected, metadata, media, true);
+    }
+
     public Case withExpected(Data newExpected) {
         return new Case(id, input, newExpected, metadata, media, smoke);
     }

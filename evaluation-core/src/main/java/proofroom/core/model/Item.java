@@ -1,6 +1,8 @@
 package proofroom.core.model;
 
+import java.util.LinkedHashMap;
 import java.util.List;
+import java.util.Map;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -28,6 +30,13 @@ public record Item(Case testCase, @Nullable String sample, Output output, String
 
     public List<MediaRecord> media() {
         return output.media();
+    }
+
+    /** The case's metadata with the output's own, as a person reads them. Slices and rules choose items by these. */
+    public Map<String, String> metadata() {
+        Map<String, String> all = new LinkedHashMap<>(testCase.metadata().asTexts());
+        output.metadata().asTexts().forEach(all::putIfAbsent);
+        return all;
     }
 
     public boolean smoke() {

@@ -43,8 +43,14 @@ public record Run(
      * @param number counts a run's evaluations from 1
      * @param reached how many items have their verdicts
      * @param seconds the time spent in evaluators, summed over the items; generation is not in it
+     * @param notes what it found worth a warning, such as a criterion that applied to no case
      */
-    public record Evaluation(int number, Instant started, List<Criterion> criteria, int reached, double seconds) {}
+    public record Evaluation(
+            int number, Instant started, List<Criterion> criteria, int reached, double seconds, List<String> notes) {}
+
+    public Run withStatus(Status newStatus) {
+        return new Run(id, system, version, metadata, started, size, newStatus, problem, evaluation);
+    }
 
     public List<Criterion> criteria() {
         return evaluation.criteria();

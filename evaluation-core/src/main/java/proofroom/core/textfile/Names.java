@@ -1,5 +1,7 @@
 package proofroom.core.textfile;
 
+import static java.util.stream.Collectors.joining;
+
 import java.text.Normalizer;
 import java.util.Collection;
 import java.util.Comparator;
@@ -11,6 +13,7 @@ import org.apache.commons.text.similarity.DamerauLevenshteinDistance;
 /** Compares names as the people who typed them would. */
 public final class Names {
     private static final Pattern EDGE_SPACE = Pattern.compile("^[\\h\\v\\u200B\\uFEFF]+|[\\h\\v\\u200B\\uFEFF]+$");
+    private static final int FEW = 4;
 
     private Names() {}
 
@@ -35,6 +38,12 @@ public final class Names {
         return candidates.stream()
                 .min(Comparator.comparing(candidate -> distance.apply(wanted, loose(candidate))))
                 .filter(best -> distance.apply(wanted, loose(best)) <= Math.max(2, wanted.length() / 3));
+    }
+
+    /** The first few of any number of names, and how many more there are. */
+    public static String some(Collection<String> names) {
+        String first = names.stream().limit(FEW).collect(joining(", "));
+        return names.size() <= FEW ? first : first + " and " + (names.size() - FEW) + " more";
     }
 
     /** A sentence that offers the nearest candidate, or else lists them all. */

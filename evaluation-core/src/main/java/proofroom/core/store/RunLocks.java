@@ -1,0 +1,97 @@
+package proofroom.core.store;
+
+import java.io.IOException;
+import java.io.UncheckedIOException;
+import java.nio.channels.FileChannel;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.nio.file.StandardOpenOption;
+import java.time.Duration;
+import java.util.HashSet;
+import java.util.Set;
+import java.util.concurrent.locks.LockSupport;
+import proofroom.core.model.Digests;
+import proofroom.core.model.SetupException;
+
+/** Tells a run that is being worked on from one whose process died: the system frees a dead process's file locks. */
+public final class RunLocks {
+    /** Closing any channel to a file drops all of this process's locks on it, so its own are never probed. */
+    private static final Set<String> HELD = new HashSet<>();
+
+    private static final int ATTEMPTS = 10;
+
+    private final Path folder;
+
+    RunLocks(Path folder) {
+        this.folder = folder;
+    }
+
+    /** A claim on a run. */
+    public interface Lock extends AutoCloseable {
+        @Override
+        void close();
+    }
+
+    Lock take(String runId) {
+        Path file = fileOf(runId);
+        synchronized (HELD) {
+            try {
+                Files.createDirectories(folder);
+                if (!HELD.contains(file.toString())) {
+                    FileChannel channel = FileChannel.open(file, StandardOpenOption.CREATE, StandardOpenOption.WRITE);
+                    if (acquire(channel)) {
+                        HELD.add(file.toString());
+                        return () -> release(file, channel);
+                    }
+                    channel.close();
+                }
+            } catch (IOException e) {
+                throw new SetupException(
+                        "%s can't be written (%s). Check the folder's permissions and free space.".formatted(file, e),
+                        e);
+            }
+        }
+        throw new SetupException("Run " + runId + " is being worked on elsewhere. Wait for that to end, or cancel it.");
+    }
+
+    boolean isHeld(String runId) {
+        Path file = fileOf(runId);
+        synchronized (HELD) {
+            if (HELD.contains(file.toString())) {
+                return true;
+            }
+            try (FileChannel channel = FileChannel.open(file, StandardOpenOption.READ)) {
+                return channel.tryLock(0, Long.MAX_VALUE, true) == null;
+            } catch (IOException e) {
+                return false;
+            }
+        }
+    }
+
+    /** Another process that only asks whether the lock is held holds it for an instant. */
+    private static boolean acquire(FileChannel channel) throws IOException {
+        for (int attempt = 0; attempt < ATTEMPTS; attempt++) {
+            if (channel.tryLock() != null) {
+                return true;
+            }
+            LockSupport.parkNanos(Duration.ofMillis(10).toNanos());
+        }
+        return false;
+    }
+
+    private static void release(Path file, FileChannel channel) {
+        synchronized (HELD) {
+            HELD.remove(file.toString());
+            try {
+                channel.close();
+            } catch (IOException e) {
+                throw new UncheckedIOException(e);
+            }
+        }
+    }
+
+    /** An imported run's id is somebody else's text, so it never becomes a path. */
+    private Path fileOf(String runId) {
+        return folder.resolve(Digests.brief(Digests.ofValues(runId)));
+    }
+}

@@ -1,0 +1,52 @@
+package proofroom.core.store;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+import static java.util.Objects.requireNonNull;
+
+import java.io.IOException;
+import java.io.InputStream;
+import java.io.UncheckedIOException;
+import java.sql.SQLException;
+import java.util.List;
+import proofroom.core.model.SetupException;
+
+/**
+ * The store's tables, as the steps that lead to them. A store's version is the number of steps that it has had. A step
+ * that has been released is never edited: a change is a new one.
+ */
+record Schema(List<String> steps) {
+    static final Schema CURRENT = new Schema(List.of(step("1.sql")));
+
+    /** Brings a store up to date, all at once or not at all, and refuses one from a later release. */
+    void apply(Database database) {
+        int found = database.read(Schema::version);
+        if (found > steps.size()) {
+            throw new SetupException(
+                    "%s was written by a newer Proofroom (store version %d; this one reads up to %d). Update Proofroom to open it."
+                            .formatted(database.file(), found, steps.size()));
+        }
+        if (found < steps.size()) {
+            // Another process may have got there first, so the version is read again under the lock.
+            database.write(sql -> upgrade(sql, version(sql)));
+        }
+    }
+
+    void upgrade(Sql sql, int from) throws SQLException {
+        for (int step = from; step < steps.size(); step++) {
+            sql.script(steps.get(step));
+            sql.script("PRAGMA user_version = " + (step + 1));
+        }
+    }
+
+    private static int version(Sql sql) throws SQLException {
+        return sql.query("PRAGMA user_version", row -> row.getInt(1)).get(0);
+    }
+
+    private static String step(String name) {
+        try (InputStream in = requireNonNull(Schema.class.getResourceAsStream(name), name)) {
+            return new String(in.readAllBytes(), UTF_8);
+        } catch (IOException e) {
+            throw new UncheckedIOException(e);
+        }
+    }
+}

@@ -1,0 +1,71 @@
+package proofroom.core.store;
+
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+
+/** A project's state. Where its folder can't be written, it can still be read. */
+public final class Store implements AutoCloseable {
+    private static final String FOLDER = ".proofroom";
+
+    private final Database database;
+    private final RunLocks locks;
+
+    private Store(Database database, RunLocks locks) {
+        this.database = database;
+        this.locks = locks;
+    }
+
+    public static Store open(Path projectFolder) {
+        Path folder = projectFolder.resolve(FOLDER);
+        Path file = folder.resolve("store.db");
+        boolean writable = prepare(folder) && (Files.notExists(file) || Files.isWritable(file));
+        Database database = new Database(file, writable);
+        try {
+            Schema.CURRENT.apply(database);
+        } catch (RuntimeException e) {
+            database.close();
+            throw e;
+        }
+        return new Store(database, new RunLocks(folder.resolve("locks")));
+    }
+
+    private static boolean prepare(Path folder) {
+        try {
+            Path ignore = Files.createDirectories(folder).resolve(".gitignore");
+            if (Files.notExists(ignore)) {
+                Files.writeString(ignore, "*\n");
+            }
+            return Files.isWritable(folder);
+        } catch (IOException e) {
+            return false;
+        }
+    }
+
+    /** Claims a run, which need not exist yet, until the lock is closed. */
+    public RunLocks.Lock lock(String runId) {
+        database.requireWritable();
+        return locks.take(runId);
+    }
+
+    public RunTable runs() {
+        return new RunTable(database, locks);
+    }
+
+    public ResultTable results() {
+        return new ResultTable(database);
+    }
+
+    public CacheTable cache() {
+        return new CacheTable(database);
+    }
+
+    public MovedTable moved() {
+        return new MovedTable(database);
+    }
+
+    @Override
+    public void close() {
+        database.close();
+    }
+}

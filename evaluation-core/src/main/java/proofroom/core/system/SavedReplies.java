@@ -1,0 +1,60 @@
+package proofroom.core.system;
+
+import static java.util.stream.Collectors.toMap;
+
+import com.fasterxml.jackson.databind.node.ObjectNode;
+import java.nio.file.Path;
+import java.util.LinkedHashSet;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import org.jspecify.annotations.Nullable;
+import proofroom.core.model.Case;
+import proofroom.core.model.SetupException;
+import proofroom.core.model.Verdict;
+import proofroom.core.settings.Words;
+import proofroom.core.textfile.JsonRows;
+import proofroom.core.textfile.Names;
+import proofroom.core.textfile.Place;
+
+/** The {@code outputs} source: a file of replies, a line each. */
+public record SavedReplies(Path file) implements Source {
+    public static final SourceType TYPE = new SourceType(
+            "outputs",
+            settings -> new SavedReplies(settings.get("outputs").path().required()));
+
+    @Override
+    public Producer open(@Nullable List<Case> cases, Site site) {
+        Map<String, Case> known = cases == null ? Map.of() : cases.stream().collect(toMap(Case::id, c -> c));
+        SavedOutputs saved = new SavedOutputs();
+        Set<String> strangers = new LinkedHashSet<>();
+        JsonRows.read(file, (place, row) -> {
+            String id = JsonRows.name(place, "id", row.path("id"));
+            String sample = row.hasNonNull("sample") ? JsonRows.name(place, "sample", row.get("sample")) : null;
+            Reply reply = new ReplyReader(site.projectFolder(), place::mistake).read(row);
+            Case testCase = cases == null ? Case.of(id) : known.get(id);
+            if (testCase == null) {
+                strangers.add(id);
+            } else if (!saved.add(isSmoke(place, row) ? testCase.asSmoke() : testCase, sample, reply)) {
+                throw place.mistake(
+                        "case `" + id + "` has this reply twice. Give each its own `sample`, or remove one.");
+            }
+        });
+        if (cases == null && saved.isEmpty()) {
+            throw new SetupException(file + " holds no replies. Add a line for each, such as {\"id\": \"a\"}.");
+        }
+        if (!strangers.isEmpty()) {
+            site.notes()
+                    .accept("%s has replies for ids that are not in the dataset, which were left out: %s."
+                            .formatted(file.getFileName(), Names.some(strangers)));
+        }
+        return saved.producer(
+                cases, site.samples(), Reply.absent(Verdict.Cause.FILE_ABSENT, "No reply was saved for this item."));
+    }
+
+    private static boolean isSmoke(Place place, ObjectNode row) {
+        return row.hasNonNull("smoke")
+                && Words.flag(row.get("smoke").asText())
+                        .orElseThrow(() -> place.mistake("`smoke` must be true or false."));
+    }
+}

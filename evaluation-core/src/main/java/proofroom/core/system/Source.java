@@ -1,0 +1,22 @@
+package proofroom.core.system;
+
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+import proofroom.core.model.Access;
+import proofroom.core.model.Case;
+
+/** A source of outputs as the project file sets it up. */
+public interface Source {
+    /**
+     * Starts what one run needs.
+     *
+     * @param cases null where the project has no dataset
+     * @throws SetupException where it can't work, which stops the run before it starts
+     */
+    Producer open(@Nullable List<Case> cases, Site site) throws InterruptedException;
+
+    /** The code that it would run and the servers that it would call. */
+    default List<Access> access() {
+        return List.of();
+    }
+}

@@ -1,0 +1,65 @@
+-- Times are milliseconds since 1970. Columns that hold JSON are marked.
+
+CREATE TABLE runs (
+    id       TEXT PRIMARY KEY,
+    system   TEXT NOT NULL,
+    version  TEXT,
+    metadata TEXT NOT NULL, -- JSON
+    started  INTEGER NOT NULL,
+    size     INTEGER NOT NULL
+);
+
+-- What a run owes, with each case as it stood when the run began.
+CREATE TABLE items (
+    run      TEXT NOT NULL REFERENCES runs,
+    position INTEGER NOT NULL,
+    id       TEXT NOT NULL,
+    sample   TEXT,
+    input    TEXT NOT NULL, -- JSON
+    expected TEXT NOT NULL, -- JSON
+    metadata TEXT NOT NULL, -- JSON
+    media    TEXT NOT NULL, -- JSON
+    smoke    INTEGER NOT NULL,
+    PRIMARY KEY (run, position)
+);
+
+CREATE TABLE outputs (
+    run      TEXT NOT NULL REFERENCES runs,
+    position INTEGER NOT NULL,
+    output   TEXT NOT NULL, -- JSON
+    PRIMARY KEY (run, position)
+);
+
+CREATE TABLE evaluations (
+    run      TEXT NOT NULL REFERENCES runs,
+    number   INTEGER NOT NULL,
+    started  INTEGER NOT NULL,
+    criteria TEXT NOT NULL, -- JSON
+    status   TEXT NOT NULL DEFAULT 'running',
+    problem  TEXT,
+    notes    TEXT NOT NULL DEFAULT '[]', -- JSON
+    reached  INTEGER NOT NULL DEFAULT 0,
+    seconds  REAL NOT NULL DEFAULT 0,
+    PRIMARY KEY (run, number)
+);
+
+-- An evaluation takes the expected values of its day, so they and the item's digest are kept with its verdicts.
+CREATE TABLE results (
+    run        TEXT NOT NULL REFERENCES runs,
+    evaluation INTEGER NOT NULL,
+    position   INTEGER NOT NULL,
+    expected   TEXT NOT NULL, -- JSON
+    digest     TEXT NOT NULL,
+    verdicts   TEXT NOT NULL, -- JSON
+    PRIMARY KEY (run, evaluation, position)
+);
+
+CREATE TABLE cache (
+    key   TEXT PRIMARY KEY,
+    value TEXT NOT NULL
+);
+
+CREATE TABLE moved (
+    sha256 TEXT PRIMARY KEY,
+    path   TEXT NOT NULL
+);
