@@ -44,9 +44,9 @@
       <version>12.4.0</version>
     </dependency>
     <dependency>
-      <groupId>com.github.ben-manes.caffeine</groupId>
-      <artifactId>caffeine</artifactId>
-      <version>3.2.2</version>
+      <groupId>org.hipparchus</groupId>
+      <artifactId>hipparchus-fft</artifactId>
+      <version>4.0.2</version>
     </dependency>
 
     <dependency>

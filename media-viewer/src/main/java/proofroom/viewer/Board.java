@@ -1,0 +1,275 @@
+package proofroom.viewer;
+
+import java.util.ArrayList;
+import java.util.Comparator;
+import java.util.List;
+import java.util.Objects;
+import java.util.Optional;
+import java.util.function.Consumer;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
+import javafx.animation.Animation;
+import javafx.animation.PauseTransition;
+import javafx.beans.property.BooleanProperty;
+import javafx.beans.property.ReadOnlyBooleanProperty;
+import javafx.beans.property.ReadOnlyBooleanWrapper;
+import javafx.beans.property.SimpleBooleanProperty;
+import javafx.scene.Node;
+import javafx.scene.layout.BorderPane;
+import javafx.stage.Window;
+import javafx.util.Duration;
+import org.jspecify.annotations.Nullable;
+import proofroom.core.model.Mark;
+import proofroom.core.model.MediaRecord;
+import proofroom.viewer.load.Loaded;
+import proofroom.viewer.picture.Viewport;
+import proofroom.viewer.playback.Player;
+
+/** What both panes are made of: files with one zoom, one player and one bar of controls. */
+final class Board extends BorderPane {
+    // The old picture stays this long, so that a quick load replaces it without a blank in between.
+    private static final Duration GRACE = Duration.millis(70);
+    private static final double HOP_S = 5;
+
+    private final MediaLibrary library;
+    private final Consumer<List<ExhibitView>> arranger;
+    private final Viewport viewport = new Viewport();
+    private final Player player = new Player();
+    private final BooleanProperty spectrogram = new SimpleBooleanProperty(true);
+    private final BooleanProperty overlay = new SimpleBooleanProperty(true);
+    private final ReadOnlyBooleanWrapper shown = new ReadOnlyBooleanWrapper();
+    private final PauseTransition grace = new PauseTransition(GRACE);
+    private final List<ExhibitView> views = new ArrayList<>();
+    private final ControlBar controls;
+    private Showing showing = new Showing(List.of());
+    private @Nullable Showing recheck;
+    private List<Mark> marks = List.of();
+    private @Nullable Mark selected;
+    private boolean blind;
+
+    /** @param arranger puts the views on the board, whenever what they show has changed */
+    Board(MediaLibrary library, Consumer<List<ExhibitView>> arranger) {
+        this.library = library;
+        this.arranger = arranger;
+        Look.dress(this, "media-board");
+        setMinSize(0, 0);
+        controls = new ControlBar(viewport, player, spectrogram, overlay, this::perform);
+        setBottom(controls);
+        fitControls();
+        grace.setOnFinished(event -> display());
+        overlay.addListener((property, before, now) -> drawMarks());
+        player.positionProperty().addListener((property, before, now) -> {
+            if (!isOnScreen()) {
+                player.pause();
+            }
+        });
+    }
+
+    ReadOnlyBooleanProperty shownProperty() {
+        return shown.getReadOnlyProperty();
+    }
+
+    Viewport viewport() {
+        return viewport;
+    }
+
+    Player player() {
+        return player;
+    }
+
+    ControlBar controls() {
+        return controls;
+    }
+
+    void show(List<@Nullable Exhibit> exhibits) {
+        if (recheck != null) {
+            recheck.release();
+            recheck = null;
+        }
+        boolean again = exhibits.equals(showing.exhibits()) && showing.isWhole();
+        shown.set(false);
+        marks = List.of();
+        selected = null;
+        drawMarks();
+        if (again) {
+            verifyAgain(new Showing(exhibits));
+        } else {
+            replace(new Showing(exhibits));
+            grace.playFromStart();
+            showing.load(library, this::progress);
+            progress();
+        }
+    }
+
+    /** The same files are only checked, so that a refresh does not stop what is playing. */
+    private void verifyAgain(Showing fresh) {
+        recheck = fresh;
+        fresh.load(library, () -> {
+            if (fresh.isSettled()) {
+                recheck = null;
+                if (fresh.isWhole() && showing.isWhole()) {
+                    fresh.release();
+                    shown.set(true);
+                } else {
+                    replace(fresh);
+                    display();
+                }
+            }
+        });
+    }
+
+    private void replace(Showing next) {
+        player.load(List.of());
+        showing.release();
+        showing = next;
+    }
+
+    private void progress() {
+        if (showing.isSettled() || grace.getStatus() != Animation.Status.RUNNING) {
+            grace.stop();
+            display();
+        }
+    }
+
+    private void display() {
+        int count = showing.exhibits().size();
+        while (views.size() < count) {
+            var view = new ExhibitView(viewport, player, spectrogram);
+            view.setBlind(blind);
+            views.add(view);
+        }
+        for (int i = 0; i < views.size(); i++) {
+            views.get(i).show(i < count ? showing.exhibits().get(i) : null, showing.content(i));
+        }
+        if (showing.isSettled()) {
+            player.load(IntStream.range(0, count)
+                    .mapToObj(i -> views.get(i).prepare(why -> lose(i, why)))
+                    .flatMap(Optional::stream)
+                    .toList());
+            views.forEach(ExhibitView::showWhoIsHeard);
+        }
+        arrange();
+        drawMarks();
+        goToSelected();
+        shown.set(showing.isWhole());
+    }
+
+    /** The others are loaded anew, since their decoders belong to the player that has just stopped. */
+    private void lose(int index, Loaded.Unavailable why) {
+        shown.set(false);
+        replace(showing.without(index, why));
+        showing.load(library, this::progress);
+        display();
+    }
+
+    void arrange() {
+        List<ExhibitView> used = List.copyOf(
+                views.subList(0, Math.min(views.size(), showing.exhibits().size())));
+        viewport.link(used.stream()
+                .filter(view -> view.picture().isPresent())
+                .sorted(Comparator.comparing(
+                        view -> view.exhibit().orElseThrow().record().role() != MediaRecord.Role.OUTPUT))
+                .map(ExhibitView::surface)
+                .toList());
+        arranger.accept(used);
+    }
+
+    private void fitControls() {
+        controls.fit(new ControlBar.Contents(
+                views.stream().anyMatch(view -> view.picture().isPresent()),
+                showing.recordings().anyMatch(recording -> recording.video().isPresent()),
+                showing.recordings().anyMatch(recording -> recording.waveform().isPresent()),
+                showing.recordings().anyMatch(recording -> recording.video().isEmpty()),
+                !marks.isEmpty()));
+    }
+
+    void setBlind(boolean hideNames) {
+        blind = hideNames;
+        views.forEach(view -> view.setBlind(hideNames));
+    }
+
+    void setMarks(List<Mark> next) {
+        marks = List.copyOf(next);
+        selected = selected != null && marks.contains(selected) ? selected : null;
+        drawMarks();
+    }
+
+    void reveal(Mark mark) {
+        selected = mark;
+        if (!marks.contains(mark)) {
+            marks = Stream.concat(marks.stream(), Stream.of(mark)).toList();
+        }
+        overlay.set(true);
+        drawMarks();
+        goToSelected();
+    }
+
+    private void drawMarks() {
+        // Until the grace is over, the views still show the item before.
+        boolean current = grace.getStatus() != Animation.Status.RUNNING;
+        for (int i = 0; i < views.size(); i++) {
+            int file = i;
+            views.get(i)
+                    .setMarks(
+                            marks.stream()
+                                    .filter(mark -> current && overlay.get() && mark.file() == file)
+                                    .toList(),
+                            selected);
+        }
+        if (current && showing.isSettled()) {
+            fitControls();
+        }
+    }
+
+    private void goToSelected() {
+        Mark mark = selected;
+        if (mark == null
+                || !showing.isSettled()
+                || mark.file() < 0
+                || mark.file() >= showing.exhibits().size()) {
+            return;
+        }
+        ExhibitView view = views.get(mark.file());
+        if (mark.box() != null) {
+            view.surface().reveal(mark.box());
+        }
+        if (mark.span() != null) {
+            view.hear();
+            player.seek(mark.span().fromS());
+        }
+    }
+
+    void perform(ViewerCommand command) {
+        switch (command) {
+            case FIT_OR_ACTUAL -> viewport.toggleFit();
+            case ZOOM_IN -> viewport.zoomIn();
+            case ZOOM_OUT -> viewport.zoomOut();
+            case OVERLAY -> flip(overlay);
+            case PLAY_OR_PAUSE -> player.playOrPause();
+            case STEP_BACK -> player.stepBack();
+            case STEP_FORWARD -> player.stepForward();
+            case SECOND_BACK -> player.skip(-1);
+            case SECOND_FORWARD -> player.skip(1);
+            case HOP_BACK -> player.skip(-HOP_S);
+            case HOP_FORWARD -> player.skip(HOP_S);
+            case LOOP -> flip(player.loopingProperty());
+            case SLOWER -> player.changeSpeed(-1);
+            case FASTER -> player.changeSpeed(1);
+            case MUTE -> flip(player.mixer().mutedProperty());
+            case SPECTROGRAM -> flip(spectrogram);
+            case SWITCH_SIDE -> player.mixer().hearNext();
+            case NEXT_VIEW -> {} // Only a comparison has several.
+        }
+    }
+
+    private static void flip(BooleanProperty setting) {
+        setting.set(!setting.get());
+    }
+
+    private boolean isOnScreen() {
+        Window window = getScene() == null ? null : getScene().getWindow();
+        return window != null
+                && window.isShowing()
+                && Stream.<Node>iterate(this, Objects::nonNull, Node::getParent).allMatch(Node::isVisible);
+    }
+}

@@ -1,0 +1,172 @@
+package proofroom.viewer;
+
+import atlantafx.base.theme.Styles;
+import java.util.List;
+import java.util.function.Consumer;
+import javafx.beans.property.BooleanProperty;
+import javafx.beans.property.DoubleProperty;
+import javafx.geometry.Pos;
+import javafx.scene.Node;
+import javafx.scene.control.Button;
+import javafx.scene.control.Label;
+import javafx.scene.control.MenuButton;
+import javafx.scene.control.RadioMenuItem;
+import javafx.scene.control.Slider;
+import javafx.scene.control.ToggleButton;
+import javafx.scene.control.ToggleGroup;
+import javafx.scene.control.Tooltip;
+import javafx.scene.layout.FlowPane;
+import javafx.scene.layout.HBox;
+import org.jspecify.annotations.Nullable;
+import org.kordamp.ikonli.Ikon;
+import org.kordamp.ikonli.feather.Feather;
+import org.kordamp.ikonli.javafx.FontIcon;
+import proofroom.viewer.picture.Viewport;
+import proofroom.viewer.playback.Mixer;
+import proofroom.viewer.playback.Player;
+
+/** The buttons under the media. Only those that apply are shown, and they wrap where the pane is narrow. */
+final class ControlBar extends FlowPane {
+    private static final Strings STRINGS = Strings.of(ControlBar.class);
+
+    private final Consumer<ViewerCommand> performer;
+    private final HBox transport;
+    private final HBox sound;
+    private final HBox zoom;
+    private final List<Button> steps;
+    private final ToggleButton spectrogram;
+    private final ToggleButton overlay;
+
+    /** What there is to control. */
+    record Contents(boolean pictures, boolean video, boolean sound, boolean soundAlone, boolean marks) {}
+
+    ControlBar(
+            Viewport viewport,
+            Player player,
+            BooleanProperty spectrogramShown,
+            BooleanProperty overlayShown,
+            Consumer<ViewerCommand> performer) {
+        this.performer = performer;
+        getStyleClass().add("control-bar");
+        steps = List.of(
+                button(Feather.CHEVRON_LEFT, ViewerCommand.STEP_BACK),
+                button(Feather.CHEVRON_RIGHT, ViewerCommand.STEP_FORWARD));
+        spectrogram = toggle(Feather.BAR_CHART_2, ViewerCommand.SPECTROGRAM, spectrogramShown);
+        overlay = toggle(Feather.EYE, ViewerCommand.OVERLAY, overlayShown);
+        Look.swapIcon(overlay, overlayShown, Feather.EYE, Feather.EYE_OFF);
+        transport = transport(player);
+        sound = sound(player.mixer());
+        zoom = zoom(viewport);
+        getChildren().addAll(transport, sound, zoom, overlay);
+    }
+
+    void fit(Contents contents) {
+        Look.showIf(this, contents.pictures() || contents.sound());
+        Look.showIf(transport, contents.video() || contents.sound());
+        steps.forEach(step -> Look.showIf(step, contents.video()));
+        Look.showIf(sound, contents.sound());
+        Look.showIf(spectrogram, contents.soundAlone());
+        Look.showIf(zoom, contents.pictures());
+        Look.showIf(overlay, contents.marks());
+    }
+
+    static HBox group(Node... controls) {
+        var group = new HBox(controls);
+        group.getStyleClass().add("group");
+        return group;
+    }
+
+    private HBox transport(Player player) {
+        Button play = button(Feather.PLAY, ViewerCommand.PLAY_OR_PAUSE);
+        play.getStyleClass().remove(Styles.FLAT);
+        play.getStyleClass().addAll(Styles.ACCENT, "play");
+        Look.swapIcon(play, player.playingProperty(), Feather.PAUSE, Feather.PLAY);
+        var time = new Readout(Pos.CENTER);
+        Runnable tell = () -> time.setText(times(player.positionProperty().get(), player));
+        player.positionProperty().subscribe(seconds -> tell.run());
+        player.lengthProperty().subscribe(seconds -> {
+            time.reserve(times(seconds.doubleValue(), player));
+            tell.run();
+        });
+        return group(
+                button(Feather.ROTATE_CCW, ViewerCommand.SECOND_BACK),
+                steps.get(0),
+                play,
+                steps.get(1),
+                time,
+                toggle(Feather.REPEAT, ViewerCommand.LOOP, player.loopingProperty()),
+                speed(player.speedProperty()));
+    }
+
+    private static String times(double positionS, Player player) {
+        return Units.clock(positionS, 2) + " / "
+                + Units.clock(player.lengthProperty().get(), 2);
+    }
+
+    private static MenuButton speed(DoubleProperty speed) {
+        var menu = new MenuButton() {
+            @Override
+            public void requestFocus() {}
+        };
+        var choices = new ToggleGroup();
+        for (double choice : Player.SPEEDS) {
+            var item = new RadioMenuItem(STRINGS.get("speed.times", choice));
+            item.setToggleGroup(choices);
+            item.setOnAction(event -> speed.set(choice));
+            menu.getItems().add(item);
+        }
+        speed.subscribe(now -> {
+            menu.setText(STRINGS.get("speed.times", now));
+            choices.selectToggle(choices.getToggles().get(Player.SPEEDS.indexOf(now.doubleValue())));
+        });
+        Look.tool(menu, null, STRINGS.get("speed"), ViewerCommand.SLOWER, ViewerCommand.FASTER);
+        return menu;
+    }
+
+    private HBox sound(Mixer mixer) {
+        ToggleButton mute = toggle(Feather.VOLUME_2, ViewerCommand.MUTE, mixer.mutedProperty());
+        Look.swapIcon(mute, mixer.mutedProperty(), Feather.VOLUME_X, Feather.VOLUME_2);
+        var volume = new Slider(0, 1, 1) {
+            @Override
+            public void requestFocus() {}
+        };
+        volume.valueProperty().bindBidirectional(mixer.volumeProperty());
+        volume.getStyleClass().addAll(Styles.SMALL, "volume");
+        volume.setFocusTraversable(false);
+        volume.setAccessibleText(STRINGS.get("volume"));
+        Label noDevice = Look.label("no-device");
+        noDevice.setText(STRINGS.get("noDevice"));
+        noDevice.setGraphic(new FontIcon(Feather.VOLUME_X));
+        noDevice.setTooltip(new Tooltip(STRINGS.get("noDevice.advice")));
+        mixer.noDeviceProperty().subscribe(missing -> {
+            Look.showIf(noDevice, missing);
+            Look.showIf(mute, !missing);
+            Look.showIf(volume, !missing);
+        });
+        return group(spectrogram, mute, volume, noDevice);
+    }
+
+    private HBox zoom(Viewport viewport) {
+        var percent = new Readout(Pos.CENTER);
+        percent.reserve("6400%");
+        viewport.zoomProperty().subscribe(factor -> percent.setText(Math.round(factor.doubleValue() * 100) + "%"));
+        Button fit = button(null, ViewerCommand.FIT_OR_ACTUAL);
+        fit.getStyleClass().add("fit");
+        viewport.fittedProperty().subscribe(fitted -> fit.setText(fitted ? "1:1" : STRINGS.get("fit")));
+        return group(
+                button(Feather.ZOOM_OUT, ViewerCommand.ZOOM_OUT),
+                percent,
+                button(Feather.ZOOM_IN, ViewerCommand.ZOOM_IN),
+                fit);
+    }
+
+    private Button button(@Nullable Ikon icon, ViewerCommand command) {
+        return Look.button(icon, command, performer);
+    }
+
+    private static ToggleButton toggle(Ikon icon, ViewerCommand command, BooleanProperty state) {
+        ToggleButton toggle = Look.toggle(icon, command.label(), command);
+        toggle.selectedProperty().bindBidirectional(state);
+        return toggle;
+    }
+}

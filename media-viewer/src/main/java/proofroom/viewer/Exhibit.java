@@ -1,0 +1,6 @@
+package proofroom.viewer;
+
+import proofroom.core.model.MediaRecord;
+
+/** A file to show, under a name that says what it is to the viewer: "Output", "Reference". */
+public record Exhibit(String name, MediaRecord record) {}

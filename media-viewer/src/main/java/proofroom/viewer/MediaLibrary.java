@@ -1,0 +1,67 @@
+package proofroom.viewer;
+
+import java.util.List;
+import java.util.function.Consumer;
+import proofroom.core.media.MediaGate;
+import proofroom.core.model.MediaRecord;
+import proofroom.viewer.load.Lane;
+import proofroom.viewer.load.Loaded;
+import proofroom.viewer.load.Loader;
+import proofroom.viewer.load.Preview;
+import proofroom.viewer.picture.Difference;
+
+/**
+ * Loads media for the viewers of one project, in the background. What it has decoded it keeps, up to a number of bytes,
+ * but it shows nothing without hashing the file again.
+ */
+public final class MediaLibrary implements AutoCloseable {
+    // Most of the wait for a large file is hashing, which can't be done ahead.
+    private static final long LARGEST_PREFETCH = 64L << 20;
+
+    private final Loader loader;
+    private final Lane viewing = new Lane("loading", 3);
+    private final Lane thumbnails =
+            new Lane("thumbnails", Math.max(1, Runtime.getRuntime().availableProcessors() / 2));
+    private final Lane ahead = new Lane("prefetch", 1);
+
+    public MediaLibrary(MediaGate gate) {
+        loader = new Loader(gate);
+    }
+
+    /** Decodes files that are likely to be shown next, the likeliest first. It replaces earlier wishes. */
+    public void prefetch(List<MediaRecord> records) {
+        ahead.forgetWaiting();
+        for (MediaRecord record : records) {
+            if (record.bytes() <= LARGEST_PREFETCH) {
+                ahead.ask(request -> loader.load(record, draft -> {}).release());
+            }
+        }
+    }
+
+    /** The receiver may get a draft first, and must release what it gets. */
+    Lane.Request load(MediaRecord record, Consumer<Loaded> receiver) {
+        return viewing.ask(request -> {
+            Loaded loaded = loader.load(record, draft -> request.answer(() -> receiver.accept(draft)));
+            request.answer(() -> receiver.accept(loaded), loaded::release);
+        });
+    }
+
+    Lane.Request preview(MediaRecord record, int side, Consumer<Preview> made, Consumer<Loaded.Unavailable> failed) {
+        return thumbnails.ask(
+                request -> loader.preview(record, side, answering(request, made), answering(request, failed)));
+    }
+
+    Lane.Request difference(
+            MediaRecord a, MediaRecord b, Consumer<Difference> made, Consumer<Loaded.Unavailable> failed) {
+        return viewing.ask(request -> loader.difference(a, b, answering(request, made), answering(request, failed)));
+    }
+
+    private static <T> Consumer<T> answering(Lane.Request request, Consumer<T> receiver) {
+        return result -> request.answer(() -> receiver.accept(result));
+    }
+
+    @Override
+    public void close() {
+        List.of(viewing, thumbnails, ahead).forEach(Lane::close);
+    }
+}

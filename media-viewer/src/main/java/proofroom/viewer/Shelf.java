@@ -1,0 +1,81 @@
+package proofroom.viewer;
+
+import java.util.Comparator;
+import java.util.List;
+import java.util.stream.IntStream;
+import javafx.scene.layout.Region;
+
+/** Lays files out: pictures in the grid that shows them largest, and sounds under them at full width. */
+final class Shelf extends Region {
+    private static final double GAP = 1;
+    private static final double SOUND_BESIDE_PICTURES = 170;
+    private static final double TALLEST_SOUND = 460;
+    private static final double CAPTIONS = 56;
+
+    Shelf() {
+        getStyleClass().add("shelf");
+        setMinSize(0, 0);
+        setPrefSize(480, 360);
+    }
+
+    void hold(List<ExhibitView> views) {
+        if (!getChildren().equals(views)) {
+            getChildren().setAll(views);
+        }
+        requestLayout();
+    }
+
+    @Override
+    protected void layoutChildren() {
+        List<ExhibitView> views = getManagedChildren();
+        // An empty place is laid out like its neighbour.
+        boolean onlySounds = views.stream().anyMatch(ExhibitView::isSound)
+                && views.stream()
+                        .allMatch(view -> view.isSound() || view.exhibit().isEmpty());
+        List<ExhibitView> sounds =
+                views.stream().filter(view -> onlySounds || view.isSound()).toList();
+        List<ExhibitView> pictures =
+                views.stream().filter(view -> !sounds.contains(view)).toList();
+        if (pictures.isEmpty()) {
+            double height = Math.min(getHeight(), TALLEST_SOUND * sounds.size());
+            grid(sounds, 1, (getHeight() - height) / 2, height);
+        } else {
+            double soundHeight = Math.min(getHeight() / 2, SOUND_BESIDE_PICTURES * sounds.size());
+            double height = getHeight() - soundHeight;
+            grid(pictures, bestColumns(pictures, height), 0, height);
+            grid(sounds, 1, height + GAP, soundHeight - GAP);
+        }
+    }
+
+    private int bestColumns(List<ExhibitView> pictures, double height) {
+        double shape = pictures.stream()
+                .flatMap(view -> view.picture().stream())
+                .mapToDouble(picture -> (double) picture.width() / picture.height())
+                .average()
+                .orElse(1);
+        return IntStream.rangeClosed(1, pictures.size())
+                .boxed()
+                .max(Comparator.comparingDouble(
+                        columns -> Math.min(getWidth() / columns / shape, height / rows(pictures, columns) - CAPTIONS)))
+                .orElse(1);
+    }
+
+    private static int rows(List<ExhibitView> views, int columns) {
+        return (views.size() + columns - 1) / columns;
+    }
+
+    private void grid(List<ExhibitView> views, int columns, double top, double height) {
+        int rows = Math.max(1, rows(views, columns));
+        double cellWidth = Math.floor((getWidth() + GAP) / columns);
+        double cellHeight = Math.floor((height + GAP) / rows);
+        for (int i = 0; i < views.size(); i++) {
+            int row = i / columns;
+            views.get(i)
+                    .resizeRelocate(
+                            i % columns * cellWidth,
+                            Math.rint(top) + row * cellHeight,
+                            cellWidth - GAP,
+                            cellHeight - GAP);
+        }
+    }
+}

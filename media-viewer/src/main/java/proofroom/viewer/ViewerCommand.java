@@ -1,0 +1,73 @@
+package proofroom.viewer;
+
+import java.util.Arrays;
+import java.util.Locale;
+import java.util.Optional;
+import javafx.scene.input.KeyCode;
+import javafx.scene.input.KeyCodeCombination;
+import javafx.scene.input.KeyCombination;
+import javafx.scene.input.KeyEvent;
+
+/**
+ * What a viewer can be told to do. The viewers listen to no keys themselves: the application builds its menu from
+ * these, and passes them on.
+ */
+public enum ViewerCommand {
+    FIT_OR_ACTUAL(KeyCode.Z),
+    ZOOM_IN(KeyCode.EQUALS),
+    ZOOM_OUT(KeyCode.MINUS),
+    OVERLAY(KeyCode.O),
+    PLAY_OR_PAUSE(KeyCode.SPACE),
+    STEP_BACK(KeyCode.COMMA),
+    STEP_FORWARD(KeyCode.PERIOD),
+    SECOND_BACK(KeyCode.J),
+    SECOND_FORWARD(KeyCode.L),
+    HOP_BACK(KeyCode.J, KeyCombination.SHIFT_DOWN),
+    HOP_FORWARD(KeyCode.L, KeyCombination.SHIFT_DOWN),
+    LOOP(KeyCode.R),
+    SLOWER(KeyCode.OPEN_BRACKET),
+    FASTER(KeyCode.CLOSE_BRACKET),
+    MUTE(KeyCode.M),
+    SPECTROGRAM(KeyCode.P),
+    SWITCH_SIDE(KeyCode.T),
+    NEXT_VIEW(KeyCode.W);
+
+    private static final Strings STRINGS = Strings.of(ViewerCommand.class);
+
+    private final KeyCode code;
+    private final boolean shifted;
+
+    ViewerCommand(KeyCode code, KeyCombination.Modifier... shift) {
+        this.code = code;
+        this.shifted = shift.length > 0;
+    }
+
+    /** The command of a pressed key. It goes by key code, so it also works while an input method is on. */
+    public static Optional<ViewerCommand> of(KeyEvent pressed) {
+        if (pressed.isControlDown() || pressed.isAltDown() || pressed.isMetaDown()) {
+            return Optional.empty();
+        }
+        return switch (pressed.getCode()) {
+            case EQUALS, PLUS, ADD -> Optional.of(ZOOM_IN);
+            case SUBTRACT -> Optional.of(ZOOM_OUT);
+            default ->
+                Arrays.stream(values())
+                        .filter(command -> command.key().match(pressed))
+                        .findFirst();
+        };
+    }
+
+    public KeyCodeCombination key() {
+        return shifted ? new KeyCodeCombination(code, KeyCombination.SHIFT_DOWN) : new KeyCodeCombination(code);
+    }
+
+    /** The key as it is printed, such as {@code Shift+J}. */
+    public String keyText() {
+        return code == KeyCode.SPACE ? "Space" : key().getDisplayText();
+    }
+
+    /** The name for a menu, in the user's language. */
+    public String label() {
+        return STRINGS.get("command." + name().toLowerCase(Locale.ROOT));
+    }
+}

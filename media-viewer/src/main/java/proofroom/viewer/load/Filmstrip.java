@@ -1,0 +1,33 @@
+package proofroom.viewer.load;
+
+import java.util.ArrayList;
+import java.util.List;
+import javafx.scene.image.Image;
+import proofroom.core.media.MediaFile;
+import proofroom.core.media.VideoReader;
+import proofroom.viewer.picture.Raster;
+import proofroom.viewer.picture.Weighed;
+
+/** Small frames from the middles of equal parts of a video. */
+public record Filmstrip(List<Image> frames) implements Weighed {
+    private static final int COUNT = 20;
+    private static final int WIDEST = 160;
+    private static final int HIGHEST = 66;
+
+    static Filmstrip of(MediaFile file, double lengthS) {
+        List<Image> frames = new ArrayList<>();
+        try (VideoReader video = file.openVideo()) {
+            video.fitWithin(WIDEST, HIGHEST);
+            for (int i = 0; i < COUNT; i++) {
+                video.seek((i + 0.5) * lengthS / COUNT);
+                frames.add(Raster.image(video.picture()));
+            }
+        }
+        return new Filmstrip(frames);
+    }
+
+    @Override
+    public long bytes() {
+        return 4L * COUNT * WIDEST * HIGHEST;
+    }
+}

@@ -1,0 +1,49 @@
+package proofroom.viewer.load;
+
+import static java.util.Objects.requireNonNull;
+import static java.util.Objects.requireNonNullElse;
+
+import java.io.FileNotFoundException;
+import java.io.UncheckedIOException;
+import java.nio.file.NoSuchFileException;
+import proofroom.core.media.BrokenMediaException;
+import proofroom.core.media.Format;
+import proofroom.core.model.MediaChangedException;
+import proofroom.viewer.picture.Raster;
+
+/** What there is to show of a file. */
+public sealed interface Loaded permits Loaded.Draft, Loaded.Still, Loaded.Unavailable, Recording {
+    /** Frees what it holds open, once it is no longer shown. */
+    default void release() {}
+
+    /** A thumbnail of a verified file, until its picture is decoded. */
+    record Draft(Raster raster) implements Loaded {}
+
+    record Still(Format format, Raster raster) implements Loaded {}
+
+    /** @param detail in the words of whatever failed; only a broken file's is sure to hold no path */
+    record Unavailable(Reason reason, String detail) implements Loaded {
+        public static Unavailable of(Throwable failure) {
+            Throwable cause =
+                    failure instanceof UncheckedIOException wrapped ? requireNonNull(wrapped.getCause()) : failure;
+            if (cause instanceof MediaChangedException) {
+                return new Unavailable(Reason.CHANGED, "");
+            } else if (cause instanceof NoSuchFileException || cause instanceof FileNotFoundException) {
+                return new Unavailable(Reason.ABSENT, "");
+            } else if (cause instanceof BrokenMediaException) {
+                return new Unavailable(Reason.BROKEN, requireNonNullElse(cause.getMessage(), ""));
+            } else if (cause instanceof OutOfMemoryError) {
+                return new Unavailable(Reason.TOO_LARGE, "");
+            }
+            return new Unavailable(Reason.UNREADABLE, cause.toString());
+        }
+    }
+
+    enum Reason {
+        ABSENT,
+        CHANGED,
+        BROKEN,
+        TOO_LARGE,
+        UNREADABLE
+    }
+}

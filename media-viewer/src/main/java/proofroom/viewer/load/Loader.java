@@ -1,0 +1,98 @@
+package proofroom.viewer.load;
+
+import java.io.IOException;
+import java.util.Optional;
+import java.util.function.Consumer;
+import proofroom.core.media.Facts;
+import proofroom.core.media.MediaFile;
+import proofroom.core.media.MediaGate;
+import proofroom.core.media.VideoReader;
+import proofroom.core.model.MediaRecord;
+import proofroom.viewer.picture.Difference;
+import proofroom.viewer.picture.Raster;
+
+/** Decodes files, and keeps the results by digest. Each call hashes the file first, whatever is kept. */
+public final class Loader {
+    private final MediaGate gate;
+    private final ByteCache decoded;
+    private final ByteCache previews;
+
+    public Loader(MediaGate gate) {
+        this.gate = gate;
+        long heap = Runtime.getRuntime().maxMemory();
+        decoded = new ByteCache(Math.min(192L << 20, heap / 5));
+        previews = new ByteCache(Math.min(48L << 20, heap / 16));
+    }
+
+    /** @param meanwhile gets a thumbnail, where there is one and the picture is yet to be decoded */
+    public Loaded load(MediaRecord record, Consumer<Loaded.Draft> meanwhile) {
+        MediaFile file = null;
+        try {
+            file = gate.open(record);
+            Optional<Raster> kept = decoded.find(record.sha256(), Raster.class);
+            if (kept.isEmpty() && (file.facts().animated() || file.facts().hasAudio())) {
+                return recording(file);
+            }
+            try (MediaFile still = file) {
+                if (kept.isEmpty()) {
+                    draft(still).ifPresent(meanwhile);
+                }
+                return new Loaded.Still(
+                        still.format(), decoded.get(record.sha256(), Raster.class, () -> Raster.of(still.picture())));
+            }
+        } catch (IOException | RuntimeException | OutOfMemoryError | LinkageError e) {
+            if (file != null) {
+                file.close();
+            }
+            return Loaded.Unavailable.of(e);
+        }
+    }
+
+    private Optional<Loaded.Draft> draft(MediaFile file) {
+        Facts facts = file.facts();
+        return previews.find(file.record().sha256(), Preview.class)
+                .map(preview ->
+                        new Loaded.Draft(Raster.standIn(preview.image(), facts.width(), facts.height(), false)));
+    }
+
+    private Recording recording(MediaFile file) {
+        String digest = file.record().sha256();
+        Waveform waveform =
+                file.facts().hasAudio() ? decoded.get(digest, Waveform.class, () -> Waveform.of(file)) : null;
+        if (!file.facts().animated()) {
+            return new Recording(file, null, waveform, decoded);
+        }
+        VideoReader reader = file.openVideo();
+        try {
+            Raster first = decoded.get(digest + " first frame", Raster.class, () -> {
+                reader.seekFrame(0);
+                return Raster.of(reader.picture());
+            });
+            return new Recording(file, new Recording.Video(reader, first), waveform, decoded);
+        } catch (RuntimeException | OutOfMemoryError e) {
+            reader.close();
+            throw e;
+        }
+    }
+
+    /** @param side in pixels */
+    public void preview(MediaRecord record, int side, Consumer<Preview> made, Consumer<Loaded.Unavailable> failed) {
+        try (MediaFile file = gate.open(record)) {
+            Preview preview = previews.get(record.sha256() + " " + side, Preview.class, () -> Preview.of(file, side));
+            previews.put(record.sha256(), preview);
+            made.accept(preview);
+        } catch (IOException | RuntimeException | OutOfMemoryError | LinkageError e) {
+            failed.accept(Loaded.Unavailable.of(e));
+        }
+    }
+
+    public void difference(
+            MediaRecord a, MediaRecord b, Consumer<Difference> made, Consumer<Loaded.Unavailable> failed) {
+        try (MediaFile first = gate.open(a);
+                MediaFile second = gate.open(b)) {
+            made.accept(Difference.of(first.picture(), second.picture()));
+        } catch (IOException | RuntimeException | OutOfMemoryError e) {
+            failed.accept(Loaded.Unavailable.of(e));
+        }
+    }
+}

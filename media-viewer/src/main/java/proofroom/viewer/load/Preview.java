@@ -1,0 +1,49 @@
+package proofroom.viewer.load;
+
+import java.util.Arrays;
+import javafx.scene.image.Image;
+import proofroom.core.media.MediaFile;
+import proofroom.core.media.Picture;
+import proofroom.core.media.VideoReader;
+import proofroom.viewer.picture.Raster;
+import proofroom.viewer.picture.Weighed;
+
+/** A file in small: its picture, one of its frames, or its waveform. */
+public record Preview(Image image, boolean moving) implements Weighed {
+    // Both black and white drawings show on it, in either theme.
+    private static final int UNDER_TRANSPARENCY = 0xB8B8B8;
+    private static final int WAVE = 0xFF3B82E0;
+
+    static Preview of(MediaFile file, int side) {
+        if (file.facts().animated()) {
+            try (VideoReader video = file.openVideo()) {
+                video.fitWithin(side, side);
+                // Many clips fade in from black.
+                video.seek(Math.min(0.5, video.durationS() / 2));
+                return new Preview(Raster.image(video.picture().flattenedOn(UNDER_TRANSPARENCY)), true);
+            }
+        }
+        Picture picture = file.facts().hasPicture()
+                ? file.picture().scaledToFit(side, side).flattenedOn(UNDER_TRANSPARENCY)
+                : bars(Waveform.of(file), side);
+        return new Preview(Raster.image(picture), false);
+    }
+
+    private static Picture bars(Waveform waveform, int side) {
+        int pitch = Math.max(2, side / 48 + 1);
+        float[] peaks = waveform.peaks(Math.max(1, side / pitch));
+        int[] argb = new int[side * side];
+        for (int bar = 0; bar < peaks.length; bar++) {
+            int half = (int) (Math.min(1, peaks[bar]) * side * 0.45);
+            for (int y = side / 2 - half; y <= side / 2 + half; y++) {
+                Arrays.fill(argb, y * side + bar * pitch, y * side + Math.min(side, (bar + 1) * pitch - 1), WAVE);
+            }
+        }
+        return new Picture(side, side, argb);
+    }
+
+    @Override
+    public long bytes() {
+        return 4L * (long) image.getWidth() * (long) image.getHeight();
+    }
+}

@@ -1,0 +1,100 @@
+package proofroom.viewer.load;
+
+import java.util.Optional;
+import java.util.concurrent.ExecutorService;
+import java.util.concurrent.SynchronousQueue;
+import java.util.concurrent.ThreadPoolExecutor;
+import java.util.concurrent.TimeUnit;
+import java.util.function.Consumer;
+import javafx.application.Platform;
+import org.jspecify.annotations.Nullable;
+import proofroom.core.media.MediaFile;
+import proofroom.core.media.VideoReader;
+import proofroom.viewer.picture.Raster;
+
+/** A verified file that plays, held open. All work on it runs on its own threads, so that it can close after them. */
+public final class Recording implements Loaded {
+    private final MediaFile file;
+    private final @Nullable Video video;
+    private final @Nullable Waveform waveform;
+    private final ByteCache cache;
+    private final ExecutorService threads;
+
+    /** @param reader to be moved by one thread only; any may ask it for frames' times */
+    public record Video(VideoReader reader, Raster firstFrame) {}
+
+    Recording(MediaFile file, @Nullable Video video, @Nullable Waveform waveform, ByteCache cache) {
+        this.file = file;
+        this.video = video;
+        this.waveform = waveform;
+        this.cache = cache;
+        threads =
+                new ThreadPoolExecutor(
+                        0,
+                        Integer.MAX_VALUE,
+                        5,
+                        TimeUnit.SECONDS,
+                        new SynchronousQueue<>(),
+                        Daemons.named("playback")) {
+                    @Override
+                    protected void terminated() {
+                        if (video != null) {
+                            video.reader().close();
+                        }
+                        file.close();
+                    }
+                };
+    }
+
+    public MediaFile file() {
+        return file;
+    }
+
+    public Optional<Video> video() {
+        return Optional.ofNullable(video);
+    }
+
+    /** Empty where there is no sound. */
+    public Optional<Waveform> waveform() {
+        return Optional.ofNullable(waveform);
+    }
+
+    public double lengthS() {
+        return Math.max(video == null ? 0 : video.reader().durationS(), waveform == null ? 0 : waveform.lengthS());
+    }
+
+    /** Slow: for {@link #run}. */
+    public Spectrogram spectrogram() {
+        return cache.get(file.record().sha256(), Spectrogram.class, () -> Spectrogram.of(file, lengthS()));
+    }
+
+    /** Slow: for {@link #run}. */
+    public Filmstrip filmstrip() {
+        return cache.get(file.record().sha256(), Filmstrip.class, () -> Filmstrip.of(file, lengthS()));
+    }
+
+    /** Starts work that {@link #release} interrupts. A failure before that is told on the JavaFX thread. */
+    public void run(Runnable work, Consumer<Unavailable> failed) {
+        threads.execute(() -> {
+            try {
+                work.run();
+            } catch (RuntimeException | OutOfMemoryError e) {
+                onScreen(() -> failed.accept(Unavailable.of(e)));
+            }
+        });
+    }
+
+    /** Hands a result to the JavaFX thread, unless the recording is released by then. */
+    public void onScreen(Runnable action) {
+        Platform.runLater(() -> {
+            if (!threads.isShutdown()) {
+                action.run();
+            }
+        });
+    }
+
+    @Override
+    public void release() {
+        threads.shutdownNow();
+    }
+}

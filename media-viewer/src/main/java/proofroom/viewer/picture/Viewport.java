@@ -1,0 +1,109 @@
+package proofroom.viewer.picture;
+
+import java.util.Arrays;
+import java.util.List;
+import javafx.beans.property.ReadOnlyBooleanProperty;
+import javafx.beans.property.ReadOnlyBooleanWrapper;
+import javafx.beans.property.ReadOnlyDoubleProperty;
+import javafx.beans.property.ReadOnlyDoubleWrapper;
+import javafx.geometry.Point2D;
+import javafx.scene.Node;
+
+/**
+ * The zoom and pan that several surfaces share, and that outlast the pictures on them. Pictures of unlike sizes show
+ * the same part of themselves; the zoom is that of the first.
+ */
+public final class Viewport {
+    private static final double[] STOPS = {1 / 32.0, 1 / 16.0, 0.125, 0.25, 0.5, 0.75, 1, 1.5, 2, 3, 4, 6, 8, 16, 32, 64
+    };
+    private static final Point2D MIDDLE = new Point2D(0.5, 0.5);
+
+    private final ReadOnlyBooleanWrapper fitted = new ReadOnlyBooleanWrapper(true);
+    private final ReadOnlyDoubleWrapper shownZoom = new ReadOnlyDoubleWrapper(1);
+    private List<ZoomSurface> surfaces = List.of();
+    private double zoom = 1;
+    private Point2D middle = MIDDLE;
+
+    /** The surfaces that have a picture now. */
+    public void link(List<ZoomSurface> linked) {
+        surfaces = List.copyOf(linked);
+        changed();
+    }
+
+    public ReadOnlyBooleanProperty fittedProperty() {
+        return fitted.getReadOnlyProperty();
+    }
+
+    /** Screen pixels to one pixel of the first picture. */
+    public ReadOnlyDoubleProperty zoomProperty() {
+        return shownZoom.getReadOnlyProperty();
+    }
+
+    public void fit() {
+        fitted.set(true);
+        middle = MIDDLE;
+        changed();
+    }
+
+    public void actualSize() {
+        zoomTo(1);
+    }
+
+    public void toggleFit() {
+        if (fitted.get()) {
+            actualSize();
+        } else {
+            fit();
+        }
+    }
+
+    public void zoomIn() {
+        Arrays.stream(STOPS).filter(stop -> stop > zoom() * 1.01).min().ifPresent(this::zoomTo);
+    }
+
+    public void zoomOut() {
+        Arrays.stream(STOPS).filter(stop -> stop < zoom() / 1.01).max().ifPresent(this::zoomTo);
+    }
+
+    /** Keeps in place what is under the pointer, where it is over a picture. */
+    private void zoomTo(double target) {
+        surfaces.stream()
+                .filter(Node::isHover)
+                .findFirst()
+                .or(() -> surfaces.stream().findFirst())
+                .ifPresent(surface -> surface.zoomAtPointer(target));
+    }
+
+    double zoom() {
+        return fitted.get() && !surfaces.isEmpty() ? surfaces.get(0).fitZoom() : zoom;
+    }
+
+    double zoomOf(ZoomSurface surface) {
+        return fitted.get() || surfaces.isEmpty()
+                ? surface.fitZoom()
+                : zoom * surfaces.get(0).longSide() / surface.longSide();
+    }
+
+    Point2D middle() {
+        return middle;
+    }
+
+    void setZoom(double target) {
+        zoom = Math.max(STOPS[0], Math.min(STOPS[STOPS.length - 1], target));
+        fitted.set(false);
+    }
+
+    void panTo(Point2D share) {
+        middle = share;
+        changed();
+    }
+
+    /** A fitted picture's zoom is known only once its surface has a size. */
+    void laidOut() {
+        shownZoom.set(zoom());
+    }
+
+    private void changed() {
+        surfaces.forEach(ZoomSurface::repaintSoon);
+    }
+}

@@ -1,0 +1,6 @@
+package proofroom.viewer.picture;
+
+/** Something that knows how much memory it takes, so that a cache can be bounded by bytes. */
+public interface Weighed {
+    long bytes();
+}

@@ -1,0 +1,148 @@
+package proofroom.viewer.picture;
+
+import java.util.List;
+import javafx.geometry.Point2D;
+import javafx.scene.AccessibleRole;
+import javafx.scene.Cursor;
+import javafx.scene.canvas.Canvas;
+import javafx.scene.canvas.GraphicsContext;
+import javafx.scene.layout.Region;
+import javafx.stage.Window;
+import org.jspecify.annotations.Nullable;
+import proofroom.core.model.Mark;
+
+/** One picture on neutral grey. The wheel zooms at the pointer, dragging pans, a double click switches to 100%. */
+public final class ZoomSurface extends Region {
+    private static final double ZOOM_PER_WHEEL_PIXEL = 1.005;
+
+    private final Viewport viewport;
+    private final Canvas canvas = new Canvas();
+    private final Boxes boxes = new Boxes();
+    private final Overview overview;
+    private @Nullable Raster picture;
+    private Point2D pointer = Point2D.ZERO;
+    private Point2D grabbed = Point2D.ZERO;
+
+    public ZoomSurface(Viewport viewport) {
+        this.viewport = viewport;
+        overview = new Overview(viewport);
+        getStyleClass().add("zoom-surface");
+        setAccessibleRole(AccessibleRole.IMAGE_VIEW);
+        setMinSize(0, 0);
+        setPrefSize(320, 240);
+        canvas.setManaged(false);
+        getChildren().addAll(canvas, boxes, overview);
+
+        setOnMouseMoved(event -> pointer = new Point2D(event.getX(), event.getY()));
+        setOnMousePressed(event -> grabbed = place().shareAt(event.getX(), event.getY()));
+        setOnMouseDragged(event -> pin(grabbed, event.getX(), event.getY()));
+        setOnMouseClicked(event -> {
+            if (event.getClickCount() == 2) {
+                viewport.toggleFit();
+            }
+        });
+        setOnScroll(event -> {
+            if (event.getDeltaY() != 0) {
+                zoomAt(viewport.zoom() * Math.pow(ZOOM_PER_WHEEL_PIXEL, event.getDeltaY()), event.getX(), event.getY());
+            }
+            event.consume();
+        });
+        setOnZoom(event -> zoomAt(viewport.zoom() * event.getZoomFactor(), event.getX(), event.getY()));
+    }
+
+    public void show(@Nullable Raster next) {
+        boolean sameShape =
+                picture != null && next != null && picture.width() == next.width() && picture.height() == next.height();
+        picture = next;
+        if (sameShape) {
+            paint(); // Frames of a video: a layout pass for each would reach the whole window.
+        } else {
+            requestLayout();
+        }
+    }
+
+    /** Draws the marks that have a box. */
+    public void setMarks(List<Mark> marks, @Nullable Mark selected) {
+        boxes.set(marks, selected);
+        requestLayout();
+    }
+
+    /** Pans to a box, unless all of the picture is in view. */
+    public void reveal(Mark.Box box) {
+        if (picture != null && place().overflows()) {
+            viewport.panTo(new Point2D(
+                    (box.x() + box.width() / 2) / picture.width(), (box.y() + box.height() / 2) / picture.height()));
+        }
+    }
+
+    /** Screen pixels to one pixel of the picture. */
+    public double zoom() {
+        return viewport.zoomOf(this);
+    }
+
+    double fitZoom() {
+        return picture == null || getWidth() < 1 || getHeight() < 1
+                ? 1
+                : density() * Math.min(getWidth() / picture.width(), getHeight() / picture.height());
+    }
+
+    double longSide() {
+        return picture == null ? 1 : Math.max(picture.width(), picture.height());
+    }
+
+    void repaintSoon() {
+        requestLayout();
+    }
+
+    void zoomAtPointer(double target) {
+        zoomAt(target, isHover() ? pointer.getX() : getWidth() / 2, isHover() ? pointer.getY() : getHeight() / 2);
+    }
+
+    private void zoomAt(double target, double x, double y) {
+        Point2D under = place().shareAt(x, y);
+        viewport.setZoom(target);
+        pin(under, x, y);
+    }
+
+    /** Pans so that a point of the picture lies at a point of the view. */
+    private void pin(Point2D share, double x, double y) {
+        Placement place = place();
+        viewport.panTo(share.add((getWidth() / 2 - x) / place.width(), (getHeight() / 2 - y) / place.height()));
+    }
+
+    private Placement place() {
+        double scale = zoom() / density();
+        return picture == null
+                ? Placement.around(viewport.middle(), 1, 1, this, density())
+                : Placement.around(
+                        viewport.middle(), picture.width() * scale, picture.height() * scale, this, density());
+    }
+
+    private double density() {
+        Window window = getScene() == null ? null : getScene().getWindow();
+        return window == null ? 1 : window.getRenderScaleX();
+    }
+
+    @Override
+    protected void layoutChildren() {
+        canvas.setWidth(getWidth());
+        canvas.setHeight(getHeight());
+        Placement place = place();
+        boxes.place(place, zoom() / density());
+        setCursor(place.overflows() ? Cursor.OPEN_HAND : null);
+        paint();
+        viewport.laidOut();
+    }
+
+    private void paint() {
+        GraphicsContext graphics = canvas.getGraphicsContext2D();
+        graphics.clearRect(0, 0, canvas.getWidth(), canvas.getHeight());
+        Placement place = place();
+        if (picture != null) {
+            // Fitting a little above 100% is no magnifying glass, and uneven squares would look like the picture's
+            // fault.
+            picture.draw(graphics, place, !viewport.fittedProperty().get() || zoom() >= 2);
+        }
+        overview.show(picture, place);
+    }
+}

@@ -1,0 +1,104 @@
+package proofroom.viewer.playback;
+
+import java.util.Comparator;
+import java.util.List;
+import java.util.OptionalDouble;
+import java.util.stream.Stream;
+import javafx.beans.InvalidationListener;
+import javafx.beans.property.BooleanProperty;
+import javafx.beans.property.DoubleProperty;
+import javafx.beans.property.ObjectProperty;
+import javafx.beans.property.ReadOnlyBooleanProperty;
+import javafx.beans.property.ReadOnlyObjectProperty;
+import javafx.beans.property.SimpleBooleanProperty;
+import javafx.beans.property.SimpleDoubleProperty;
+import javafx.beans.property.SimpleObjectProperty;
+import org.jspecify.annotations.Nullable;
+import proofroom.core.model.MediaRecord;
+import proofroom.viewer.load.Waveform;
+
+/** Which of a player's tracks is heard, and how loudly. Confined to the JavaFX thread. */
+public final class Mixer {
+    private final DoubleProperty volume = new SimpleDoubleProperty(1);
+    private final BooleanProperty muted = new SimpleBooleanProperty();
+    private final ObjectProperty<@Nullable Track> heard = new SimpleObjectProperty<>();
+    private final Speaker speaker;
+    private List<Track> audible = List.of();
+    private boolean matched;
+
+    Mixer(Speaker speaker) {
+        this.speaker = speaker;
+        Stream.of(volume, muted, heard)
+                .forEach(setting -> setting.addListener((InvalidationListener) unused -> apply()));
+    }
+
+    /** From 0 to 1. */
+    public DoubleProperty volumeProperty() {
+        return volume;
+    }
+
+    public BooleanProperty mutedProperty() {
+        return muted;
+    }
+
+    public ReadOnlyObjectProperty<@Nullable Track> heardProperty() {
+        return heard;
+    }
+
+    public ReadOnlyBooleanProperty noDeviceProperty() {
+        return speaker.missingProperty();
+    }
+
+    public int audibleCount() {
+        return audible.size();
+    }
+
+    /** Turns louder tracks down to the quietest, because of two sounds people prefer the louder. */
+    public void matchLoudness(boolean match) {
+        matched = match;
+        apply();
+    }
+
+    /** How far a track is turned down to match the others: 0 or less. */
+    public double trimDb(Track track) {
+        double quietest = audible.stream()
+                .flatMapToDouble(other -> lufs(other).stream())
+                .min()
+                .orElse(0);
+        return matched ? quietest - lufs(track).orElse(quietest) : 0;
+    }
+
+    /** Does nothing for a track without sound. */
+    public void hear(Track track) {
+        if (audible.contains(track)) {
+            heard.set(track);
+        }
+    }
+
+    public void hearNext() {
+        if (!audible.isEmpty()) {
+            heard.set(audible.get((audible.indexOf(heard.get()) + 1) % audible.size()));
+        }
+    }
+
+    /** The first output with sound is heard, or else the first input. */
+    void load(List<Track> tracks) {
+        audible = tracks.stream().filter(Track::hasSound).toList();
+        audible.forEach(speaker::probe);
+        heard.set(audible.stream()
+                .min(Comparator.comparing(
+                        track -> track.recording().file().record().role() != MediaRecord.Role.OUTPUT))
+                .orElse(null));
+    }
+
+    private static OptionalDouble lufs(Track track) {
+        return track.recording().waveform().map(Waveform::lufs).orElse(OptionalDouble.empty());
+    }
+
+    private void apply() {
+        Track track = heard.get();
+        // Squared, the slider's travel sounds about even.
+        double level = volume.get() * volume.get();
+        speaker.setGain(muted.get() || track == null ? 0 : level * Math.pow(10, trimDb(track) / 20));
+    }
+}

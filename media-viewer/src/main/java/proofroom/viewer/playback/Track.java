@@ -1,0 +1,22 @@
+package proofroom.viewer.playback;
+
+import java.util.function.Consumer;
+import proofroom.core.media.VideoReader;
+import proofroom.viewer.load.Loaded;
+import proofroom.viewer.load.Recording;
+import proofroom.viewer.picture.ZoomSurface;
+
+/**
+ * One recording in a player, and where its results go, all on the JavaFX thread.
+ *
+ * @param frameShown hears of each frame as it is put on the surface
+ */
+public record Track(
+        Recording recording,
+        ZoomSurface surface,
+        Consumer<VideoReader.Frame> frameShown,
+        Consumer<Loaded.Unavailable> failed) {
+    boolean hasSound() {
+        return recording.waveform().isPresent();
+    }
+}

@@ -1,0 +1,86 @@
+package proofroom.viewer.timeline;
+
+import java.util.ArrayList;
+import java.util.List;
+import java.util.function.Consumer;
+import java.util.function.Supplier;
+import javafx.beans.value.ObservableValue;
+import javafx.scene.Node;
+import javafx.scene.layout.Priority;
+import javafx.scene.layout.Region;
+import javafx.scene.layout.StackPane;
+import javafx.scene.layout.VBox;
+import org.jspecify.annotations.Nullable;
+import proofroom.core.model.Mark;
+import proofroom.viewer.load.Loaded;
+import proofroom.viewer.load.Recording;
+import proofroom.viewer.playback.Player;
+
+/** Fills a timeline: a video's filmstrip over its waveform, or a sound's waveform over its spectrogram. */
+public final class RecordingTimeline extends StackPane {
+    private static final double WAVEFORM_UNDER_VIDEO = 24;
+
+    private final Timeline timeline;
+    private final StackPane spectrum = new StackPane();
+
+    public RecordingTimeline(Player player, ObservableValue<Boolean> spectrogramShown) {
+        timeline = new Timeline(player);
+        spectrum.getStyleClass().add("spectrogram");
+        spectrum.visibleProperty().bind(spectrogramShown);
+        spectrum.managedProperty().bind(spectrogramShown);
+        share(spectrum);
+        getChildren().add(timeline);
+    }
+
+    /** The filmstrip and the spectrogram follow when they are ready. */
+    public void show(Recording recording, Consumer<Loaded.Unavailable> failed) {
+        clear();
+        List<Node> lanes = new ArrayList<>();
+        if (recording.video().isPresent()) {
+            var strip = new FilmstripLane();
+            lanes.add(strip);
+            later(recording, recording::filmstrip, made -> strip.show(made.frames()), failed);
+            recording.waveform().ifPresent(waveform -> {
+                var lane = new WaveformLane(waveform, recording.lengthS());
+                lane.setMinHeight(WAVEFORM_UNDER_VIDEO);
+                lanes.add(lane);
+            });
+        } else {
+            lanes.add(share(new WaveformLane(recording.waveform().orElseThrow(), recording.lengthS())));
+            lanes.add(spectrum);
+            later(
+                    recording,
+                    recording::spectrogram,
+                    made -> spectrum.getChildren().setAll(new SpectrogramLane(made)),
+                    failed);
+        }
+        timeline.show(recording.lengthS(), lanes);
+    }
+
+    public void clear() {
+        spectrum.getChildren().clear();
+        timeline.show(0, List.of());
+    }
+
+    /** Draws the marks that have a span. */
+    public void setMarks(List<Mark> marks, @Nullable Mark selected) {
+        timeline.setMarks(marks, selected);
+    }
+
+    private static Region share(Region lane) {
+        lane.setMinHeight(0);
+        lane.setPrefHeight(0);
+        VBox.setVgrow(lane, Priority.ALWAYS);
+        return lane;
+    }
+
+    private static <T> void later(
+            Recording recording, Supplier<T> slow, Consumer<T> shower, Consumer<Loaded.Unavailable> failed) {
+        recording.run(
+                () -> {
+                    T made = slow.get();
+                    recording.onScreen(() -> shower.accept(made));
+                },
+                failed);
+    }
+}

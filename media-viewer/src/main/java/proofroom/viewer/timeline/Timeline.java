@@ -1,0 +1,170 @@
+package proofroom.viewer.timeline;
+
+import java.util.ArrayList;
+import java.util.List;
+import javafx.css.PseudoClass;
+import javafx.scene.AccessibleRole;
+import javafx.scene.Group;
+import javafx.scene.Node;
+import javafx.scene.control.ContentDisplay;
+import javafx.scene.control.Label;
+import javafx.scene.control.Tooltip;
+import javafx.scene.input.MouseEvent;
+import javafx.scene.layout.Region;
+import javafx.scene.layout.VBox;
+import org.jspecify.annotations.Nullable;
+import proofroom.core.model.Mark;
+import proofroom.viewer.Strings;
+import proofroom.viewer.Units;
+import proofroom.viewer.playback.Player;
+
+/**
+ * One recording along a player's time axis. A click seeks, dragging over the recording picks a stretch to loop, and
+ * dragging along the ruler scrubs.
+ */
+final class Timeline extends Region {
+    private static final PseudoClass SELECTED = PseudoClass.getPseudoClass("selected");
+    private static final double RULER_HEIGHT = 18;
+    private static final double LEAST_DRAG = 4;
+
+    private record Flag(Mark.Span span, Label node) {}
+
+    private final Player player;
+    private final Ruler ruler = new Ruler();
+    private final VBox lanes = new VBox();
+    private final Region loop = new Region();
+    private final Region playhead = new Region();
+    private final Group flagLayer = new Group();
+    private final List<Flag> flags = new ArrayList<>();
+    private double ownLengthS;
+    private double pressedX;
+    private boolean scrubbing;
+
+    Timeline(Player player) {
+        this.player = player;
+        getStyleClass().add("timeline");
+        loop.getStyleClass().add("loop");
+        playhead.getStyleClass().add("playhead");
+        setAccessibleRole(AccessibleRole.SLIDER);
+        setAccessibleText(Strings.of(Timeline.class).get("timeline"));
+        setAccessibleHelp(Strings.of(Timeline.class).get("timeline.help"));
+        // The playhead then passes over a finished bitmap, not over thousands of line segments.
+        lanes.setCache(true);
+        flagLayer.setAutoSizeChildren(false);
+        getChildren().addAll(lanes, ruler, loop, flagLayer, playhead);
+        List.of(ruler, loop, flagLayer, playhead).forEach(node -> node.setManaged(false));
+
+        player.positionProperty().addListener(unused -> movePlayhead());
+        player.selectionProperty().addListener(unused -> requestLayout());
+        player.lengthProperty().addListener(unused -> requestLayout());
+        setOnMousePressed(this::press);
+        setOnMouseDragged(this::drag);
+        setOnMouseReleased(this::release);
+    }
+
+    /** Shows lanes, one above the other, that span a recording of the given length. */
+    void show(double lengthS, List<Node> shown) {
+        ownLengthS = lengthS;
+        lanes.getChildren().setAll(shown);
+        requestLayout();
+    }
+
+    /** Draws the marks that have a span. */
+    void setMarks(List<Mark> marks, @Nullable Mark selected) {
+        flags.clear();
+        for (Mark mark : marks) {
+            if (mark.span() != null) {
+                var node = new Label(mark.label());
+                node.setMnemonicParsing(false);
+                node.getStyleClass().add("mark-span");
+                node.pseudoClassStateChanged(SELECTED, mark.equals(selected));
+                node.setTooltip(new Tooltip(
+                        mark.label() + "  " + Units.clock(mark.span().fromS())));
+                flags.add(new Flag(mark.span(), node));
+            }
+        }
+        flagLayer.getChildren().setAll(flags.stream().map(Flag::node).toList());
+        requestLayout();
+    }
+
+    private void press(MouseEvent event) {
+        pressedX = event.getX();
+        scrubbing = event.getY() < RULER_HEIGHT;
+        if (scrubbing) {
+            player.seek(timeAt(event.getX()));
+        }
+    }
+
+    private void drag(MouseEvent event) {
+        if (scrubbing) {
+            player.seek(timeAt(event.getX()));
+        } else if (Math.abs(event.getX() - pressedX) >= LEAST_DRAG) {
+            placeLoop(dragged(event));
+        }
+    }
+
+    private void release(MouseEvent event) {
+        if (!scrubbing && Math.abs(event.getX() - pressedX) < LEAST_DRAG) {
+            player.seek(timeAt(event.getX()));
+        } else if (!scrubbing) {
+            player.loop(dragged(event));
+        }
+        placeLoop(player.selectionProperty().get());
+    }
+
+    private Mark.Span dragged(MouseEvent event) {
+        return new Mark.Span(timeAt(Math.min(pressedX, event.getX())), timeAt(Math.max(pressedX, event.getX())));
+    }
+
+    private double axisS() {
+        return Math.max(0.001, Math.max(ownLengthS, player.lengthProperty().get()));
+    }
+
+    private double timeAt(double x) {
+        return Math.max(0, Math.min(1, x / getWidth())) * axisS();
+    }
+
+    private double xOf(double timeS) {
+        return snapPositionX(Math.max(0, Math.min(1, timeS / axisS())) * getWidth());
+    }
+
+    private void movePlayhead() {
+        playhead.setTranslateX(
+                Math.min(getWidth() - 2, xOf(player.positionProperty().get())));
+    }
+
+    private void placeLoop(Mark.@Nullable Span span) {
+        loop.setVisible(span != null);
+        if (span != null) {
+            loop.resizeRelocate(xOf(span.fromS()), 0, xOf(span.toS()) - xOf(span.fromS()), getHeight());
+        }
+    }
+
+    @Override
+    protected double computePrefHeight(double width) {
+        return RULER_HEIGHT + lanes.prefHeight(width);
+    }
+
+    @Override
+    protected double computeMinHeight(double width) {
+        return RULER_HEIGHT + lanes.minHeight(width);
+    }
+
+    @Override
+    protected void layoutChildren() {
+        double laneHeight = getHeight() - RULER_HEIGHT;
+        ruler.resizeRelocate(0, 0, getWidth(), RULER_HEIGHT);
+        ruler.lay(axisS(), getWidth());
+        lanes.resizeRelocate(0, RULER_HEIGHT, xOf(ownLengthS), laneHeight);
+        playhead.resizeRelocate(0, 0, 2, getHeight());
+        for (Flag flag : flags) {
+            double x = Math.min(getWidth() - 3, xOf(flag.span().fromS()));
+            double width = Math.max(3, xOf(flag.span().toS()) - x);
+            // A label cut down to an ellipsis says nothing; the tooltip has it.
+            flag.node().setContentDisplay(width < 40 ? ContentDisplay.GRAPHIC_ONLY : ContentDisplay.TEXT_ONLY);
+            flag.node().resizeRelocate(x, RULER_HEIGHT, width, laneHeight);
+        }
+        placeLoop(player.selectionProperty().get());
+        movePlayhead();
+    }
+}
