@@ -16,7 +16,7 @@ public interface AudioReader extends AutoCloseable {
     /** The time in the file of the next sample, on the same clock as its video's frames, whatever the tempo. */
     double positionS();
 
-    /** Goes to exactly this time, or to the end if it is later. */
+    /** Goes to exactly this time. Past the end, there is nothing to read. */
     void seek(double seconds);
 
     /** Goes on from here faster or slower, from 0.25 to 4 times, with the pitch kept. */

@@ -108,9 +108,7 @@ final class Content implements AutoCloseable {
     /** A big-endian copy of a stretch. */
     ByteBuffer slice(long position, long length) {
         requireWithin(position, length);
-        if (length > Limits.WHOLE_BYTES) {
-            throw new BrokenMediaException("The file is over the limit of 1 GB for reading whole.");
-        }
+        Limits.requireWhole(length);
         ByteBuffer copy = ByteBuffer.allocate((int) length);
         visit(position, length, copy::put);
         return copy.flip();

@@ -11,7 +11,17 @@ interface Decoder {
     Picture picture();
 
     /** Asked only of a file whose facts say that it is animated. */
-    Frames frames();
+    default Frames frames() {
+        throw new IllegalStateException("This format is never animated");
+    }
+
+    default Picture firstFrame() {
+        Facts facts = facts();
+        try (Frames frames = frames()) {
+            frames.moveTo(0);
+            return frames.picture(facts.width(), facts.height());
+        }
+    }
 
     default AudioReader audio(int sampleRate, int channels) {
         throw new BrokenMediaException("The file has no sound.");

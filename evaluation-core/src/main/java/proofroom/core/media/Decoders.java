@@ -7,14 +7,21 @@ final class Decoders {
     private Decoders() {}
 
     static Decoder of(Format format, Content content) {
+        Truncation.requireWhole(format, content);
         return switch (format) {
             case PNG -> new PngDecoder(content);
             case JPEG -> new JpegDecoder(content);
-            default -> throw new BrokenMediaException("This format can't be decoded yet.");
+            case WEBP -> new WebpDecoder(content);
+            case GIF -> new GifDecoder(content);
+            case BMP, TIFF -> new BitmapDecoder(content, format);
+            case AVIF, HEIC -> new HeifDecoder(content, format);
+            case WAV, MP3, FLAC, OGG, OPUS, M4A, AAC, MP4, MOV, WEBM, MKV, AVI -> new StreamDecoder(content, format);
         };
     }
 
+    /** Only containers that may hold either video or sound alone are looked into. */
     static Kind kindOf(Format format, Content content) {
-        return format.kind();
+        boolean either = format.kind() == Kind.VIDEO || format == Format.M4A;
+        return either ? new StreamDecoder(content, format).kind() : format.kind();
     }
 }

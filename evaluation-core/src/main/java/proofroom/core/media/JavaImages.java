@@ -23,9 +23,9 @@ import javax.imageio.stream.MemoryCacheImageOutputStream;
 final class JavaImages {
     private JavaImages() {}
 
-    /** Reads the first image. What ImageIO only warns of, such as data that ends early, is damage too. */
-    static Picture decode(byte[] bytes, Format format) {
-        ImageReader reader = ImageIO.getImageReadersByFormatName(format.id()).next();
+    /** What ImageIO only warns of, such as data that ends early, is damage too. */
+    static Picture decodeJpeg(byte[] bytes) {
+        ImageReader reader = ImageIO.getImageReadersByFormatName("jpeg").next();
         List<String> warnings = new ArrayList<>();
         reader.addIIOReadWarningListener((source, warning) -> warnings.add(warning));
         Picture picture;

@@ -56,11 +56,6 @@ final class JpegDecoder implements Decoder {
     @Override
     public Picture picture() {
         return orientation.apply(
-                JavaImages.decode(content.slice(0, content.size()).array(), Format.JPEG));
-    }
-
-    @Override
-    public Frames frames() {
-        throw new IllegalStateException("A JPEG is never animated");
+                JavaImages.decodeJpeg(content.slice(0, content.size()).array()));
     }
 }

@@ -24,6 +24,25 @@ final class Limits {
         }
     }
 
+    static void requireWhole(long bytes) {
+        if (bytes > WHOLE_BYTES) {
+            throw new BrokenMediaException("The file is over the limit of 1 GB for reading whole.");
+        }
+    }
+
+    static void requireSound(int sampleRate, int channels) {
+        if (sampleRate < 1000 || sampleRate > SAMPLE_RATE || channels < 1 || channels > CHANNELS) {
+            throw BrokenMediaException.damaged(
+                    "it gives its sound as " + channels + " channels at " + sampleRate + " Hz");
+        }
+    }
+
+    static void requireFrames(int count) {
+        if (count > FRAMES) {
+            throw new BrokenMediaException("The video has more frames than the limit of 2 million.");
+        }
+    }
+
     static void requireDuration(double seconds) {
         if (seconds > DURATION_S) {
             throw new BrokenMediaException("The file lasts longer than the limit of 6 hours.");

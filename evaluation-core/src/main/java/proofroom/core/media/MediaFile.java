@@ -119,7 +119,14 @@ public final class MediaFile implements AutoCloseable {
         if (!facts().animated()) {
             throw new BrokenMediaException("The file has no moving picture.");
         }
-        return new VideoReader(decoder.get().frames(), facts().width(), facts().height());
+        var reader = new VideoReader(decoder.get().frames(), facts().width(), facts().height());
+        try {
+            Limits.requireDuration(reader.durationS());
+        } catch (BrokenMediaException e) {
+            reader.close();
+            throw e;
+        }
+        return reader;
     }
 
     private Picture decodePicture() {

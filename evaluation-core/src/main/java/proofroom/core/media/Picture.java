@@ -84,9 +84,22 @@ public final class Picture {
     void copyTo(ByteBuffer bgra) {
         IntBuffer pixels =
                 bgra.duplicate().clear().order(ByteOrder.LITTLE_ENDIAN).asIntBuffer();
+        if (!hasTransparency()) {
+            pixels.put(argb);
+            return;
+        }
         for (int pixel : argb) {
             pixels.put((over(pixel, 0xFF000000) & 0xFFFFFF) | (pixel & 0xFF000000));
         }
+    }
+
+    /** How many levels two pixels are apart, in the channel where they differ most. */
+    public static int difference(int one, int other) {
+        int most = 0;
+        for (int shift = 0; shift < 32; shift += 8) {
+            most = Math.max(most, Math.abs((one >> shift & 255) - (other >> shift & 255)));
+        }
+        return most;
     }
 
     /** One pixel laid over another. */

@@ -25,13 +25,18 @@ final class PngDecoder implements Decoder {
 
     @Override
     public Picture picture() {
-        return orientation.apply(
-                JavaImages.decode(content.slice(0, content.size()).array(), Format.PNG));
+        Picture stored = Stills.decode(Format.PNG, content);
+        if (chunks.find("iCCP").isEmpty() && chunks.find("sRGB").isEmpty()) {
+            chunks.find("gAMA")
+                    .filter(gamma -> gamma.limit() == 4)
+                    .ifPresent(gamma -> Colours.fromGamma(stored.argb(), gamma.getInt() / 100_000.0));
+        }
+        return orientation.apply(stored);
     }
 
     @Override
     public Frames frames() {
-        throw new BrokenMediaException("Animated PNG can't be played yet.");
+        return StreamFrames.open(content, Format.PNG);
     }
 
     @Override

@@ -2,6 +2,7 @@ package proofroom.core.media;
 
 import java.util.Optional;
 import java.util.Set;
+import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 
 /** Tells a format from a file's leading bytes. */
@@ -9,11 +10,16 @@ final class Signatures {
     private static final Set<Integer> BMP_HEADER_SIZES = Set.of(12, 40, 52, 56, 64, 108, 124);
     private static final Set<String> OLD_QUICKTIME_BOXES = Set.of("moov", "mdat", "wide");
 
+    private static final int[] MPEG1_KBPS = {0, 32, 40, 48, 56, 64, 80, 96, 112, 128, 160, 192, 224, 256, 320, 0};
+    private static final int[] MPEG2_KBPS = {0, 8, 16, 24, 32, 40, 48, 56, 64, 80, 96, 112, 128, 144, 160, 0};
+    private static final int[] MPEG1_RATES = {44_100, 48_000, 32_000};
+
     private Signatures() {}
 
     static Optional<Format> of(Content content) {
         String head = content.text(0, 64);
-        return Optional.ofNullable(head.startsWith("ID3") ? afterTags(content) : of(head));
+        return Optional.ofNullable(head.startsWith("ID3") ? afterTags(content) : of(head))
+                .or(() -> Optional.of(Format.MP3).filter(mp3 -> holdsMp3Frames(content.text(0, 8192))));
     }
 
     private static @Nullable Format of(String head) {
@@ -79,13 +85,38 @@ final class Signatures {
         return second >= 0xE0 && (layer == 1 || layer == 2) && validRates ? Format.MP3 : null;
     }
 
+    /** An MP3 that was cut from a stream starts in the middle of a frame. Three frames in a row are no accident. */
+    private static boolean holdsMp3Frames(String head) {
+        return IntStream.range(0, head.length())
+                .anyMatch(at -> nextMp3Frame(head, nextMp3Frame(head, nextMp3Frame(head, at))) > 0);
+    }
+
+    /** Where the frame that starts here ends, or -1 if none does. */
+    private static int nextMp3Frame(String head, int at) {
+        if (at < 0 || at + 3 > head.length() || head.charAt(at) != 0xFF || (head.charAt(at + 1) & 0xE6) != 0xE2) {
+            return -1;
+        }
+        int version = head.charAt(at + 1) >> 3 & 3;
+        int rates = head.charAt(at + 2);
+        int kbps = (version == 3 ? MPEG1_KBPS : MPEG2_KBPS)[rates >> 4];
+        if (kbps == 0 || (rates >> 2 & 3) == 3) {
+            return -1;
+        }
+        return at + (version == 0 ? 288_000 : 144_000) * kbps / MPEG1_RATES[rates >> 2 & 3] + (rates >> 1 & 1);
+    }
+
     /** Taggers put ID3 before AAC and FLAC too. */
     private static Format afterTags(Content content) {
+        Format format = of(content.text(tagsEnd(content), 64));
+        return format == Format.AAC || format == Format.FLAC ? format : Format.MP3;
+    }
+
+    /** Where the ID3 tags at the start of a file end. */
+    static long tagsEnd(Content content) {
         long at = 0;
-        while (at + 10 <= content.size() && content.text(at, 3).equals("ID3")) {
+        while (content.text(at, 3).equals("ID3")) {
             at += 10 + content.text(at + 6, 4).chars().reduce(0, (size, digit) -> size << 7 | (digit & 0x7F));
         }
-        Format format = of(content.text(at, 64));
-        return format == Format.AAC || format == Format.FLAC ? format : Format.MP3;
+        return at;
     }
 }

@@ -1,0 +1,11 @@
+package proofroom.core.evaluator.audio;
+
+import java.util.List;
+import proofroom.core.evaluator.EvaluatorType;
+
+/** The evaluator types of this package. */
+public final class AudioChecks {
+    public static final List<EvaluatorType> TYPES = List.of(new EvaluatorType("audio_quality", 1, AudioQuality::read));
+
+    private AudioChecks() {}
+}

@@ -1,0 +1,85 @@
+package proofroom.core.evaluator.image;
+
+import static proofroom.core.evaluator.Findings.number;
+
+import org.jspecify.annotations.Nullable;
+import proofroom.core.evaluator.Check;
+import proofroom.core.evaluator.Findings;
+import proofroom.core.evaluator.NamedFile;
+import proofroom.core.evaluator.Roles;
+import proofroom.core.evaluator.Subject;
+import proofroom.core.media.Picture;
+import proofroom.core.media.Plane;
+import proofroom.core.model.MediaRecord.Kind;
+import proofroom.core.model.Verdict;
+import proofroom.core.settings.Settings;
+
+/** {@code image_quality}: the picture is not blank, and is sharp enough. */
+record ImageQuality(Roles roles, boolean notBlank, @Nullable Double minSharpness) implements Check {
+    /** Within this many levels of the mean colour, a pixel is noise and not content. */
+    private static final int NOISE = 12;
+
+    /** One small word on a poster covers more than this. */
+    private static final double CONTENT_SHARE = 0.0001;
+
+    static ImageQuality read(Settings settings) {
+        return new ImageQuality(
+                Roles.read(settings),
+                settings.get("not_blank").flag().orElse(true),
+                settings.get("min_sharpness")
+                        .number(0, Double.POSITIVE_INFINITY)
+                        .orNull());
+    }
+
+    @Override
+    public Verdict evaluate(Subject subject) throws InterruptedException {
+        return subject.everyFile(roles, "image", file -> file.record().kind() == Kind.IMAGE, this::check);
+    }
+
+    private Verdict check(NamedFile named) {
+        Picture picture = named.file().flattened();
+        var findings = new Findings(named);
+        int mean = picture.scaledTo(1, 1).argb()[0];
+        if (notBlank && isAll(picture, mean)) {
+            findings.problem("It is blank: all of it is one colour, #%06X.".formatted(mean & 0xFFFFFF));
+        }
+        double sharpness = sharpness(Plane.luma(picture));
+        findings.note("sharpness", sharpness);
+        if (minSharpness != null && sharpness < minSharpness) {
+            findings.problem("It is blurred: its sharpness is " + number(sharpness) + "; `min_sharpness` is "
+                    + number(minSharpness) + ".");
+        }
+        return findings.verdict(
+                (notBlank ? "It is not blank, and its" : "Its") + " sharpness is " + number(sharpness) + ".");
+    }
+
+    private static boolean isAll(Picture picture, int colour) {
+        double allowed = CONTENT_SHARE * picture.argb().length;
+        int content = 0;
+        for (int pixel : picture.argb()) {
+            if (Picture.difference(pixel, colour) > NOISE && ++content > allowed) {
+                return false;
+            }
+        }
+        return true;
+    }
+
+    /** The variance of the Laplacian, the usual measure of focus. */
+    private static double sharpness(Plane luma) {
+        double sum = 0;
+        double squares = 0;
+        for (int y = 1; y < luma.height() - 1; y++) {
+            for (int x = 1; x < luma.width() - 1; x++) {
+                double edge = luma.at(x - 1, y)
+                        + luma.at(x + 1, y)
+                        + luma.at(x, y - 1)
+                        + luma.at(x, y + 1)
+                        - 4 * luma.at(x, y);
+                sum += edge;
+                squares += edge * edge;
+            }
+        }
+        double count = Math.max(1, (luma.width() - 2.0) * (luma.height() - 2.0));
+        return squares / count - Math.pow(sum / count, 2);
+    }
+}

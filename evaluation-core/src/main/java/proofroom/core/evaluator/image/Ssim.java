@@ -1,0 +1,61 @@
+package proofroom.core.evaluator.image;
+
+import proofroom.core.media.Plane;
+
+/** Structural similarity (Wang et al., 2004) over every 7×7 window, as scikit-image computes it by default. */
+final class Ssim {
+    private static final int WINDOW = 7;
+    private static final double C1 = Math.pow(0.01 * 255, 2);
+    private static final double C2 = Math.pow(0.03 * 255, 2);
+
+    /** For each column: the sums of a, b, a² + b² and ab over the window's rows. */
+    private static final int SUMS = 4;
+
+    private Ssim() {}
+
+    /** Of two planes of one size; 1 where they are the same. */
+    static double of(Plane one, Plane other) {
+        int side = Math.min(WINDOW, Math.min(one.width(), one.height()));
+        double[] columns = new double[SUMS * one.width()];
+        double total = 0;
+        for (int y = 0; y < one.height(); y++) {
+            addRow(one, other, y, 1, columns);
+            if (y >= side - 1) {
+                total += sumAlongRow(columns, side);
+                addRow(one, other, y - side + 1, -1, columns);
+            }
+        }
+        return total / ((one.width() - side + 1.0) * (one.height() - side + 1.0));
+    }
+
+    private static void addRow(Plane one, Plane other, int y, int sign, double[] columns) {
+        for (int x = 0; x < one.width(); x++) {
+            double a = one.at(x, y);
+            double b = other.at(x, y);
+            columns[SUMS * x] += sign * a;
+            columns[SUMS * x + 1] += sign * b;
+            columns[SUMS * x + 2] += sign * (a * a + b * b);
+            columns[SUMS * x + 3] += sign * a * b;
+        }
+    }
+
+    private static double sumAlongRow(double[] columns, int side) {
+        double[] window = new double[SUMS];
+        double total = 0;
+        for (int x = 0; x < columns.length / SUMS; x++) {
+            for (int i = 0; i < SUMS; i++) {
+                window[i] += columns[SUMS * x + i] - (x >= side ? columns[SUMS * (x - side) + i] : 0);
+            }
+            total += x >= side - 1 ? similarity(window, side * side) : 0;
+        }
+        return total;
+    }
+
+    private static double similarity(double[] sums, int count) {
+        double meanProduct = sums[0] * sums[1] / count / count;
+        double meanSquares = (sums[0] * sums[0] + sums[1] * sums[1]) / count / count;
+        double variances = (sums[2] - count * meanSquares) / Math.max(1, count - 1);
+        double covariance = (sums[3] - count * meanProduct) / Math.max(1, count - 1);
+        return (2 * meanProduct + C1) * (2 * covariance + C2) / ((meanSquares + C1) * (variances + C2));
+    }
+}

@@ -1,0 +1,84 @@
+package proofroom.core.evaluator.video;
+
+import static proofroom.core.evaluator.Findings.number;
+
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+import proofroom.core.evaluator.Check;
+import proofroom.core.evaluator.Findings;
+import proofroom.core.evaluator.NamedFile;
+import proofroom.core.evaluator.Roles;
+import proofroom.core.evaluator.Subject;
+import proofroom.core.media.VideoReader;
+import proofroom.core.model.Mark;
+import proofroom.core.model.Verdict;
+import proofroom.core.settings.Settings;
+
+/** {@code video_quality}: black and frozen stretches, cuts, the frame rate and whether there is sound. */
+record VideoQuality(
+        Roles roles,
+        @Nullable Double maxBlackS,
+        @Nullable Double maxFrozenS,
+        @Nullable Integer maxSceneCuts,
+        @Nullable Double minFps,
+        @Nullable Boolean hasAudio)
+        implements Check {
+    /** Lets 29.97 pass for 30, and time stamps be rounded to the millisecond. */
+    private static final double FPS_TOLERANCE = 1.002;
+
+    static VideoQuality read(Settings settings) {
+        var asked = new VideoQuality(
+                Roles.read(settings),
+                settings.get("max_black_s").number(0, Double.POSITIVE_INFINITY).orNull(),
+                settings.get("max_frozen_s").number(0, Double.POSITIVE_INFINITY).orNull(),
+                settings.get("max_scene_cuts").integer(0, Integer.MAX_VALUE).orNull(),
+                settings.get("min_fps").number(0, Double.POSITIVE_INFINITY).orNull(),
+                settings.get("has_audio").flag().orNull());
+        boolean bare = asked.equals(new VideoQuality(asked.roles, null, null, null, null, null));
+        // With no limit at all, it would pass anything.
+        return bare ? new VideoQuality(asked.roles, 0.1, 0.5, null, null, null) : asked;
+    }
+
+    @Override
+    public Verdict evaluate(Subject subject) throws InterruptedException {
+        return subject.everyFile(roles, "video", file -> file.facts().animated(), this::check);
+    }
+
+    private Verdict check(NamedFile named) {
+        Motion motion;
+        try (VideoReader video = named.file().openVideo()) {
+            motion = Motion.of(video);
+        }
+        var findings = new Findings(named);
+        findings.note("frames", motion.frames());
+        findings.note("fps", motion.fps());
+        findings.note("scene_cuts", motion.cuts().size());
+        findings.limitStretches("black", motion.black(), "max_black_s", maxBlackS);
+        findings.limitStretches("frozen", motion.frozen(), "max_frozen_s", maxFrozenS);
+        String cuts = motion.cuts().size() + (motion.cuts().size() == 1 ? " scene cut" : " scene cuts");
+        if (maxSceneCuts != null && motion.cuts().size() > maxSceneCuts) {
+            findings.problem("It has %s, the first at %s s; `max_scene_cuts` is %s."
+                    .formatted(cuts, number(motion.cuts().get(0).fromS()), maxSceneCuts));
+            findings.mark("cut", motion.cuts());
+        }
+        if (minFps != null && motion.fps() * FPS_TOLERANCE < minFps) {
+            findings.problem(
+                    "It has " + number(motion.fps()) + " frames a second; `min_fps` is " + number(minFps) + ".");
+        }
+        if (hasAudio != null && hasAudio != named.file().facts().hasAudio()) {
+            findings.problem(hasAudio ? "It has no sound track." : "It has a sound track, and should have none.");
+        }
+        return findings.verdict("%s frames at %s a second, with %s; %s, %s."
+                .formatted(
+                        motion.frames(),
+                        number(motion.fps()),
+                        cuts,
+                        atMost("black", motion.black()),
+                        atMost("frozen", motion.frozen())));
+    }
+
+    private static String atMost(String state, List<Mark.Span> spans) {
+        double longest = spans.stream().mapToDouble(Mark.Span::lengthS).max().orElse(0);
+        return spans.isEmpty() ? "never " + state : state + " for " + number(longest) + " s at most";
+    }
+}
