@@ -79,6 +79,11 @@ public final class MediaGate {
         return places.stream().filter(Files::isRegularFile).findFirst().orElse(places.get(0));
     }
 
+    /** A path from the project's folder, in whichever Unicode form the disk has it. */
+    public Path find(String path) {
+        return onDisk(projectFolder.resolve(path).normalize());
+    }
+
     /** A path as records hold it: with forward slashes, and relative where the file is inside the project. */
     public String pathOf(Path file) {
         Path absolute = projectFolder.resolve(file).normalize();

@@ -1,6 +1,6 @@
 package proofroom.core.model;
 
-import java.util.LinkedHashMap;
+import com.fasterxml.jackson.databind.node.ObjectNode;
 import java.util.List;
 import java.util.Map;
 import org.jspecify.annotations.Nullable;
@@ -32,11 +32,18 @@ public record Item(Case testCase, @Nullable String sample, Output output, String
         return output.media();
     }
 
-    /** The case's metadata with the output's own, as a person reads them. Slices and rules choose items by these. */
+    /** The case's metadata with the output's own. */
+    public Data allMetadata() {
+        if (output.metadata().isEmpty()) {
+            return testCase.metadata();
+        }
+        ObjectNode all = (ObjectNode) output.metadata().tree();
+        return Data.of(all.setAll((ObjectNode) testCase.metadata().tree()));
+    }
+
+    /** The same as a person reads it. Slices and rules choose items by these. */
     public Map<String, String> metadata() {
-        Map<String, String> all = new LinkedHashMap<>(testCase.metadata().asTexts());
-        output.metadata().asTexts().forEach(all::putIfAbsent);
-        return all;
+        return allMetadata().asTexts();
     }
 
     public boolean smoke() {

@@ -15,6 +15,7 @@ import proofroom.core.textfile.Names;
 final class FilePattern {
     private static final Pattern TOKEN = Pattern.compile("\\{id}|\\{sample}|\\*\\*/|\\*+|[^{*]+|\\{");
     private static final Pattern PLACEHOLDER = Pattern.compile("\\{id}|\\{sample}|\\*");
+    private static final int MAX_PLACEHOLDERS = 6;
     private static final String ID = "{id}";
     private static final String SAMPLE = "{sample}";
     private static final String FOLDERS = "**/";
@@ -43,6 +44,19 @@ final class FilePattern {
                 .results()
                 .map(MatchResult::group)
                 .toList();
+    }
+
+    /** What is wrong with a pattern, as the end of a sentence. */
+    static Optional<String> problem(String pattern) {
+        Matcher unknown = Pattern.compile("\\{(?!id}|sample})(\\w+)}").matcher(pattern);
+        if (unknown.find()) {
+            return Optional.of("has the placeholder " + unknown.group() + ". Only {id}, {sample} and * are known.");
+        }
+        if (PLACEHOLDER.matcher(pattern.replace("**/", "")).results().count() > MAX_PLACEHOLDERS
+                || pattern.contains("\0")) {
+            return Optional.of("must be a path with at most " + MAX_PLACEHOLDERS + " placeholders.");
+        }
+        return Optional.empty();
     }
 
     /** The folders before the first placeholder, under which {@link #match} takes its paths. */

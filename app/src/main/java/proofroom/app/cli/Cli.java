@@ -1,0 +1,138 @@
+package proofroom.app.cli;
+
+import java.io.PrintWriter;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.Set;
+import java.util.concurrent.Callable;
+import org.jspecify.annotations.Nullable;
+import picocli.CommandLine;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.Option;
+import picocli.CommandLine.Parameters;
+import picocli.CommandLine.ScopeType;
+import proofroom.app.LogFile;
+import proofroom.app.shell.WindowLauncher;
+import proofroom.core.model.Machine;
+import proofroom.core.model.MediaChangedException;
+import proofroom.core.model.SetupException;
+import proofroom.core.textfile.Names;
+
+/** The {@code proofroom} command: the options that all its commands share, and what each way of ending exits with. */
+@Command(
+        name = "proofroom",
+        description =
+                "Says whether an AI system's images, audio or video are good enough. With no command, opens the window.",
+        version = "Proofroom 0.1.0",
+        sortOptions = false,
+        subcommands = {
+            DemoCommand.class,
+            InitCommand.class,
+            RunCommand.class,
+            EvaluateCommand.class,
+            RunsCommand.class,
+            ShowCommand.class,
+            MediaCommands.class,
+            EvaluatorsCommands.class,
+        })
+public final class Cli implements Callable<Integer> {
+    private final Machine machine;
+    private final PrintWriter out;
+    private final PrintWriter err;
+
+    @Parameters(arity = "0..1", paramLabel = "FOLDER", description = "The project to open in the window.")
+    private @Nullable Path opened;
+
+    @Option(
+            names = "-C",
+            paramLabel = "FOLDER",
+            scope = ScopeType.INHERIT,
+            description = "The project's folder (default: .).")
+    private @Nullable Path folder;
+
+    @Option(names = "--json", scope = ScopeType.INHERIT, description = "Print one JSON document.")
+    private boolean json;
+
+    @Option(
+            names = {"-h", "--help"},
+            usageHelp = true,
+            scope = ScopeType.INHERIT,
+            description = "Show this help.")
+    boolean help;
+
+    @Option(names = "--version", versionHelp = true, description = "Show the version.")
+    boolean version;
+
+    public Cli(Machine machine, PrintWriter out, PrintWriter err) {
+        this.machine = machine;
+        this.out = out;
+        this.err = err;
+    }
+
+    /** Runs one command line and returns its exit code. */
+    public int execute(String... args) {
+        try {
+            return new CommandLine(this)
+                    .setOut(out)
+                    .setErr(err)
+                    .setExpandAtFiles(false)
+                    .setCaseInsensitiveEnumValuesAllowed(true)
+                    .setExecutionExceptionHandler((error, command, parsed) -> failed(error))
+                    .execute(args);
+        } catch (RuntimeException | Error e) {
+            return failed(e);
+        }
+    }
+
+    @Override
+    public Integer call() throws InterruptedException {
+        Path wanted = opened == null ? folder : folder().resolve(opened);
+        if (wanted != null && Files.notExists(wanted)) {
+            Set<String> commands = new CommandLine(this).getSubcommands().keySet();
+            throw new SetupException("`" + wanted + "` is neither a command nor a folder. "
+                    + Names.suggest(wanted.toString(), commands));
+        }
+        WindowLauncher.open(machine, wanted == null ? List.of() : List.of(wanted));
+        return ExitCodes.DONE;
+    }
+
+    Machine machine() {
+        return machine;
+    }
+
+    Path folder() {
+        return folder == null ? Path.of("") : folder;
+    }
+
+    Terminal terminal() {
+        return new Terminal(out, err, json);
+    }
+
+    private int failed(Throwable error) {
+        if (error instanceof InterruptedException) {
+            return end(
+                    ExitCodes.CANCELLED,
+                    "Cancelled. What was done is kept: `proofroom run --resume` goes on from there.");
+        }
+        if (error instanceof SetupException || error instanceof MediaChangedException) {
+            return end(
+                    error instanceof SetupException ? ExitCodes.SETUP : ExitCodes.MEDIA_CHANGED,
+                    String.valueOf(error.getMessage()));
+        }
+        LogFile.unexpected(error);
+        return end(
+                ExitCodes.INTERNAL,
+                "Proofroom met an error of its own: " + error + ". The details are in " + LogFile.path() + ".");
+    }
+
+    private int end(int code, String message) {
+        terminal().tell(message);
+        if (json) {
+            terminal().answer(new Failure(message, code), () -> "");
+        }
+        return code;
+    }
+
+    private record Failure(String error, int exitCode) {}
+}

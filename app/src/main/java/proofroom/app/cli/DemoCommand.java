@@ -1,0 +1,60 @@
+package proofroom.app.cli;
+
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Map;
+import java.util.StringJoiner;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.Option;
+import picocli.CommandLine.Parameters;
+import proofroom.app.demo.Demo;
+import proofroom.app.shell.WindowLauncher;
+import proofroom.core.api.Workspace;
+import proofroom.core.model.SetupException;
+import proofroom.core.report.RunDocument;
+import proofroom.core.run.Scorecard;
+import proofroom.core.system.SystemUnderTest;
+
+@Command(name = "demo", description = "Writes the example projects, evaluates them and opens the window.")
+final class DemoCommand extends Subcommand {
+    @Parameters(arity = "0..1", paramLabel = "FOLDER", description = "Where to write them (default: proofroom-demo).")
+    private Path folder = Path.of("proofroom-demo");
+
+    @Option(names = "--no-window", description = "Only print the results.")
+    private boolean noWindow;
+
+    private record Evaluated(String name, String folder, List<RunDocument> runs) {}
+
+    @Override
+    public Integer call() throws InterruptedException {
+        List<Path> projects =
+                Demo.write(cli().folder().resolve(folder), name -> terminal().tell("Writing " + name));
+        List<Evaluated> documents = new ArrayList<>();
+        StringJoiner text = new StringJoiner("\n");
+        for (Path project : projects) {
+            try (Workspace workspace = Workspace.open(project, cli().machine())) {
+                text.add(workspace.project().name() + ", in "
+                        + workspace.project().folder() + "\n");
+                List<RunDocument> runs = new ArrayList<>();
+                for (SystemUnderTest system : workspace.project().systems()) {
+                    Scorecard scorecard =
+                            workspace.scorecard(workspace.run(system.name(), new RunProgress(terminal())));
+                    runs.add(RunDocument.brief(scorecard));
+                    text.add(RunText.summary(scorecard));
+                }
+                documents.add(new Evaluated(
+                        workspace.project().name(), workspace.project().folder().toString(), runs));
+            }
+        }
+        terminal().answer(Map.of("projects", documents), text::toString);
+        if (!noWindow) {
+            try {
+                WindowLauncher.open(cli().machine(), projects);
+            } catch (SetupException e) {
+                terminal().tell(String.valueOf(e.getMessage()));
+            }
+        }
+        return ExitCodes.DONE;
+    }
+}

@@ -1,0 +1,9 @@
+package proofroom.app.cli;
+
+import picocli.CommandLine.Command;
+
+@Command(
+        name = "evaluators",
+        description = "Lists evaluators, tests a judge's connection, and checks a judge against people.",
+        subcommands = {EvaluatorsListCommand.class})
+final class EvaluatorsCommands {}

@@ -1,0 +1,98 @@
+package proofroom.app.cli;
+
+import java.nio.file.Path;
+import java.util.List;
+import java.util.Objects;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.Mixin;
+import picocli.CommandLine.Parameters;
+import proofroom.core.api.Workspace;
+import proofroom.core.media.Probe;
+import proofroom.core.model.Digests;
+import proofroom.core.model.MediaRecord;
+import proofroom.core.run.MediaAudit;
+
+@Command(
+        name = "media",
+        description = "Probes files, checks their digests, and finds those that have moved.",
+        subcommands = {MediaCommands.ProbeFiles.class, MediaCommands.Verify.class, MediaCommands.Relink.class})
+final class MediaCommands {
+    @Command(name = "probe", description = "Prints the facts of files, from their bytes.")
+    static final class ProbeFiles extends Subcommand {
+        @Parameters(arity = "1..*", paramLabel = "FILE")
+        private List<Path> files = List.of();
+
+        @Override
+        public Integer call() {
+            List<Probe> probes = files.parallelStream()
+                    .map(file -> Probe.of(cli().folder().resolve(file)))
+                    .toList();
+            terminal().answer(probes, () -> text(probes));
+            return ExitCodes.DONE;
+        }
+
+        private static String text(List<Probe> probes) {
+            Columns table = new Columns().row("file", "format", "size", "seconds", "bytes", "sha256", "");
+            for (Probe probe : probes) {
+                table.row(
+                        probe.path(),
+                        probe.format() == null ? "-" : probe.format().id(),
+                        probe.width() == null ? "-" : probe.width() + "×" + probe.height(),
+                        Objects.toString(probe.durationS(), "-"),
+                        Objects.toString(probe.bytes(), "-"),
+                        Digests.brief(Objects.toString(probe.sha256(), "-")),
+                        Objects.toString(probe.error(), ""));
+            }
+            return table.toString();
+        }
+    }
+
+    @Command(
+            name = "verify",
+            description = "Checks a run's files against their digests. Exits with 5 if one has changed.")
+    static final class Verify extends ProjectCommand {
+        @Mixin
+        private final RunArgument run = new RunArgument();
+
+        private record Checked(int verified, List<String> absent, List<String> changed) {}
+
+        @Override
+        int run(Workspace workspace) throws InterruptedException {
+            MediaAudit audit = workspace.verify(run.in(workspace), MediaAudit.Progress.NONE);
+            Checked checked = new Checked(
+                    audit.verified(),
+                    audit.absent().stream().map(MediaRecord::path).toList(),
+                    audit.changed().stream().map(file -> file.record().path()).toList());
+            audit.changed().forEach(file -> terminal().tell(file.message()));
+            checked.absent()
+                    .forEach(path -> terminal()
+                            .tell(path + " is not there. If it has moved, try `proofroom media relink FOLDER`."));
+            terminal()
+                    .answer(
+                            checked,
+                            () -> "%d verified, %d absent, %d changed."
+                                    .formatted(
+                                            audit.verified(),
+                                            audit.absent().size(),
+                                            audit.changed().size()));
+            return audit.changed().isEmpty() ? ExitCodes.DONE : ExitCodes.MEDIA_CHANGED;
+        }
+    }
+
+    @Command(name = "relink", description = "Finds moved files by their digests.")
+    static final class Relink extends ProjectCommand {
+        @Parameters(paramLabel = "FOLDER", description = "The folder to search, with its sub-folders.")
+        private Path folder = Path.of("");
+
+        @Override
+        int run(Workspace workspace) throws InterruptedException {
+            Workspace.Relinked relinked = workspace.relink(folder, MediaAudit.Progress.NONE);
+            terminal()
+                    .answer(
+                            relinked,
+                            () -> "Found %s; %d still lost."
+                                    .formatted(RunText.count(relinked.found(), "file"), relinked.lost()));
+            return ExitCodes.DONE;
+        }
+    }
+}

@@ -1,0 +1,49 @@
+package proofroom.app.cli;
+
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.StringJoiner;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.Option;
+import picocli.CommandLine.Parameters;
+import proofroom.core.api.Workspace;
+import proofroom.core.model.Run;
+import proofroom.core.report.RunDocument;
+import proofroom.core.run.Scorecard;
+import proofroom.core.system.SystemUnderTest;
+
+@Command(name = "run", description = "Records outputs and evaluates them: a new run for each system.")
+final class RunCommand extends ProjectCommand {
+    @Parameters(paramLabel = "SYSTEM", description = "The systems to run (default: all).")
+    private List<String> names = List.of();
+
+    @Option(names = "--resume", description = "Finish each system's latest run in place of starting one.")
+    private boolean resume;
+
+    @Override
+    int run(Workspace workspace) throws InterruptedException {
+        List<RunDocument> documents = new ArrayList<>();
+        StringJoiner text = new StringJoiner("\n");
+        for (SystemUnderTest system : workspace.project().systems(names)) {
+            Scorecard scorecard = workspace.scorecard(run(workspace, system.name()));
+            documents.add(RunDocument.brief(scorecard));
+            text.add(RunText.summary(scorecard));
+        }
+        terminal().answer(Map.of("runs", documents), text::toString);
+        return ExitCodes.DONE;
+    }
+
+    private Run run(Workspace workspace, String system) throws InterruptedException {
+        Optional<Run> latest = resume ? workspace.latest(system) : Optional.empty();
+        if (latest.isEmpty()) {
+            return workspace.run(system, new RunProgress(terminal()));
+        }
+        if (latest.get().status() == Run.Status.COMPLETE) {
+            terminal().tell("The latest run of " + system + " is complete, so there is nothing to resume.");
+            return latest.get();
+        }
+        return workspace.resume(latest.get(), new RunProgress(terminal()));
+    }
+}

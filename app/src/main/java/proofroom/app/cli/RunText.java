@@ -1,0 +1,100 @@
+package proofroom.app.cli;
+
+import java.util.Locale;
+import proofroom.core.model.Criterion;
+import proofroom.core.model.Json;
+import proofroom.core.model.Result;
+import proofroom.core.model.Run;
+import proofroom.core.model.Verdict;
+import proofroom.core.run.Scorecard;
+import proofroom.core.run.Summary;
+import proofroom.core.statistics.Interval;
+import proofroom.core.statistics.Mean;
+import proofroom.core.statistics.Rate;
+import proofroom.core.statistics.Tally;
+
+/** A run in words. */
+final class RunText {
+    private static final int MAX_PROBLEMS = 40;
+
+    private RunText() {}
+
+    static String summary(Scorecard scorecard) {
+        Run run = scorecard.run();
+        StringBuilder text = new StringBuilder("%s · %s · %s · %s%n"
+                .formatted(run.system(), run.id(), Json.name(run.status()), count(run.size(), "item")));
+        Columns table =
+                new Columns().row("criterion", "pass", "fail", "missing", "n/a", "rate", "95% interval", "mean score");
+        for (Summary summary : scorecard.summaries()) {
+            Rate rate = summary.rate();
+            Tally tally = rate.items();
+            table.row(
+                    summary.criterion() + (scorecard.advisory().contains(summary.criterion()) ? " (advisory)" : ""),
+                    tally.pass(),
+                    tally.fail(),
+                    tally.missing(),
+                    tally.notApplicable(),
+                    rate.value() == null ? "-" : percent(rate.value()),
+                    rate.cases() == 0
+                            ? "-"
+                            : percent(rate.interval().low()) + " to "
+                                    + percent(rate.interval().high()),
+                    mean(summary));
+        }
+        text.append(table);
+        Summary.generationS(scorecard.results())
+                .ifPresent(seconds -> text.append(String.format(
+                        Locale.ROOT,
+                        "Generation took %.2f s an item; evaluation, %.2f s in all.%n",
+                        seconds,
+                        run.evaluation().seconds())));
+        if (run.problem() != null) {
+            text.append("Stopped: ").append(run.problem()).append('\n');
+        }
+        run.evaluation()
+                .notes()
+                .forEach(note -> text.append("Warning: ").append(note).append('\n'));
+        return text.toString();
+    }
+
+    /** The verdicts that failed or are missing, apart from reviews that are still owed. */
+    static String problems(Scorecard scorecard) {
+        Columns table = new Columns();
+        int count = 0;
+        for (Result result : scorecard.results()) {
+            for (Criterion criterion : scorecard.run().criteria()) {
+                Verdict verdict = result.verdict(criterion.name());
+                boolean lacking = verdict.cause() != null && verdict.cause() != Verdict.Cause.UNLABELLED;
+                if ((verdict.failed() || lacking) && ++count <= MAX_PROBLEMS) {
+                    table.row(result.item().name(), criterion.name(), Json.name(verdict.status()), verdict.reason());
+                }
+            }
+        }
+        return count > MAX_PROBLEMS
+                ? table + "  and " + (count - MAX_PROBLEMS) + " more; --json lists them all."
+                : table.toString();
+    }
+
+    static String count(int number, String noun) {
+        return number + " " + noun + (number == 1 ? "" : "s");
+    }
+
+    static String percent(double share) {
+        return String.format(Locale.ROOT, "%.1f%%", 100 * share);
+    }
+
+    private static String mean(Summary summary) {
+        Mean mean = summary.mean();
+        if (mean == null) {
+            return "";
+        }
+        Interval interval = mean.interval();
+        return String.format(Locale.ROOT, "%.3f", mean.value())
+                + (interval == null
+                        ? ""
+                        : String.format(Locale.ROOT, " (%.3f to %.3f)", interval.low(), interval.high()))
+                + (summary.pooledErrorRate() == null
+                        ? ""
+                        : String.format(Locale.ROOT, ", pooled %.3f", summary.pooledErrorRate()));
+    }
+}

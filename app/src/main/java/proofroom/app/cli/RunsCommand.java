@@ -1,0 +1,37 @@
+package proofroom.app.cli;
+
+import java.time.ZoneId;
+import java.time.format.DateTimeFormatter;
+import java.util.List;
+import java.util.Locale;
+import picocli.CommandLine.Command;
+import proofroom.core.api.Workspace;
+import proofroom.core.model.Json;
+import proofroom.core.model.Run;
+import proofroom.core.report.RunDocument;
+
+@Command(name = "runs", description = "Lists the runs, the newest first.")
+final class RunsCommand extends ProjectCommand {
+    @Override
+    int run(Workspace workspace) {
+        List<Run> runs = workspace.runs();
+        terminal().answer(runs.stream().map(RunDocument.Head::of).toList(), () -> text(runs));
+        return ExitCodes.DONE;
+    }
+
+    private static String text(List<Run> runs) {
+        if (runs.isEmpty()) {
+            return "There are no runs yet. Start one with `proofroom run`.";
+        }
+        DateTimeFormatter time =
+                DateTimeFormatter.ofPattern("yyyy-MM-dd HH:mm", Locale.ROOT).withZone(ZoneId.systemDefault());
+        Columns table = new Columns().row("run", "system", "started", "status", "items");
+        runs.forEach(run -> table.row(
+                run.id(),
+                run.system(),
+                time.format(run.started()),
+                Json.name(run.status()),
+                run.evaluation().reached() + " / " + run.size()));
+        return table.toString();
+    }
+}

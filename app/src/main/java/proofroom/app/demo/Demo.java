@@ -1,0 +1,59 @@
+package proofroom.app.demo;
+
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.function.Consumer;
+import proofroom.core.model.SetupException;
+import proofroom.core.project.Project;
+
+/** Writes the example projects. */
+public final class Demo {
+    private interface Writer {
+        void write(Path folder) throws IOException;
+    }
+
+    private record Example(String name, Writer writer) {}
+
+    private static final List<Example> EXAMPLES = List.of(new Example("posters", PostersDemo::write));
+
+    private Demo() {}
+
+    /**
+     * Returns the projects' folders. One that is there already is left as it is, with its runs and labels.
+     *
+     * @param writing hears each project's name as it is begun
+     */
+    public static List<Path> write(Path folder, Consumer<String> writing) throws InterruptedException {
+        List<Path> projects = new ArrayList<>();
+        for (Example example : EXAMPLES) {
+            Path project = folder.toAbsolutePath().resolve(example.name());
+            if (Files.notExists(Project.fileIn(project))) {
+                writing.accept(example.name());
+                write(example, project);
+            }
+            projects.add(project);
+        }
+        return projects;
+    }
+
+    /** Writes beside the place and then moves there, so that half a project is never taken for a whole one. */
+    private static void write(Example example, Path project) throws InterruptedException {
+        if (Files.exists(project)) {
+            throw new SetupException(project + " exists and is not the demo's. Give the demo another folder.");
+        }
+        try {
+            Path draft = Files.createDirectories(project.resolveSibling("." + example.name() + "-draft"));
+            example.writer().write(draft);
+            Files.move(draft, project);
+        } catch (IOException e) {
+            if (Thread.interrupted()) {
+                throw new InterruptedException();
+            }
+            throw new SetupException(
+                    "%s can't be written (%s). Give the demo a folder where you may write.".formatted(project, e), e);
+        }
+    }
+}

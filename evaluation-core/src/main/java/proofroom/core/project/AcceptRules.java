@@ -1,0 +1,63 @@
+package proofroom.core.project;
+
+import java.util.List;
+import java.util.function.Predicate;
+import proofroom.core.model.Criterion;
+import proofroom.core.model.Verdict;
+import proofroom.core.settings.Setting;
+import proofroom.core.settings.Settings;
+import proofroom.core.textfile.Names;
+
+/**
+ * Which criteria decide whether an item is accepted.
+ *
+ * @param require a failure rejects the item
+ * @param reviewIfFailed a failure holds it for a person
+ */
+public record AcceptRules(List<String> require, List<String> reviewIfFailed) {
+    /** The name under which acceptance is itself a criterion. */
+    public static final String CRITERION = "accepted";
+
+    /** What the status of an {@code accepted} verdict is called. */
+    public static String word(Verdict.Status status) {
+        return switch (status) {
+            case PASS -> "accepted";
+            case FAIL -> "rejected";
+            case MISSING, NOT_APPLICABLE -> "held";
+        };
+    }
+
+    /** For a project that gives no rules. OCR misreads good pictures, so it only ever holds an item. */
+    public static AcceptRules standard(List<Criterion> criteria) {
+        Predicate<Criterion> isOcr = criterion -> criterion.type().equals("ocr_text");
+        return new AcceptRules(
+                criteria.stream().filter(isOcr.negate()).map(Criterion::name).toList(),
+                criteria.stream().filter(isOcr).map(Criterion::name).toList());
+    }
+
+    static AcceptRules read(Settings settings, List<String> criteria) {
+        List<String> require = names(settings.get("require"), criteria);
+        List<String> review = names(settings.get("review_if_failed"), criteria);
+        for (String name : review) {
+            if (require.contains(name)) {
+                throw settings.get("review_if_failed")
+                        .mistake("names `" + name + "`, and so does `require`. Keep it in one.");
+            }
+        }
+        return new AcceptRules(require, review);
+    }
+
+    private static List<String> names(Setting setting, List<String> criteria) {
+        return setting.texts().orElse(List.of()).stream()
+                .map(name -> known(setting, name, criteria))
+                .toList();
+    }
+
+    static String known(Setting setting, String name, List<String> criteria) {
+        if (!criteria.contains(Names.tidy(name))) {
+            throw setting.mistake(
+                    "names `" + name + "`, which is no evaluator's criterion. " + Names.suggest(name, criteria));
+        }
+        return Names.tidy(name);
+    }
+}

@@ -1,0 +1,76 @@
+package proofroom.core.project;
+
+import com.fasterxml.jackson.core.JsonProcessingException;
+import com.fasterxml.jackson.databind.DeserializationFeature;
+import com.fasterxml.jackson.databind.JsonNode;
+import com.fasterxml.jackson.databind.node.ObjectNode;
+import com.fasterxml.jackson.databind.node.TextNode;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Locale;
+import java.util.Map;
+import proofroom.core.model.Case;
+import proofroom.core.model.Json;
+import proofroom.core.model.SetupException;
+import proofroom.core.textfile.JsonRows;
+import proofroom.core.textfile.Names;
+import proofroom.core.textfile.Place;
+import proofroom.core.textfile.Table;
+
+/** Reads cases from JSON Lines, JSON, CSV or TSV. */
+final class Dataset {
+    private final Map<String, Place> places = new HashMap<>();
+    private final List<Case> cases = new ArrayList<>();
+
+    private Dataset() {}
+
+    static List<Case> read(Path file) {
+        Dataset dataset = new Dataset();
+        String name = String.valueOf(file.getFileName()).toLowerCase(Locale.ROOT);
+        switch (name.substring(name.lastIndexOf('.') + 1)) {
+            case "jsonl", "ndjson", "json" -> JsonRows.read(file, dataset::add);
+            case "csv", "tsv" -> Table.read(file).rows().forEach(row -> dataset.add(row.place(), object(row)));
+            default ->
+                throw new SetupException(
+                        file + " is not a kind of dataset that can be read. Save it as .csv, .tsv, .jsonl or .json.");
+        }
+        if (dataset.cases.isEmpty()) {
+            throw new SetupException(file + " has no cases. Add a row for each, with its `id`.");
+        }
+        return List.copyOf(dataset.cases);
+    }
+
+    private static ObjectNode object(Table.Row row) {
+        ObjectNode object = Json.object();
+        row.cells()
+                .forEach((column, cell) ->
+                        object.set(column, Names.loose(column).equals("id") ? TextNode.valueOf(cell) : value(cell)));
+        return object;
+    }
+
+    /** A cell is text, unless it holds a JSON array. */
+    private static JsonNode value(String cell) {
+        try {
+            return cell.startsWith("[")
+                    ? Json.MAPPER
+                            .reader()
+                            .with(DeserializationFeature.FAIL_ON_TRAILING_TOKENS)
+                            .readTree(cell)
+                    : TextNode.valueOf(cell);
+        } catch (JsonProcessingException e) {
+            return TextNode.valueOf(cell);
+        }
+    }
+
+    private void add(Place place, ObjectNode row) {
+        Case testCase = new CaseReader(place).read(row);
+        Place first = places.putIfAbsent(testCase.id(), place);
+        if (first != null) {
+            throw place.mistake(
+                    "the id `%s` is also on line %d. Give each case its own.".formatted(testCase.id(), first.line()));
+        }
+        cases.add(testCase);
+    }
+}

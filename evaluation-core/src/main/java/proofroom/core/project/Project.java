@@ -1,0 +1,102 @@
+package proofroom.core.project;
+
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.Optional;
+import java.util.function.Function;
+import org.jspecify.annotations.Nullable;
+import proofroom.core.model.Case;
+import proofroom.core.model.Criterion;
+import proofroom.core.model.Machine;
+import proofroom.core.model.SetupException;
+import proofroom.core.settings.Settings;
+import proofroom.core.system.SystemUnderTest;
+import proofroom.core.textfile.Names;
+import proofroom.core.textfile.TextFile;
+
+/**
+ * A folder with a project file.
+ *
+ * @param dataset null where each matching file is a case
+ * @param background what transparency is flattened on, as RGB
+ */
+public record Project(
+        Path folder,
+        String name,
+        @Nullable Path dataset,
+        int background,
+        List<SystemUnderTest> systems,
+        List<Measure> measures,
+        AcceptRules accept,
+        List<ReleaseRule> release) {
+    public static final String FILE_NAME = "proofroom.yaml";
+
+    /** @throws SetupException with the file, the line and the remedy */
+    public static Project read(Path folder, Machine machine) {
+        Path file = fileIn(folder.toAbsolutePath().normalize());
+        if (Files.notExists(file)) {
+            throw new SetupException(
+                    "There is no %s in %s. Give a project's folder with -C, or make a project with `proofroom init`."
+                            .formatted(FILE_NAME, file.getParent()));
+        }
+        return parse(file, TextFile.read(file), machine);
+    }
+
+    /** Reads text as if the file held it. */
+    public static Project parse(Path file, String yaml, Machine machine) {
+        return ProjectReader.read(Settings.parse(file, yaml, machine));
+    }
+
+    /** Where a folder's project file is, or would be. */
+    public static Path fileIn(Path folder) {
+        Path file = folder.resolve(FILE_NAME);
+        Path other = folder.resolve("proofroom.yml");
+        return Files.notExists(file) && Files.exists(other) ? other : file;
+    }
+
+    public Path file() {
+        return fileIn(folder);
+    }
+
+    /** Reads the dataset as it is now. */
+    public Optional<List<Case>> cases() {
+        return Optional.ofNullable(dataset).map(Dataset::read);
+    }
+
+    public List<Criterion> criteria() {
+        return measures.stream().map(Measure::criterion).toList();
+    }
+
+    /** The systems with these names, or all of them for no names. There is at least one. */
+    public List<SystemUnderTest> systems(List<String> names) {
+        if (systems.isEmpty()) {
+            throw new SetupException(
+                    file() + " has no `systems`. Add one, such as `systems: {mine: {files: \"outputs/*\"}}`.");
+        }
+        return names.isEmpty()
+                ? systems
+                : names.stream().distinct().map(this::system).toList();
+    }
+
+    public SystemUnderTest system(String wanted) {
+        return named(wanted, "system", systems, SystemUnderTest::name);
+    }
+
+    public Measure measure(String criterion) {
+        return named(
+                criterion, "criterion", measures, measure -> measure.criterion().name());
+    }
+
+    private <T> T named(String wanted, String noun, List<T> all, Function<T, String> nameOf) {
+        return all.stream()
+                .filter(one -> nameOf.apply(one).equals(Names.tidy(wanted)))
+                .findFirst()
+                .orElseThrow(() -> new SetupException("%s has no %s `%s`. %s"
+                        .formatted(
+                                FILE_NAME,
+                                noun,
+                                wanted,
+                                Names.suggest(wanted, all.stream().map(nameOf).toList()))));
+    }
+}

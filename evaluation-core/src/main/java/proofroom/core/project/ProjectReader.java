@@ -1,0 +1,83 @@
+package proofroom.core.project;
+
+import java.nio.file.Path;
+import java.util.List;
+import java.util.Locale;
+import java.util.Map;
+import java.util.stream.Stream;
+import proofroom.core.model.Criterion;
+import proofroom.core.model.Data;
+import proofroom.core.settings.Setting;
+import proofroom.core.settings.Settings;
+import proofroom.core.system.SourceType;
+import proofroom.core.system.SystemUnderTest;
+
+/** Reads the project file's top level and its systems. */
+final class ProjectReader {
+    private static final Map<String, String> COLOURS =
+            Map.of("white", "#ffffff", "black", "#000000", "grey", "#808080", "gray", "#808080");
+
+    private ProjectReader() {}
+
+    static Project read(Settings root) {
+        Path folder = root.folder();
+        String name = root.get("name").text().orElse(String.valueOf(folder.getFileName()));
+        Path dataset = root.get("dataset").path().orNull();
+        int background = background(root.get("background"));
+        List<SystemUnderTest> systems =
+                root.get("systems").section().map(ProjectReader::systems).orElse(List.of());
+        List<Measure> measures = MeasureReader.read(root.get("evaluators").sections(), background);
+        Setting accept = root.get("accept");
+        Setting release = root.get("release");
+        // Now, or a mistyped `evaluators` would be reported as rules that name no criterion.
+        root.rejectUnknownKeys();
+
+        List<Criterion> criteria = measures.stream().map(Measure::criterion).toList();
+        List<String> names = criteria.stream().map(Criterion::name).toList();
+        AcceptRules rules = accept.section()
+                .map(section -> AcceptRules.read(section, names))
+                .orElseGet(() -> AcceptRules.standard(criteria));
+        List<String> ruled =
+                Stream.concat(names.stream(), Stream.of(AcceptRules.CRITERION)).toList();
+        List<ReleaseRule> releaseRules = release.sections().stream()
+                .map(rule -> ReleaseRule.read(rule, ruled))
+                .toList();
+        root.rejectUnknownKeys();
+        return new Project(folder, name, dataset, background, systems, measures, rules, releaseRules);
+    }
+
+    private static int background(Setting setting) {
+        String given = setting.text().orElse("white").toLowerCase(Locale.ROOT);
+        String hex = COLOURS.getOrDefault(given, given).replace("#", "");
+        if (!hex.matches("\\p{XDigit}{3}|\\p{XDigit}{6}")) {
+            throw setting.mistake("must be white, black, grey or a colour such as \"#202020\", in quotation marks.");
+        }
+        return Integer.parseInt(hex.length() == 3 ? hex.replaceAll("\\w", "$0$0") : hex, 16);
+    }
+
+    private static List<SystemUnderTest> systems(Settings all) {
+        return all.keys().stream().map(name -> system(name, all.get(name))).toList();
+    }
+
+    private static SystemUnderTest system(String name, Setting entry) {
+        Settings settings = entry.section()
+                .orElseThrow(
+                        () -> entry.mistake("needs a source of outputs under it, such as `files: outputs/{id}.png`."));
+        String version = settings.get("version").text().orNull();
+        Data metadata = settings.get("metadata").data().orElse(Data.EMPTY);
+        int samples = settings.get("samples").integer(1, 10_000).orElse(1);
+        List<SourceType> given = SourceTypes.ALL.stream()
+                .filter(type -> settings.get(type.key()).isPresent())
+                .toList();
+        if (given.isEmpty()) {
+            throw settings.missing(SourceTypes.ALL.stream().map(SourceType::key).toArray(String[]::new));
+        }
+        if (given.size() > 1) {
+            throw settings.get(given.get(1).key())
+                    .mistake("can't stand with `" + given.get(0).key()
+                            + "`: a system has one source. Remove one of them.");
+        }
+        return new SystemUnderTest(
+                name, version, metadata, samples, given.get(0).reader().apply(settings));
+    }
+}

@@ -1,0 +1,13 @@
+package proofroom.core.project;
+
+import java.util.List;
+import proofroom.core.system.SavedReplies;
+import proofroom.core.system.SourceType;
+import proofroom.core.system.files.SavedFiles;
+
+/** Every key that can tell where a system's outputs come from. */
+final class SourceTypes {
+    static final List<SourceType> ALL = List.of(SavedFiles.TYPE, SavedReplies.TYPE);
+
+    private SourceTypes() {}
+}

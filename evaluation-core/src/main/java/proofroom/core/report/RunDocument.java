@@ -1,0 +1,164 @@
+package proofroom.core.report;
+
+import com.fasterxml.jackson.annotation.JsonInclude;
+import java.time.Instant;
+import java.util.AbstractList;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import org.jspecify.annotations.Nullable;
+import proofroom.core.model.Criterion;
+import proofroom.core.model.Data;
+import proofroom.core.model.Item;
+import proofroom.core.model.MediaRecord;
+import proofroom.core.model.Result;
+import proofroom.core.model.Run;
+import proofroom.core.model.Verdict;
+import proofroom.core.project.AcceptRules;
+import proofroom.core.run.Scorecard;
+import proofroom.core.run.Summary;
+import proofroom.core.statistics.Interval;
+import proofroom.core.statistics.Mean;
+import proofroom.core.statistics.Rate;
+import proofroom.core.statistics.Tally;
+
+/**
+ * The JSON of a run. Scripts depend on its keys, so they are spelt out here and not taken from the core's records.
+ *
+ * @param items null in the brief form
+ */
+public record RunDocument(
+        Head run,
+        Map<String, Counts> criteria,
+        @JsonInclude(JsonInclude.Include.NON_NULL) @Nullable Iterable<Entry> items) {
+    public static RunDocument brief(Scorecard scorecard) {
+        Map<String, Counts> criteria = new LinkedHashMap<>();
+        scorecard.summaries().forEach(summary -> criteria.put(summary.criterion(), Counts.of(summary, scorecard)));
+        return new RunDocument(Head.of(scorecard.run()), criteria, null);
+    }
+
+    /** Each item's entry is made as it is written. */
+    public static RunDocument whole(Scorecard scorecard) {
+        RunDocument brief = brief(scorecard);
+        return new RunDocument(brief.run, brief.criteria, new AbstractList<>() {
+            @Override
+            public Entry get(int index) {
+                return Entry.of(scorecard.results().get(index), scorecard.run());
+            }
+
+            @Override
+            public int size() {
+                return scorecard.results().size();
+            }
+        });
+    }
+
+    public record Head(
+            String id,
+            String system,
+            Run.Status status,
+            @Nullable String version,
+            Data metadata,
+            Instant started,
+            int items,
+            int reached,
+            int evaluation,
+            double evaluationS,
+            @Nullable String problem,
+            List<String> warnings) {
+        public static Head of(Run run) {
+            Run.Evaluation shown = run.evaluation();
+            return new Head(
+                    run.id(),
+                    run.system(),
+                    run.status(),
+                    run.version(),
+                    run.metadata(),
+                    run.started(),
+                    run.size(),
+                    shown.reached(),
+                    shown.number(),
+                    shown.seconds(),
+                    run.problem(),
+                    shown.notes());
+        }
+    }
+
+    public record Counts(
+            int pass,
+            int fail,
+            int missing,
+            int notApplicable,
+            @Nullable Double rate,
+            double low,
+            double high,
+            @Nullable Double meanScore,
+            @Nullable Double meanLow,
+            @Nullable Double meanHigh,
+            @Nullable Double pooledErrorRate,
+            int cases,
+            boolean advisory,
+            @Nullable String version) {
+        static Counts of(Summary summary, Scorecard scorecard) {
+            Rate rate = summary.rate();
+            Tally tally = rate.items();
+            Mean mean = summary.mean();
+            Interval ofMean = mean == null ? null : mean.interval();
+            return new Counts(
+                    tally.pass(),
+                    tally.fail(),
+                    tally.missing(),
+                    tally.notApplicable(),
+                    rate.value(),
+                    rate.interval().low(),
+                    rate.interval().high(),
+                    mean == null ? null : mean.value(),
+                    ofMean == null ? null : ofMean.low(),
+                    ofMean == null ? null : ofMean.high(),
+                    summary.pooledErrorRate(),
+                    rate.cases(),
+                    scorecard.advisory().contains(summary.criterion()),
+                    scorecard
+                            .run()
+                            .criterion(summary.criterion())
+                            .map(Criterion::version)
+                            .orElse(null));
+        }
+    }
+
+    public record Entry(
+            String id,
+            @Nullable String sample,
+            Data input,
+            Data expected,
+            Data metadata,
+            boolean smoke,
+            Data output,
+            List<MediaRecord> media,
+            @Nullable Double latencyS,
+            String digest,
+            @Nullable String acceptance,
+            @Nullable String acceptanceReason,
+            Map<String, Verdict> verdicts) {
+        static Entry of(Result result, Run run) {
+            Item item = result.item();
+            Map<String, Verdict> verdicts = new LinkedHashMap<>();
+            run.criteria().forEach(criterion -> verdicts.put(criterion.name(), result.verdict(criterion.name())));
+            Verdict accepted = result.verdicts().get(AcceptRules.CRITERION);
+            return new Entry(
+                    item.id(),
+                    item.sample(),
+                    item.testCase().input(),
+                    item.testCase().expected(),
+                    item.allMetadata(),
+                    item.smoke(),
+                    item.output().value(),
+                    item.media(),
+                    item.output().latencyS(),
+                    item.digest(),
+                    accepted == null ? null : AcceptRules.word(accepted.status()),
+                    accepted == null ? null : accepted.reason(),
+                    verdicts);
+        }
+    }
+}

@@ -1,0 +1,89 @@
+package proofroom.core.run;
+
+import java.util.List;
+import java.util.Optional;
+import java.util.concurrent.CompletableFuture;
+import java.util.concurrent.ExecutionException;
+import java.util.concurrent.TimeUnit;
+import java.util.concurrent.TimeoutException;
+import java.util.concurrent.atomic.AtomicInteger;
+import java.util.function.Consumer;
+import java.util.stream.IntStream;
+import proofroom.core.store.Batch;
+
+/** Worker threads that take jobs in order, while the calling thread saves what they finish. */
+final class Crew {
+    private static final long SAVE_EVERY_MS = 250;
+
+    private final ItemWorker worker;
+    private final Journal journal = new Journal();
+    private final AtomicInteger next = new AtomicInteger();
+    private final CompletableFuture<Optional<Throwable>> outcome = new CompletableFuture<>();
+
+    Crew(ItemWorker worker) {
+        this.worker = worker;
+    }
+
+    /** Ends at the first failure or on interruption, once every worker has stopped and its finished work is saved. */
+    void work(List<Job> jobs, Consumer<Batch> save) throws InterruptedException {
+        AtomicInteger working = new AtomicInteger(worker.threads());
+        List<Thread> threads = IntStream.range(0, working.get())
+                .mapToObj(i -> new Thread(() -> takeJobs(jobs, working), "run-worker-" + i))
+                .toList();
+        threads.forEach(Thread::start);
+        Optional<Throwable> failure;
+        try {
+            failure = saveUntilDone(save);
+        } finally {
+            outcome.complete(Optional.empty());
+            threads.forEach(Thread::interrupt);
+            threads.forEach(Crew::awaitEnd);
+            save.accept(journal.take());
+        }
+        if (failure.isPresent()) {
+            throw failure.get() instanceof RuntimeException e
+                    ? e
+                    : new IllegalStateException("A worker failed", failure.get());
+        }
+    }
+
+    private Optional<Throwable> saveUntilDone(Consumer<Batch> save) throws InterruptedException {
+        while (true) {
+            try {
+                return outcome.get(SAVE_EVERY_MS, TimeUnit.MILLISECONDS);
+            } catch (TimeoutException e) {
+                Batch batch = journal.take();
+                if (!batch.isEmpty()) {
+                    save.accept(batch);
+                }
+            } catch (ExecutionException e) {
+                return Optional.of(e);
+            }
+        }
+    }
+
+    private void takeJobs(List<Job> jobs, AtomicInteger working) {
+        try {
+            for (int i = next.getAndIncrement(); i < jobs.size() && !outcome.isDone(); i = next.getAndIncrement()) {
+                worker.work(jobs.get(i), journal);
+            }
+            if (working.decrementAndGet() == 0) {
+                outcome.complete(Optional.empty());
+            }
+        } catch (InterruptedException | RuntimeException | Error e) {
+            // Once the outcome is settled, this is only the echo of being told to stop.
+            outcome.complete(Optional.of(e));
+        }
+    }
+
+    /** A second cancel must not free what a worker is still using. */
+    private static void awaitEnd(Thread thread) {
+        while (thread.isAlive()) {
+            try {
+                thread.join();
+            } catch (InterruptedException e) {
+                thread.interrupt();
+            }
+        }
+    }
+}

@@ -1,0 +1,111 @@
+package proofroom.core.run;
+
+import static java.util.Objects.requireNonNull;
+import static java.util.stream.Collectors.toSet;
+
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.Set;
+import java.util.concurrent.ConcurrentHashMap;
+import java.util.concurrent.atomic.AtomicInteger;
+import java.util.function.Consumer;
+import java.util.stream.Stream;
+import proofroom.core.media.MediaGate;
+import proofroom.core.model.MediaChangedException;
+import proofroom.core.model.MediaRecord;
+import proofroom.core.model.MediaRecord.Role;
+import proofroom.core.model.Result;
+import proofroom.core.model.SetupException;
+import proofroom.core.system.files.Folders;
+
+/**
+ * Recorded files, checked against their digests.
+ *
+ * @param changed each with a message that gives both digests
+ */
+public record MediaAudit(int verified, List<MediaRecord> absent, List<Changed> changed) {
+    public record Changed(MediaRecord record, String message) {}
+
+    /** Hears how many of the files have been read. Called from any thread. */
+    public interface Progress {
+        Progress NONE = (done, total) -> {};
+
+        void reached(int done, int total);
+    }
+
+    public static MediaAudit of(List<Result> results, MediaGate gate, Progress progress) throws InterruptedException {
+        List<MediaRecord> records = results.stream()
+                .flatMap(result -> result.item().media().stream())
+                .distinct()
+                .toList();
+        Set<MediaRecord> absent = ConcurrentHashMap.newKeySet();
+        Map<MediaRecord, String> changed = new ConcurrentHashMap<>();
+        inParallel(records, progress, record -> {
+            try {
+                gate.open(record).close();
+            } catch (IOException e) {
+                absent.add(record);
+            } catch (MediaChangedException e) {
+                changed.put(record, String.valueOf(e.getMessage()));
+            }
+        });
+        return new MediaAudit(
+                records.size() - absent.size() - changed.size(),
+                records.stream().filter(absent::contains).toList(),
+                records.stream()
+                        .filter(changed::containsKey)
+                        .map(r -> new Changed(r, requireNonNull(changed.get(r))))
+                        .toList());
+    }
+
+    /** The records whose bytes are not where they should be. */
+    public List<MediaRecord> lost() {
+        return Stream.concat(absent.stream(), changed.stream().map(Changed::record))
+                .toList();
+    }
+
+    /** Looks under a folder for files with the records' bytes, whatever they are called now. Returns paths by digest. */
+    public static Map<String, String> search(Path folder, List<MediaRecord> lost, MediaGate gate, Progress progress)
+            throws InterruptedException {
+        if (!Files.isDirectory(folder)) {
+            throw new SetupException(folder + " is not a folder. Give the folder that the files are in now.");
+        }
+        Set<Long> sizes = lost.stream().map(MediaRecord::bytes).collect(toSet());
+        Set<String> digests = lost.stream().map(MediaRecord::sha256).collect(toSet());
+        List<Path> candidates = Folders.list(folder.toAbsolutePath(), Integer.MAX_VALUE).stream()
+                .map(Folders.Entry::path)
+                .filter(file -> sizes.contains(file.toFile().length()))
+                .toList();
+        Map<String, String> found = new ConcurrentHashMap<>();
+        inParallel(
+                candidates,
+                progress,
+                file -> recordOf(file, gate)
+                        .filter(record -> digests.contains(record.sha256()))
+                        .ifPresent(record -> found.put(record.sha256(), record.path())));
+        return found;
+    }
+
+    private static Optional<MediaRecord> recordOf(Path file, MediaGate gate) {
+        try {
+            return Optional.of(gate.record(file, Role.OUTPUT));
+        } catch (IOException e) {
+            return Optional.empty();
+        }
+    }
+
+    private static <T> void inParallel(List<T> things, Progress progress, Consumer<T> work)
+            throws InterruptedException {
+        Thread caller = Thread.currentThread();
+        AtomicInteger done = new AtomicInteger();
+        things.parallelStream().filter(thing -> !caller.isInterrupted()).forEach(thing -> {
+            work.accept(thing);
+            progress.reached(done.incrementAndGet(), things.size());
+        });
+        Cancel.check();
+    }
+}

@@ -1,0 +1,107 @@
+package proofroom.core.system.files;
+
+import static java.util.Objects.requireNonNull;
+import static java.util.stream.Collectors.joining;
+import static java.util.stream.Collectors.toMap;
+
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import org.jspecify.annotations.Nullable;
+import proofroom.core.model.Case;
+import proofroom.core.model.Data;
+import proofroom.core.model.MediaRecord.Role;
+import proofroom.core.model.Verdict;
+import proofroom.core.settings.Setting;
+import proofroom.core.settings.Settings;
+import proofroom.core.system.Producer;
+import proofroom.core.system.Reply;
+import proofroom.core.system.SavedOutputs;
+import proofroom.core.system.Site;
+import proofroom.core.system.Source;
+import proofroom.core.system.SourceType;
+import proofroom.core.textfile.Names;
+
+/** The {@code files} source: outputs that were made already, found by their paths. */
+public final class SavedFiles implements Source {
+    public static final SourceType TYPE = new SourceType("files", SavedFiles::read);
+
+    private final List<FilePattern> patterns;
+    private final Setting setting;
+
+    private SavedFiles(List<FilePattern> patterns, Setting setting) {
+        this.patterns = patterns;
+        this.setting = setting;
+    }
+
+    private static SavedFiles read(Settings settings) {
+        Setting files = settings.get("files");
+        List<String> patterns = files.texts().required();
+        for (String pattern : patterns) {
+            FilePattern.problem(pattern).ifPresent(problem -> {
+                throw files.mistake(problem);
+            });
+        }
+        return new SavedFiles(patterns.stream().map(FilePattern::new).toList(), files);
+    }
+
+    @Override
+    public Producer open(@Nullable List<Case> cases, Site site) {
+        if (cases != null && !patterns.stream().allMatch(FilePattern::hasId)) {
+            throw setting.mistake("needs {id} where a file's name holds its case's id, as in outputs/{id}.png.");
+        }
+        Map<String, Case> known = cases == null ? null : cases.stream().collect(toMap(Case::id, c -> c));
+        FileMatches matches = new FileMatches(site.projectFolder(), known == null ? null : known.keySet());
+        patterns.forEach(matches::add);
+        List<FileMatches.Group> groups = matches.groups();
+        String wanted = patterns.stream().map(FilePattern::toString).collect(joining(" or "));
+        if (groups.isEmpty() && cases == null) {
+            throw setting.mistake("matches no file: there is nothing like %s in %s. Correct the pattern."
+                    .formatted(wanted, site.projectFolder()));
+        }
+        if (groups.isEmpty()) {
+            site.notes()
+                    .accept("No file matches " + wanted + " for any case. Check the pattern against the files' names.");
+        }
+        if (!matches.strays().isEmpty()) {
+            site.notes()
+                    .accept("Some files belong to no case, and were left out: " + Names.some(matches.strays()) + ".");
+        }
+        SavedOutputs saved = new SavedOutputs();
+        if (known == null) {
+            addByPrompt(groups, saved);
+        } else {
+            groups.forEach(group ->
+                    saved.add(requireNonNull(known.get(group.id())), group.sample(), reply(group, Data.EMPTY)));
+        }
+        Reply absence = Reply.absent(Verdict.Cause.FILE_ABSENT, "No file matches " + wanted + " for this item.");
+        return saved.producer(cases, site.samples(), absence);
+    }
+
+    /** Files with the same prompt are samples of one case, which has the same id in every system. */
+    private static void addByPrompt(List<FileMatches.Group> groups, SavedOutputs saved) {
+        List<Optional<Prompt>> prompts = groups.parallelStream()
+                .map(group -> group.files().stream()
+                        .map(Prompt::of)
+                        .flatMap(Optional::stream)
+                        .findFirst())
+                .toList();
+        for (int i = 0; i < groups.size(); i++) {
+            FileMatches.Group group = groups.get(i);
+            Prompt prompt = prompts.get(i).orElse(null);
+            if (prompt == null) {
+                saved.add(Case.of(group.id()), group.sample(), reply(group, Data.EMPTY));
+            } else {
+                String name = group.sample() == null ? group.id() : group.id() + " " + group.sample();
+                saved.add(prompt.asCase(), name, reply(group, prompt.settings()));
+            }
+        }
+    }
+
+    private static Reply reply(FileMatches.Group group, Data metadata) {
+        List<Reply.Attachment> files = group.files().stream()
+                .map(file -> new Reply.Attachment(file, Role.OUTPUT, null))
+                .toList();
+        return new Reply(Data.EMPTY, files, metadata, null, null);
+    }
+}
