@@ -133,7 +133,6 @@ class PublicFilesTest {
                         worst, Math.abs(Loudness.of(open(clip.toString())).orElseThrow() - theirs));
             }
         }
-        System.out.println("WORST " + worst);
         assertThat(worst).isPositive().isLessThan(0.5);
     }
 
