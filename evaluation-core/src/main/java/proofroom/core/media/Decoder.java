@@ -27,6 +27,10 @@ interface Decoder {
         throw new BrokenMediaException("The file has no sound.");
     }
 
+    default boolean storedAsShown() {
+        return true;
+    }
+
     default Map<String, String> texts() {
         return Map.of();
     }

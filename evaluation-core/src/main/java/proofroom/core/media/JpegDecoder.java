@@ -11,6 +11,7 @@ final class JpegDecoder implements Decoder {
     private final Content content;
     private Orientation orientation = Orientation.UPRIGHT;
     private Size stored = new Size(0, 0);
+    private boolean cmyk;
 
     JpegDecoder(Content content) {
         this.content = content;
@@ -27,6 +28,7 @@ final class JpegDecoder implements Decoder {
             } else if (startsFrame(marker)) {
                 ByteBuffer frame = content.slice(at + 5, 4);
                 stored = new Size(frame.getChar(2), frame.getChar(0));
+                cmyk = content.byteAt(at + 9) == 4;
             }
             at += 2 + length;
         }
@@ -51,6 +53,11 @@ final class JpegDecoder implements Decoder {
     public Facts facts() {
         Size size = orientation.apply(stored);
         return Facts.image(size.width(), size.height(), false);
+    }
+
+    @Override
+    public boolean storedAsShown() {
+        return orientation.equals(Orientation.UPRIGHT) && !cmyk;
     }
 
     @Override

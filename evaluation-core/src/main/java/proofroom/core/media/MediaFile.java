@@ -15,6 +15,7 @@ public final class MediaFile implements AutoCloseable {
     private final Content content;
     private final MediaRecord record;
     private final @Nullable Format format;
+    private final int backgroundRgb;
     private final Lazy<Decoder> decoder;
     private final Lazy<Facts> facts;
     private final Lazy<Picture> picture;
@@ -25,10 +26,11 @@ public final class MediaFile implements AutoCloseable {
         this.content = content;
         this.record = record;
         this.format = format;
+        this.backgroundRgb = backgroundRgb;
         this.decoder = new Lazy<>(() -> Decoders.of(format(), content));
         this.facts = new Lazy<>(() -> decoder.get().facts());
         this.picture = new Lazy<>(this::decodePicture);
-        this.flattened = new Lazy<>(() -> picture().flattenedOn(backgroundRgb));
+        this.flattened = new Lazy<>(() -> onBackground(picture()));
     }
 
     static MediaFile recording(Content content, Role role, String path, int backgroundRgb) {
@@ -85,6 +87,16 @@ public final class MediaFile implements AutoCloseable {
     /** The picture on the project's background, as hashing, OCR and judges see it. */
     public Picture flattened() {
         return flattened.get();
+    }
+
+    /** One of its frames on the project's background. */
+    public Picture onBackground(Picture frame) {
+        return frame.flattenedOn(backgroundRgb);
+    }
+
+    /** False for a PNG or JPEG that a plain decoder would show wrongly: one that EXIF turns, or one in CMYK. */
+    public boolean storedAsShown() {
+        return decoder.get().storedAsShown();
     }
 
     /** How long it lasts, found by decoding all of it. A still picture lasts 0. */

@@ -35,6 +35,11 @@ final class PngDecoder implements Decoder {
     }
 
     @Override
+    public boolean storedAsShown() {
+        return orientation.equals(Orientation.UPRIGHT);
+    }
+
+    @Override
     public Frames frames() {
         return StreamFrames.open(content, Format.PNG);
     }

@@ -1,0 +1,110 @@
+package proofroom.core.evaluator.judge;
+
+import java.text.DecimalFormat;
+import java.text.DecimalFormatSymbols;
+import java.util.ArrayList;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Locale;
+import java.util.Map;
+import proofroom.core.evaluator.NamedFile;
+import proofroom.core.evaluator.Workbench;
+import proofroom.core.evaluator.judge.server.NoAnswerException;
+import proofroom.core.evaluator.judge.server.Part;
+import proofroom.core.media.Facts;
+import proofroom.core.media.Format;
+import proofroom.core.media.MediaFile;
+import proofroom.core.media.VideoReader;
+import proofroom.core.media.Wav;
+import proofroom.core.model.MediaRecord;
+
+/** Turns one item's files into parts of a prompt, and keeps the record of what they were. */
+final class Exhibits {
+    private static final int MAX_SOUND_BYTES = 20_000_000;
+
+    final List<Part> parts = new ArrayList<>();
+    final List<SentPicture> pictures = new ArrayList<>();
+    final Map<String, String> transcripts = new LinkedHashMap<>();
+    final List<String> notes = new ArrayList<>();
+
+    private final Senses senses;
+    private final Pictures encoder;
+    private final Workbench.Memo memo;
+
+    Exhibits(Senses senses, Pictures encoder, Workbench.Memo memo) {
+        this.senses = senses;
+        this.encoder = encoder;
+        this.memo = memo;
+    }
+
+    void add(NamedFile named) throws InterruptedException {
+        Facts facts = named.file().facts();
+        if (facts.animated()) {
+            addFrames(named);
+        } else if (named.file().record().kind() == MediaRecord.Kind.IMAGE) {
+            add(encoder.still(named));
+        }
+        if (facts.hasAudio()) {
+            addSound(named);
+        }
+    }
+
+    private void add(Pictures.Attached attached) {
+        parts.add(Part.text(attached.picture().name() + ":"));
+        parts.add(attached.part());
+        pictures.add(attached.picture());
+    }
+
+    private void addFrames(NamedFile named) {
+        try (VideoReader video = named.file().openVideo()) {
+            for (double asked : senses.frames().within(video.durationS())) {
+                double timeS = asked;
+                if (asked > video.durationS()) {
+                    timeS = video.frameAt(asked).timeS();
+                    note("%s ends at %s, so its last frame stands in for the one at %s."
+                            .formatted(named.name(), seconds(video.durationS()), seconds(asked)));
+                }
+                add(encoder.frame(named, video, timeS, named.name() + ", frame at " + seconds(timeS)));
+            }
+        }
+    }
+
+    private void addSound(NamedFile named) throws InterruptedException {
+        Transcriber transcriber = senses.transcriber();
+        if (transcriber != null) {
+            String transcript = transcriber.transcribe(named.file(), memo);
+            transcripts.put(named.name(), transcript);
+            parts.add(Part.text(CaseText.fenced(named.name() + ", transcript", transcript)));
+        } else if (senses.nativeAudio()) {
+            attachSound(named);
+        } else {
+            note(named.name() + " has sound, which is not included.");
+        }
+    }
+
+    private void attachSound(NamedFile named) {
+        MediaFile file = named.file();
+        boolean asItIs = (file.format() == Format.WAV || file.format() == Format.MP3)
+                && file.record().bytes() <= MAX_SOUND_BYTES;
+        byte[] sound = asItIs ? file.bytes() : Wav.forSpeech(file);
+        if (sound.length > MAX_SOUND_BYTES) {
+            throw new NoAnswerException(
+                    "The sound of " + named.name() + " is too long to attach. Use a `transcriber` instead.");
+        }
+        if (!asItIs) {
+            notes.add("The sound of " + named.name() + " was converted to 16 kHz mono WAV.");
+        }
+        parts.add(Part.text(named.name() + (file.facts().animated() ? ", sound:" : ":")));
+        parts.add(Part.media(asItIs ? file.format() : Format.WAV, sound));
+    }
+
+    /** Tells both the judge and whoever reads its verdict. */
+    private void note(String note) {
+        notes.add(note);
+        parts.add(Part.text(note));
+    }
+
+    private static String seconds(double seconds) {
+        return new DecimalFormat("0.00#", DecimalFormatSymbols.getInstance(Locale.ROOT)).format(seconds) + " s";
+    }
+}

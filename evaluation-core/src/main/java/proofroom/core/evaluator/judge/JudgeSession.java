@@ -1,0 +1,120 @@
+package proofroom.core.evaluator.judge;
+
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
+import java.util.stream.Stream;
+import proofroom.core.evaluator.NamedFile;
+import proofroom.core.evaluator.Roles;
+import proofroom.core.evaluator.Session;
+import proofroom.core.evaluator.Subject;
+import proofroom.core.evaluator.Workbench;
+import proofroom.core.evaluator.judge.server.Chat;
+import proofroom.core.evaluator.judge.server.Completion;
+import proofroom.core.evaluator.judge.server.NoAnswerException;
+import proofroom.core.evaluator.judge.server.Part;
+import proofroom.core.evaluator.judge.server.Prompt;
+import proofroom.core.evaluator.judge.server.Provider;
+import proofroom.core.media.Ffmpeg;
+import proofroom.core.media.MediaFile;
+import proofroom.core.model.Item;
+import proofroom.core.model.MediaRecord;
+import proofroom.core.model.Verdict;
+
+/** A judge at work: one call for each item. */
+record JudgeSession(RubricJudge judge, Chat chat, Workbench.Memo memo) implements Session {
+    private static final Completion SILENCE = new Completion("", "", null, null, null);
+
+    @Override
+    public int concurrency() {
+        return judge.concurrency;
+    }
+
+    @Override
+    public Verdict evaluate(Subject subject) throws InterruptedException {
+        Optional<Roles> roles = judge.senses.roles();
+        List<NamedFile> files = roles.map(subject::files).orElse(List.of());
+        requireSenses(subject, files);
+        if (roles.isPresent()) {
+            // Decoding all of each file keeps one that is cut short from being sent.
+            Verdict whole = subject.everyFile(roles.get(), "media", file -> true, JudgeSession::decodes);
+            if (!whole.passed()) {
+                return whole;
+            }
+        }
+        int pictures = files.stream()
+                .mapToInt(file -> judge.senses.pictures(file.file()))
+                .sum();
+        if (pictures > RubricJudge.MAX_PICTURES) {
+            return missing(
+                    "This would send %d images, frames included, and a judgment takes at most %d. Lower `video_frames`, or narrow `media`."
+                            .formatted(pictures, RubricJudge.MAX_PICTURES));
+        }
+        var encoder = new Pictures(judge.model.server().provider().bytesPerPicture(pictures));
+        var exhibits = new Exhibits(judge.senses, encoder, memo);
+        try {
+            for (NamedFile file : files) {
+                exhibits.add(file);
+            }
+        } catch (NoAnswerException e) {
+            return missing("The sound did not reach the judge. " + e.getMessage());
+        }
+        return ask(subject.item(), exhibits, !files.isEmpty());
+    }
+
+    private void requireSenses(Subject subject, List<NamedFile> files) {
+        if (judge.senses.media() == null && !subject.files().isEmpty()) {
+            throw judge.mistake("the items have media, so this judge needs `media`: input, output, all or none.");
+        }
+        if (!judge.senses.hears()
+                && files.stream().anyMatch(file -> file.file().record().kind() == MediaRecord.Kind.AUDIO)) {
+            throw judge.mistake("this judge is given audio, which it can't hear. Add a `transcriber`"
+                    + (judge.model.server().provider() == Provider.ANTHROPIC ? "." : ", or `audio: native`."));
+        }
+    }
+
+    private static Verdict decodes(NamedFile named) {
+        MediaFile file = named.file();
+        if (file.facts().animated() || file.facts().hasAudio()) {
+            file.durationS();
+        } else {
+            file.picture();
+        }
+        return Verdict.pass("It decodes.");
+    }
+
+    private Verdict ask(Item item, Exhibits exhibits, boolean decoded) throws InterruptedException {
+        // The text comes last: a server with a short context drops what came first.
+        List<Part> parts = new ArrayList<>(exhibits.parts);
+        parts.add(Part.text(new CaseText(item).text()));
+        Prompt prompt = judge.rubric.prompt(parts);
+        Completion reply = SILENCE;
+        Verdict verdict;
+        try {
+            reply = chat.ask(prompt);
+            verdict = judge.rubric.verdict(reply);
+        } catch (NoAnswerException e) {
+            verdict = missing(String.valueOf(e.getMessage()));
+        }
+        return new Judgment(
+                        judge.model.name(),
+                        prompt.text(),
+                        reply.text(),
+                        reply.reasoning(),
+                        exhibits.pictures,
+                        exhibits.pictures.stream()
+                                .flatMap(picture -> Stream.ofNullable(picture.timeS()))
+                                .toList(),
+                        exhibits.transcripts,
+                        exhibits.notes,
+                        decoded ? Ffmpeg.version() : null,
+                        reply.inputTokens(),
+                        reply.outputTokens(),
+                        judge.prices.of(reply))
+                .behind(verdict);
+    }
+
+    private static Verdict missing(String reason) {
+        return Verdict.missing(Verdict.Cause.EVALUATOR_ERROR, reason);
+    }
+}

@@ -1,0 +1,139 @@
+package proofroom.core.evaluator.judge;
+
+import com.fasterxml.jackson.databind.node.ObjectNode;
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+import proofroom.core.evaluator.judge.server.Chat;
+import proofroom.core.evaluator.judge.server.Completion;
+import proofroom.core.evaluator.judge.server.NoAnswerException;
+import proofroom.core.evaluator.judge.server.Part;
+import proofroom.core.evaluator.judge.server.Prompt;
+import proofroom.core.media.Format;
+import proofroom.core.media.Picture;
+import proofroom.core.model.Json;
+import proofroom.core.textfile.Names;
+
+/**
+ * How a judge did on made-up pictures with known answers. It exposes a server that drops pictures without a word.
+ *
+ * @param images how many were sent in each request; with none, the colours were named in text
+ * @param expected the colours that were sent, over all requests
+ * @param answered the colours that the model named
+ * @param problem what went wrong and what to try; null where it passed
+ */
+public record JudgeTrial(
+        boolean passed,
+        int images,
+        List<String> expected,
+        List<String> answered,
+        @Nullable String problem) {
+    private static final int SIDE = 512;
+    /** A guess gets three of six colours right once in over a hundred tries. */
+    private static final int FEWEST_ANSWERS = 3;
+
+    private enum Colour {
+        RED(0xE00000),
+        GREEN(0x00A000),
+        BLUE(0x0030FF),
+        YELLOW(0xFFF000),
+        BLACK(0x000000),
+        WHITE(0xFFFFFF);
+
+        private final int rgb;
+
+        Colour(int rgb) {
+            this.rgb = rgb;
+        }
+
+        byte[] png() {
+            int[] pixels = new int[SIDE * SIDE];
+            Arrays.fill(pixels, 0xFF000000 | rgb);
+            return new Picture(SIDE, SIDE, pixels).png();
+        }
+    }
+
+    /**
+     * Tries the judge's model, and its transcriber if it has one.
+     *
+     * @param pictures how many a judgment would send
+     * @throws SetupException where the set-up can't work at all
+     */
+    public static JudgeTrial of(RubricJudge judge, int pictures) throws InterruptedException {
+        int images = Math.min(pictures, RubricJudge.MAX_PICTURES);
+        int each = images == 0 ? FEWEST_ANSWERS : images;
+        List<Colour> colours = colours(each * ((FEWEST_ANSWERS + each - 1) / each));
+        List<String> expected = colours.stream().map(Json::name).toList();
+        List<String> answered = new ArrayList<>();
+        Chat chat = judge.model.open();
+        String problem;
+        try {
+            for (int from = 0; from < colours.size(); from += each) {
+                Completion reply = chat.ask(prompt(colours.subList(from, from + each), images > 0));
+                Answers.find(reply, "colours")
+                        .path("colours")
+                        .forEach(colour -> answered.add(Names.loose(colour.asText())));
+            }
+            problem = answered.equals(expected) ? transcriberProblem(judge) : wrong(images, expected, answered);
+        } catch (NoAnswerException e) {
+            problem = e.getMessage();
+        }
+        return new JudgeTrial(problem == null, images, expected, List.copyOf(answered), problem);
+    }
+
+    /** Always the same order, in which no colour follows itself and none is where the prompt lists it. */
+    private static List<Colour> colours(int count) {
+        int[] steps = {2, 3, 2, 5, 4, 3, 1};
+        List<Colour> colours = new ArrayList<>();
+        for (int i = 0, at = 0; i < count; i++) {
+            at = (at + steps[i % steps.length]) % Colour.values().length;
+            colours.add(Colour.values()[at]);
+        }
+        return colours;
+    }
+
+    private static Prompt prompt(List<Colour> colours, boolean asPictures) {
+        List<Part> parts = new ArrayList<>();
+        for (int i = 0; i < colours.size(); i++) {
+            parts.add(Part.text("Swatch " + (i + 1) + ":"));
+            parts.add(asPictures ? Part.media(Format.PNG, colours.get(i).png()) : Part.text(Json.name(colours.get(i))));
+        }
+        parts.add(Part.text("Name the colour of each swatch, in order."));
+        List<String> names = Arrays.stream(Colour.values()).map(Json::name).toList();
+        ObjectNode answer = Json.object();
+        answer.putObject("colours")
+                .put("type", "array")
+                .putObject("items")
+                .put("type", "string")
+                .set("enum", Json.tree(names));
+        return new Prompt(
+                "Answer with one JSON object and nothing else. Its key \"colours\" is a list with one word for each"
+                        + " swatch, chosen from: " + String.join(", ", names) + ".",
+                parts,
+                answer);
+    }
+
+    private static String wrong(int images, List<String> expected, List<String> answered) {
+        return "The model was sent %s, and answered %s. "
+                        .formatted(
+                                String.join(", ", expected),
+                                answered.isEmpty() ? "nothing" : String.join(", ", answered))
+                + (images == 0
+                        ? "Choose a stronger model."
+                        : "Either the server drops images or the model can't see them. Choose a vision model, give the"
+                                + " server a longer context, or send fewer images.");
+    }
+
+    private static @Nullable String transcriberProblem(RubricJudge judge) throws InterruptedException {
+        Transcriber transcriber = judge.senses.transcriber();
+        try {
+            if (transcriber != null) {
+                transcriber.transcribe(new float[2 * Transcriber.SAMPLE_RATE]);
+            }
+            return null;
+        } catch (NoAnswerException e) {
+            return "The transcriber failed. " + e.getMessage();
+        }
+    }
+}

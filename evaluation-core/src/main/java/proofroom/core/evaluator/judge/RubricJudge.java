@@ -1,0 +1,66 @@
+package proofroom.core.evaluator.judge;
+
+import java.util.List;
+import java.util.stream.Stream;
+import proofroom.core.evaluator.Evaluator;
+import proofroom.core.evaluator.EvaluatorType;
+import proofroom.core.evaluator.Session;
+import proofroom.core.evaluator.Workbench;
+import proofroom.core.evaluator.judge.server.Model;
+import proofroom.core.model.Access;
+import proofroom.core.model.Criterion;
+import proofroom.core.model.Question;
+import proofroom.core.model.SetupException;
+import proofroom.core.settings.Settings;
+
+/** A model that reads a rubric, looks at an item, and says whether it passes. */
+public final class RubricJudge implements Evaluator {
+    public static final EvaluatorType TYPE = new EvaluatorType("rubric_judge", 1, RubricJudge::new);
+    /** In one judgment, frames included. */
+    static final int MAX_PICTURES = 20;
+
+    final Model model;
+    final Rubric rubric;
+    final Senses senses;
+    final Prices prices;
+    final int concurrency;
+    private final Settings settings;
+
+    private RubricJudge(Settings settings) {
+        this.settings = settings;
+        this.model = Model.read(settings);
+        this.rubric = Rubric.read(settings);
+        this.senses = Senses.read(settings, model.server().provider());
+        this.prices = Prices.read(settings);
+        this.concurrency = settings.unversioned("concurrency").integer(1, 256).orElse(4);
+    }
+
+    @Override
+    public Session open(Workbench workbench) {
+        return new JudgeSession(this, model.open(), workbench.memo());
+    }
+
+    @Override
+    public Criterion.Decider decider() {
+        return Criterion.Decider.JUDGE;
+    }
+
+    @Override
+    public Question question() {
+        return rubric.question();
+    }
+
+    @Override
+    public List<Access> access() {
+        return Stream.concat(
+                        Stream.of(model.server().access()),
+                        Stream.ofNullable(senses.transcriber()).map(Transcriber::access))
+                .distinct()
+                .toList();
+    }
+
+    /** A mistake that only shows once there is an item, at the judge's line of the project file. */
+    SetupException mistake(String problem) {
+        return settings.mistake(problem);
+    }
+}

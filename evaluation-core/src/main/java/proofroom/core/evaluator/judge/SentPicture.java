@@ -1,0 +1,48 @@
+package proofroom.core.evaluator.judge;
+
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+import proofroom.core.media.Format;
+import proofroom.core.media.MediaFile;
+import proofroom.core.media.VideoReader;
+
+/**
+ * A picture that a judge was sent. Its bytes are not kept, but can be {@linkplain #remake made again}.
+ *
+ * @param file its file's position in the item's media
+ * @param name what the prompt calls it
+ * @param timeS the time of the frame, where it is one
+ * @param changes how it differs from the file; empty where the file's own bytes were sent, or a frame as it is
+ */
+public record SentPicture(
+        int file,
+        String name,
+        @Nullable Double timeS,
+        String mediaType,
+        int width,
+        int height,
+        int bytes,
+        String sha256,
+        List<Change> changes) {
+    public enum Change {
+        /** Turned upright, or from other colours to sRGB. */
+        NORMALISED,
+        FLATTENED,
+        CONVERTED,
+        SHRUNK
+    }
+
+    /** The PNG or JPEG that was sent, from its verified file. */
+    public byte[] remake(MediaFile source) {
+        if (timeS == null && changes.isEmpty()) {
+            return source.bytes();
+        }
+        Format format = Format.ofMediaType(mediaType).orElseThrow();
+        if (timeS == null) {
+            return Pictures.encode(source.flattened().scaledTo(width, height), format);
+        }
+        try (VideoReader video = source.openVideo()) {
+            return Pictures.encode(Pictures.frame(source, video, timeS).scaledTo(width, height), format);
+        }
+    }
+}

@@ -1,0 +1,69 @@
+package proofroom.core.evaluator.judge.server;
+
+import static java.util.Objects.requireNonNull;
+
+import com.fasterxml.jackson.databind.JsonNode;
+import com.fasterxml.jackson.databind.node.ArrayNode;
+import com.fasterxml.jackson.databind.node.ObjectNode;
+import java.util.Map;
+import org.jspecify.annotations.Nullable;
+
+/** Anthropic's messages, which take pictures but no sound. */
+final class AnthropicMessages implements Protocol {
+    @Override
+    public String path() {
+        return "/messages";
+    }
+
+    @Override
+    public Map<String, String> headers(@Nullable String key) {
+        return Map.of("x-api-key", requireNonNull(key), "anthropic-version", "2023-06-01");
+    }
+
+    @Override
+    public void write(ObjectNode request, Prompt prompt, int maxTokens) {
+        request.put("max_tokens", maxTokens).put("system", prompt.instructions());
+        ArrayNode content =
+                request.putArray("messages").addObject().put("role", "user").putArray("content");
+        for (Part part : prompt.parts()) {
+            if (part instanceof Part.Media media) {
+                content.addObject()
+                        .put("type", "image")
+                        .putObject("source")
+                        .put("type", "base64")
+                        .put("media_type", media.format().mediaType())
+                        .put("data", media.base64());
+            } else {
+                content.addObject().put("type", "text").put("text", ((Part.Text) part).text());
+            }
+        }
+    }
+
+    @Override
+    public void askForSchema(ObjectNode request, ObjectNode schema) {
+        request.putObject("output_config")
+                .putObject("format")
+                .put("type", "json_schema")
+                .set("schema", schema);
+    }
+
+    @Override
+    public Completion read(JsonNode reply) {
+        JsonNode content = reply.path("content");
+        if (!content.isArray()) {
+            throw new NoAnswerException("The server's reply holds no content. Check `provider` and `base_url`.");
+        }
+        String flaw =
+                switch (reply.path("stop_reason").asText()) {
+                    case "max_tokens", "model_context_window_exceeded", "pause_turn" -> Completion.CUT_OFF;
+                    case "refusal" -> Completion.REFUSED;
+                    default -> null;
+                };
+        return new Completion(
+                Completion.joined(content, "text"),
+                Completion.joined(content, "thinking"),
+                flaw,
+                Completion.count(reply.at("/usage/input_tokens")),
+                Completion.count(reply.at("/usage/output_tokens")));
+    }
+}

@@ -1,0 +1,117 @@
+package proofroom.core.evaluator.judge.server;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+import static java.util.Objects.requireNonNullElse;
+
+import com.fasterxml.jackson.databind.JsonNode;
+import java.io.ByteArrayOutputStream;
+import java.io.IOException;
+import java.net.http.HttpClient;
+import java.net.http.HttpRequest;
+import java.net.http.HttpResponse;
+import java.net.http.HttpTimeoutException;
+import java.time.Duration;
+import java.util.concurrent.ExecutionException;
+import java.util.concurrent.Future;
+import java.util.concurrent.ThreadLocalRandom;
+import java.util.concurrent.TimeUnit;
+import java.util.concurrent.TimeoutException;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * Requests to one server, tried again where that can help. Several threads may share it. What would fail for every item
+ * is a {@link SetupException}, and what failed for this one a {@link NoAnswerException}.
+ */
+public final class Connection {
+    private static final int MAX_REPLY_BYTES = 8_000_000;
+    /** A shorter key is a placeholder such as "none", and hiding it would spoil ordinary words. */
+    private static final int SHORTEST_SECRET = 8;
+
+    // Offered an upgrade to HTTP/2, vLLM and LM Studio lose the body. Redirects stay off: they would carry the key
+    // away.
+    private static final HttpClient CLIENT = HttpClient.newBuilder()
+            .version(HttpClient.Version.HTTP_1_1)
+            .connectTimeout(Duration.ofSeconds(10))
+            .build();
+
+    private final Server server;
+    private final @Nullable String key;
+
+    Connection(Server server, @Nullable String key) {
+        this.server = server;
+        this.key = key;
+    }
+
+    JsonNode get(String path) throws InterruptedException {
+        return send(request(path).build(), 0);
+    }
+
+    /** @param path what follows {@code base_url} */
+    public JsonNode post(String path, String contentType, byte[] body) throws InterruptedException {
+        HttpRequest request = request(path)
+                .header("Content-Type", contentType)
+                .POST(HttpRequest.BodyPublishers.ofByteArray(body))
+                .build();
+        return send(request, server.maxRetries);
+    }
+
+    private HttpRequest.Builder request(String path) {
+        HttpRequest.Builder request = HttpRequest.newBuilder(server.address.resolve(path))
+                .header("Accept", "application/json")
+                .header("User-Agent", "Proofroom");
+        server.provider.protocol().headers(key).forEach(request::header);
+        return request;
+    }
+
+    private JsonNode send(HttpRequest request, int retries) throws InterruptedException {
+        for (int attempt = 0; ; attempt++) {
+            Trouble trouble;
+            try {
+                Response response = exchange(request);
+                if (response.succeeded()) {
+                    return response.json();
+                }
+                trouble = Trouble.of(server, response);
+            } catch (IOException e) {
+                trouble = Trouble.of(server, e);
+            }
+            if (!trouble.passing() || attempt == retries) {
+                throw trouble.outcome();
+            }
+            Thread.sleep(
+                    requireNonNullElse(trouble.retryAfter(), backOff(attempt)).toMillis());
+        }
+    }
+
+    /** Half a second, doubling to eight, less up to a quarter so that threads don't all come back at once. */
+    private static Duration backOff(int attempt) {
+        long millis = 500L << Math.min(attempt, 4);
+        return Duration.ofMillis(millis - ThreadLocalRandom.current().nextLong(millis / 4));
+    }
+
+    /** The time-out covers the body too, which the request's own would not. */
+    private Response exchange(HttpRequest request) throws IOException, InterruptedException {
+        var body = new ByteArrayOutputStream();
+        Future<HttpResponse<Void>> pending = CLIENT.sendAsync(
+                request,
+                HttpResponse.BodyHandlers.ofByteArrayConsumer(chunk ->
+                        chunk.filter(bytes -> body.size() < MAX_REPLY_BYTES).ifPresent(body::writeBytes)));
+        try {
+            HttpResponse<Void> response = pending.get(server.timeout.toMillis(), TimeUnit.MILLISECONDS);
+            return Response.of(response.statusCode(), response.headers(), withoutKey(body.toString(UTF_8)));
+        } catch (TimeoutException e) {
+            throw new HttpTimeoutException("timed out");
+        } catch (ExecutionException e) {
+            throw e.getCause() instanceof IOException cause ? cause : new IOException(e.getCause());
+        } finally {
+            pending.cancel(true);
+        }
+    }
+
+    /** Some servers quote the key that they were sent, and what they say is stored. */
+    private String withoutKey(String text) {
+        return key == null || key.length() < SHORTEST_SECRET
+                ? text
+                : text.replace(key, "[key]").replace(key.replace("/", "\\/"), "[key]");
+    }
+}

@@ -1,0 +1,22 @@
+package proofroom.core.evaluator.judge.server;
+
+/** One request got no usable answer, though others may. The message suits a missing verdict's reason. */
+public final class NoAnswerException extends RuntimeException {
+    private static final long serialVersionUID = 1L;
+
+    private final boolean aboutSchema;
+
+    public NoAnswerException(String message) {
+        this(message, false);
+    }
+
+    NoAnswerException(String message, boolean aboutSchema) {
+        super(message);
+        this.aboutSchema = aboutSchema;
+    }
+
+    /** Whether the server objected to being asked for structured output. */
+    boolean aboutSchema() {
+        return aboutSchema;
+    }
+}

@@ -1,0 +1,105 @@
+package proofroom.core.evaluator.judge.server;
+
+import com.fasterxml.jackson.databind.JsonNode;
+import java.time.Duration;
+import java.util.List;
+import java.util.regex.Pattern;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+import proofroom.core.model.Access;
+import proofroom.core.model.Machine;
+import proofroom.core.model.SetupException;
+import proofroom.core.settings.Setting;
+import proofroom.core.settings.Settings;
+
+/** A model server as the project file names it. Nothing is opened, and no key is read, before {@link #connect}. */
+public final class Server {
+    private static final Pattern VARIABLE = Pattern.compile("[A-Za-z_]\\w{0,49}");
+    private static final Pattern KEY = Pattern.compile("[ -~]+");
+
+    final Provider provider;
+    final Address address;
+    final @Nullable String keyVariable;
+    final Duration timeout;
+    final int maxRetries;
+    private final Machine machine;
+
+    private Server(Settings settings, Provider provider) {
+        Setting baseUrl = settings.unversioned("base_url");
+        Setting key = settings.unversioned("api_key_env");
+        String typed = provider.baseUrl()
+                .map(usual -> baseUrl.text().orElse(usual))
+                .orElseGet(() -> baseUrl.text().required());
+        this.provider = provider;
+        this.address = Address.read(baseUrl, typed, provider);
+        this.keyVariable = key.text().optional().or(provider::keyVariable).orElse(null);
+        this.timeout = Duration.ofMillis(Math.round(
+                1000 * settings.unversioned("timeout_s").number(0.01, 86_400).orElse(120.0)));
+        this.maxRetries = settings.unversioned("max_retries").integer(0, 20).orElse(3);
+        this.machine = settings.machine();
+        if (keyVariable != null && !VARIABLE.matcher(keyVariable).matches()) {
+            throw key.mistake("must be the name of an environment variable, such as MY_KEY, and never the key itself.");
+        }
+        // Two servers can give one name to different models.
+        settings.affects("base_url", address.base());
+    }
+
+    /** Reads {@code base_url}, {@code api_key_env}, {@code timeout_s} and {@code max_retries}. */
+    public static Server read(Settings settings, Provider provider) {
+        return new Server(settings, provider);
+    }
+
+    /** Reads {@code provider} too. */
+    public static Server read(Settings settings) {
+        return read(settings, settings.get("provider").choice(Provider.class).orElse(Provider.OPENAI_COMPATIBLE));
+    }
+
+    public Provider provider() {
+        return provider;
+    }
+
+    public String baseUrl() {
+        return address.base();
+    }
+
+    public Access access() {
+        return new Access(
+                Access.Kind.ENDPOINT,
+                address.base(),
+                Stream.ofNullable(keyVariable).toList());
+    }
+
+    /** Reads the key. The server is first called by a request. */
+    public Connection connect() {
+        return new Connection(this, keyVariable == null ? null : key(keyVariable));
+    }
+
+    /** The names of the models that the server offers, in order. */
+    public List<String> models() throws InterruptedException {
+        try {
+            JsonNode reply = connect()
+                    .get(provider == Provider.ANTHROPIC && address.query() == null ? "/models?limit=1000" : "/models");
+            return reply.path("data")
+                    .valueStream()
+                    .map(model -> model.path("id").asText())
+                    .sorted()
+                    .toList();
+        } catch (NoAnswerException e) {
+            throw new SetupException(e.getMessage() + " Type the model's name instead.", e);
+        }
+    }
+
+    private String key(String variable) {
+        String key = machine.variable(variable)
+                .map(String::strip)
+                .orElseThrow(() -> new SetupException(
+                        "%s needs a key, but the environment variable %s is not set. Set it, then start Proofroom again."
+                                .formatted(address.base(), variable)));
+        if (!KEY.matcher(key).matches()) {
+            throw new SetupException(
+                    "The environment variable %s holds a line break or another character that no key has. Copy the key again."
+                            .formatted(variable));
+        }
+        return key;
+    }
+}
