@@ -81,4 +81,18 @@
       <scope>test</scope>
     </dependency>
   </dependencies>
+
+  <build>
+    <plugins>
+      <plugin>
+        <artifactId>maven-surefire-plugin</artifactId>
+        <configuration>
+          <environmentVariables>
+            <!-- The tests write this file, to send their sound to a file and read it back. -->
+            <ALSA_CONFIG_PATH>${project.build.directory}/alsa.conf</ALSA_CONFIG_PATH>
+          </environmentVariables>
+        </configuration>
+      </plugin>
+    </plugins>
+  </build>
 </project>

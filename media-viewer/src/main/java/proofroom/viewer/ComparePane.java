@@ -142,7 +142,7 @@ public final class ComparePane extends StackPane {
             grid.getColumnConstraints().add(half);
             grid.addRow(0, side);
         }
-        grid.getStyleClass().add("captions");
+
         grid.setMinHeight(USE_PREF_SIZE);
         stage.setPrefHeight(0);
         VBox.setVgrow(stage, Priority.ALWAYS);

@@ -3,14 +3,14 @@ package proofroom.viewer;
 import java.util.Comparator;
 import java.util.List;
 import java.util.stream.IntStream;
+import javafx.geometry.HPos;
+import javafx.geometry.VPos;
 import javafx.scene.layout.Region;
 
 /** Lays files out: pictures in the grid that shows them largest, and sounds under them at full width. */
 final class Shelf extends Region {
-    private static final double GAP = 1;
+
     private static final double SOUND_BESIDE_PICTURES = 170;
-    private static final double TALLEST_SOUND = 460;
-    private static final double CAPTIONS = 56;
 
     Shelf() {
         getStyleClass().add("shelf");
@@ -36,15 +36,11 @@ final class Shelf extends Region {
                 views.stream().filter(view -> onlySounds || view.isSound()).toList();
         List<ExhibitView> pictures =
                 views.stream().filter(view -> !sounds.contains(view)).toList();
-        if (pictures.isEmpty()) {
-            double height = Math.min(getHeight(), TALLEST_SOUND * sounds.size());
-            grid(sounds, 1, (getHeight() - height) / 2, height);
-        } else {
-            double soundHeight = Math.min(getHeight() / 2, SOUND_BESIDE_PICTURES * sounds.size());
-            double height = getHeight() - soundHeight;
-            grid(pictures, bestColumns(pictures, height), 0, height);
-            grid(sounds, 1, height + GAP, soundHeight - GAP);
-        }
+        double soundHeight =
+                pictures.isEmpty() ? getHeight() : Math.min(getHeight() / 2, SOUND_BESIDE_PICTURES * sounds.size());
+        double height = Math.rint(getHeight() - soundHeight);
+        grid(pictures, bestColumns(pictures, height), 0, height);
+        grid(sounds, 1, height, getHeight() - height);
     }
 
     private int bestColumns(List<ExhibitView> pictures, double height) {
@@ -53,10 +49,14 @@ final class Shelf extends Region {
                 .mapToDouble(picture -> (double) picture.width() / picture.height())
                 .average()
                 .orElse(1);
+        double captions = pictures.stream()
+                .mapToDouble(view -> view.prefHeight(getWidth()))
+                .max()
+                .orElse(0);
         return IntStream.rangeClosed(1, pictures.size())
                 .boxed()
                 .max(Comparator.comparingDouble(
-                        columns -> Math.min(getWidth() / columns / shape, height / rows(pictures, columns) - CAPTIONS)))
+                        columns -> Math.min(getWidth() / columns / shape, height / rows(pictures, columns) - captions)))
                 .orElse(1);
     }
 
@@ -65,17 +65,19 @@ final class Shelf extends Region {
     }
 
     private void grid(List<ExhibitView> views, int columns, double top, double height) {
-        int rows = Math.max(1, rows(views, columns));
-        double cellWidth = Math.floor((getWidth() + GAP) / columns);
-        double cellHeight = Math.floor((height + GAP) / rows);
+        double cellWidth = getWidth() / columns;
+        double cellHeight = height / Math.max(1, rows(views, columns));
         for (int i = 0; i < views.size(); i++) {
             int row = i / columns;
-            views.get(i)
-                    .resizeRelocate(
-                            i % columns * cellWidth,
-                            Math.rint(top) + row * cellHeight,
-                            cellWidth - GAP,
-                            cellHeight - GAP);
+            layoutInArea(
+                    views.get(i),
+                    i % columns * cellWidth,
+                    top + row * cellHeight,
+                    cellWidth,
+                    cellHeight,
+                    0,
+                    HPos.LEFT,
+                    VPos.TOP);
         }
     }
 }

@@ -4,6 +4,7 @@ import java.util.Arrays;
 import java.util.OptionalDouble;
 import java.util.stream.IntStream;
 import proofroom.core.media.AudioReader;
+import proofroom.core.media.Loudness;
 import proofroom.core.media.MediaFile;
 import proofroom.viewer.picture.Weighed;
 
@@ -17,13 +18,19 @@ public final class Waveform implements Weighed {
     private long samplesInLast;
     private int last;
     private double lengthS;
+    private OptionalDouble lufs = OptionalDouble.empty();
 
     private Waveform() {}
 
     static Waveform of(MediaFile file) {
         var waveform = new Waveform();
         try (AudioReader sound = file.openAudio()) {
-            sound.forEach((samples, frames) -> waveform.add(samples, frames * sound.channels()));
+            var loudness = new Loudness(sound.sampleRate(), sound.channels());
+            sound.forEach((samples, frames) -> {
+                waveform.add(samples, frames * sound.channels());
+                loudness.hear(samples, frames);
+            });
+            waveform.lufs = loudness.lufs();
             waveform.lengthS = sound.positionS();
         }
         return waveform;
@@ -55,9 +62,9 @@ public final class Waveform implements Weighed {
         }
     }
 
-    /** Empty where the loudness is not known. */
+    /** Integrated loudness; empty for silence. */
     public OptionalDouble lufs() {
-        return OptionalDouble.empty();
+        return lufs;
     }
 
     /** As decoded. */

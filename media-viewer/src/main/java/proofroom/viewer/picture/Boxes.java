@@ -36,7 +36,7 @@ final class Boxes extends Region {
                 var one = new Drawn(mark.box(), new Region(), new Label(mark.label()), mark.equals(selected));
                 one.outline().getStyleClass().add("mark-box");
                 one.label().getStyleClass().add("mark-label");
-                one.label().setMnemonicParsing(false);
+
                 for (Node node : List.of(one.outline(), one.label())) {
                     node.setManaged(false);
                     node.pseudoClassStateChanged(SELECTED, one.selected());

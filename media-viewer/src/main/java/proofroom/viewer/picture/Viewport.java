@@ -2,6 +2,7 @@ package proofroom.viewer.picture;
 
 import java.util.Arrays;
 import java.util.List;
+import javafx.application.Platform;
 import javafx.beans.property.ReadOnlyBooleanProperty;
 import javafx.beans.property.ReadOnlyBooleanWrapper;
 import javafx.beans.property.ReadOnlyDoubleProperty;
@@ -14,7 +15,10 @@ import javafx.scene.Node;
  * the same part of themselves; the zoom is that of the first.
  */
 public final class Viewport {
-    private static final double[] STOPS = {1 / 32.0, 1 / 16.0, 0.125, 0.25, 0.5, 0.75, 1, 1.5, 2, 3, 4, 6, 8, 16, 32, 64
+    static final double MOST_ZOOM = 64;
+
+    private static final double[] STOPS = {
+        1 / 32.0, 1 / 16.0, 0.125, 0.25, 0.5, 0.75, 1, 1.5, 2, 3, 4, 6, 8, 16, 32, MOST_ZOOM
     };
     private static final Point2D MIDDLE = new Point2D(0.5, 0.5);
 
@@ -89,7 +93,7 @@ public final class Viewport {
     }
 
     void setZoom(double target) {
-        zoom = Math.max(STOPS[0], Math.min(STOPS[STOPS.length - 1], target));
+        zoom = Math.max(STOPS[0], Math.min(MOST_ZOOM, target));
         fitted.set(false);
     }
 
@@ -100,10 +104,12 @@ public final class Viewport {
 
     /** A fitted picture's zoom is known only once its surface has a size. */
     void laidOut() {
-        shownZoom.set(zoom());
+        // Text that is changed in the middle of a layout pass is not drawn.
+        Platform.runLater(() -> shownZoom.set(zoom()));
     }
 
     private void changed() {
+        shownZoom.set(zoom());
         surfaces.forEach(ZoomSurface::repaintSoon);
     }
 }

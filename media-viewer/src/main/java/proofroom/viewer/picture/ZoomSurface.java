@@ -34,6 +34,7 @@ public final class ZoomSurface extends Region {
         getChildren().addAll(canvas, boxes, overview);
 
         setOnMouseMoved(event -> pointer = new Point2D(event.getX(), event.getY()));
+        setOnMouseEntered(getOnMouseMoved());
         setOnMousePressed(event -> grabbed = place().shareAt(event.getX(), event.getY()));
         setOnMouseDragged(event -> pin(grabbed, event.getX(), event.getY()));
         setOnMouseClicked(event -> {
@@ -83,7 +84,9 @@ public final class ZoomSurface extends Region {
     double fitZoom() {
         return picture == null || getWidth() < 1 || getHeight() < 1
                 ? 1
-                : density() * Math.min(getWidth() / picture.width(), getHeight() / picture.height());
+                : Math.min(
+                        Viewport.MOST_ZOOM,
+                        density() * Math.min(getWidth() / picture.width(), getHeight() / picture.height()));
     }
 
     double longSide() {

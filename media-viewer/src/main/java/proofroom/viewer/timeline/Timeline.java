@@ -1,12 +1,13 @@
 package proofroom.viewer.timeline;
 
 import java.util.ArrayList;
+import java.util.Comparator;
 import java.util.List;
 import javafx.css.PseudoClass;
+import javafx.geometry.Bounds;
 import javafx.scene.AccessibleRole;
 import javafx.scene.Group;
 import javafx.scene.Node;
-import javafx.scene.control.ContentDisplay;
 import javafx.scene.control.Label;
 import javafx.scene.control.Tooltip;
 import javafx.scene.input.MouseEvent;
@@ -27,7 +28,7 @@ final class Timeline extends Region {
     private static final double RULER_HEIGHT = 18;
     private static final double LEAST_DRAG = 4;
 
-    private record Flag(Mark.Span span, Label node) {}
+    private record Flag(Mark.Span span, Region band, Label label, boolean selected) {}
 
     private final Player player;
     private final Ruler ruler = new Ruler();
@@ -74,16 +75,21 @@ final class Timeline extends Region {
         flags.clear();
         for (Mark mark : marks) {
             if (mark.span() != null) {
-                var node = new Label(mark.label());
-                node.setMnemonicParsing(false);
-                node.getStyleClass().add("mark-span");
-                node.pseudoClassStateChanged(SELECTED, mark.equals(selected));
-                node.setTooltip(new Tooltip(
-                        mark.label() + "  " + Units.clock(mark.span().fromS())));
-                flags.add(new Flag(mark.span(), node));
+                var flag = new Flag(mark.span(), new Region(), new Label(mark.label()), mark.equals(selected));
+                flag.band().getStyleClass().add("mark-span");
+                flag.label().getStyleClass().add("mark-label");
+                flag.band().pseudoClassStateChanged(SELECTED, flag.selected());
+                flag.label().pseudoClassStateChanged(SELECTED, flag.selected());
+                Tooltip.install(
+                        flag.band(),
+                        new Tooltip(
+                                mark.label() + "  " + Units.clock(mark.span().fromS())));
+                flags.add(flag);
             }
         }
-        flagLayer.getChildren().setAll(flags.stream().map(Flag::node).toList());
+        flags.sort(Comparator.comparing(flag -> !flag.selected()));
+        flagLayer.getChildren().setAll(flags.stream().map(Flag::band).toList());
+        flagLayer.getChildren().addAll(flags.stream().map(Flag::label).toList());
         requestLayout();
     }
 
@@ -140,6 +146,24 @@ final class Timeline extends Region {
         }
     }
 
+    /** A label that would cover an earlier one is left to its tooltip. */
+    private void placeFlags(double laneHeight) {
+        List<Bounds> taken = new ArrayList<>();
+        for (Flag flag : flags) {
+            double x = Math.min(getWidth() - 3, xOf(flag.span().fromS()));
+            flag.band()
+                    .resizeRelocate(x, RULER_HEIGHT, Math.max(3, xOf(flag.span().toS()) - x), laneHeight);
+            Label label = flag.label();
+            double width = Math.min(label.prefWidth(-1), getWidth());
+            label.resizeRelocate(Math.min(x, getWidth() - width), RULER_HEIGHT, width, label.prefHeight(-1));
+            label.setVisible(
+                    !label.getText().isBlank() && taken.stream().noneMatch(label.getBoundsInParent()::intersects));
+            if (label.isVisible()) {
+                taken.add(label.getBoundsInParent());
+            }
+        }
+    }
+
     @Override
     protected double computePrefHeight(double width) {
         return RULER_HEIGHT + lanes.prefHeight(width);
@@ -157,13 +181,7 @@ final class Timeline extends Region {
         ruler.lay(axisS(), getWidth());
         lanes.resizeRelocate(0, RULER_HEIGHT, xOf(ownLengthS), laneHeight);
         playhead.resizeRelocate(0, 0, 2, getHeight());
-        for (Flag flag : flags) {
-            double x = Math.min(getWidth() - 3, xOf(flag.span().fromS()));
-            double width = Math.max(3, xOf(flag.span().toS()) - x);
-            // A label cut down to an ellipsis says nothing; the tooltip has it.
-            flag.node().setContentDisplay(width < 40 ? ContentDisplay.GRAPHIC_ONLY : ContentDisplay.TEXT_ONLY);
-            flag.node().resizeRelocate(x, RULER_HEIGHT, width, laneHeight);
-        }
+        placeFlags(laneHeight);
         placeLoop(player.selectionProperty().get());
         movePlayhead();
     }

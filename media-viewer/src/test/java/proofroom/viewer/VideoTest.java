@@ -1,0 +1,128 @@
+package proofroom.viewer;
+
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.within;
+
+import java.io.IOException;
+import java.nio.file.Files;
+import java.util.Arrays;
+import java.util.List;
+import java.util.stream.Stream;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.ValueSource;
+import proofroom.core.TestFiles;
+import proofroom.core.model.Mark;
+import proofroom.core.model.MediaRecord;
+
+class VideoTest extends OnMediaPane {
+    private void expectFrame(String colour, String caption) {
+        eventually(() -> {
+            assertThat(text()).contains(caption);
+            assertThat(colour(0, 0.5, 0.5)).isEqualTo(colour);
+        });
+    }
+
+    @Test
+    void seekingAndSteppingShowTheFrameOnScreenAtThatTime() {
+        show(awkward("vfr.mp4"));
+        expectFrame("red", "frame 1/4 · 0:00.000");
+
+        perform(ViewerCommand.SECOND_FORWARD);
+        expectFrame("green", "frame 2/4 · 0:00.100");
+        act(() -> pane.reveal(Mark.of(0, "late", new Mark.Span(2.05, 2.05))));
+        expectFrame("white", "frame 4/4 · 0:02.000");
+        perform(ViewerCommand.STEP_BACK);
+        expectFrame("blue", "frame 3/4 · 0:01.900");
+        perform(ViewerCommand.STEP_BACK, ViewerCommand.STEP_BACK, ViewerCommand.STEP_BACK);
+        expectFrame("red", "frame 1/4 · 0:00.000");
+        perform(ViewerCommand.STEP_FORWARD);
+        expectFrame("green", "frame 2/4 · 0:00.100");
+    }
+
+    @Test
+    void playingShowsEachFrameInTurnAndStopsOnTheLast() {
+        show(awkward("vfr.mp4"));
+
+        perform(ViewerCommand.PLAY_OR_PAUSE);
+
+        expectFrame("green", "frame 2/4");
+        awaitEnd();
+        expectFrame("white", "frame 4/4");
+    }
+
+    @Test
+    void aRotatedVideoIsUpright() {
+        show(awkward("rotated.mp4"));
+
+        assertThat(ask(this::text)).contains("180×320");
+        assertThat(ask(() -> argbAt(at(visible("zoom-surface").get(0), 0.25, 0.5))))
+                .isEqualTo(0xFFDCDCDC);
+    }
+
+    @ParameterizedTest
+    @ValueSource(strings = {"red_then_blue.gif", "red_then_blue.png"})
+    void anAnimatedImageStepsLikeAVideo(String file) {
+        show(awkward(file));
+        expectFrame("red", "frame 1/2");
+
+        perform(ViewerCommand.STEP_FORWARD);
+
+        expectFrame("blue", "frame 2/2");
+    }
+
+    @Test
+    void aVideoCutShortSaysWhy() throws IOException {
+        byte[] whole = Files.readAllBytes(TestFiles.awkward("flash.mp4", folder));
+        Exhibit cut =
+                exhibit("Output", TestFiles.write(folder.resolve("cut.mp4"), Arrays.copyOf(whole, whole.length / 2)));
+
+        act(() -> pane.show(List.of(cut)));
+
+        eventually(() -> assertThat(text()).contains("The file can't be decoded"));
+    }
+
+    @Test
+    void theAwkwardFilesPlay() {
+        Stream.of(
+                        "flash.mp4",
+                        "frozen.mp4",
+                        "h264_444.mp4",
+                        "mp4v.mp4",
+                        "rotated.mp4",
+                        "silence.wav",
+                        "streamed.wav",
+                        "vbr_noxing.mp3")
+                .map(this::awkward)
+                .forEach(this::playStartAndEnd);
+    }
+
+    @Test
+    void everyPublicRecordingPlaysToItsExpectedEnd() throws IOException {
+        List<String[]> rows = Files.readAllLines(TestFiles.shared("media/expected.csv")).stream()
+                .map(line -> line.split(",", -1))
+                .filter(row -> row[1].equals("audio") || row[1].equals("video"))
+                .toList();
+        assertThat(rows).isNotEmpty();
+
+        for (String[] row : rows) {
+            playStartAndEnd(exhibit(row[0], TestFiles.shared("media/" + row[0])));
+            assertThat(ask(this::position)).as(row[0]).isCloseTo(Double.parseDouble(row[5]), within(0.1));
+        }
+        playStartAndEnd(exhibit("WebP", TestFiles.shared("media/formats/image/anim.webp")));
+    }
+
+    private void playStartAndEnd(Exhibit recording) {
+        show(recording);
+        perform(ViewerCommand.PLAY_OR_PAUSE);
+        eventually(() -> assertThat(position()).as(this::text).isPositive());
+        act(() -> player().seek(player().lengthProperty().get() - 0.03));
+        awaitEnd();
+        eventually(() -> {
+            assertThat(pane.shownProperty().get()).as(this::text).isTrue();
+            if (recording.record().kind() != MediaRecord.Kind.AUDIO) {
+                assertThat(text()).containsPattern("frame (\\d+)/\\1 ");
+            }
+        });
+    }
+}
