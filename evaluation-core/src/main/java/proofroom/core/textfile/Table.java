@@ -63,7 +63,6 @@ public record Table(Place header, List<String> columns, List<Row> rows) {
                 .fieldSeparator(separator)
                 .allowExtraFields(true)
                 .allowMissingFields(true)
-                .allowExtraCharsAfterClosingQuote(true)
                 .trimWhitespacesAroundQuotes(true)
                 .ofCsvRecord(text)
                 .iterator();
