@@ -1,0 +1,110 @@
+package proofroom.core.evaluator.custom;
+
+import com.fasterxml.jackson.databind.JsonNode;
+import com.fasterxml.jackson.databind.node.ObjectNode;
+import java.io.IOException;
+import java.util.List;
+import proofroom.core.evaluator.Session;
+import proofroom.core.evaluator.Subject;
+import proofroom.core.media.MediaGate;
+import proofroom.core.model.Data;
+import proofroom.core.model.Digests;
+import proofroom.core.model.Item;
+import proofroom.core.model.Json;
+import proofroom.core.model.MediaRecord;
+import proofroom.core.model.Verdict;
+import proofroom.core.model.Verdict.Cause;
+import proofroom.core.system.process.NoAnswerException;
+import proofroom.core.system.process.Protocol;
+import proofroom.core.system.process.Workers;
+
+/** Sends items to the user's check, and reads its verdicts. It is not told which system made an item. */
+record CustomSession(CustomEvaluator evaluator, Workers workers, MediaGate gate) implements Session {
+    @Override
+    public Verdict evaluate(Subject subject) throws InterruptedException {
+        Item item = subject.item();
+        ObjectNode request = Protocol.request(item.testCase(), item.sample(), item.media(), gate);
+        request.set("expected", item.testCase().expected().tree());
+        request.set("output", item.output().value().tree());
+        request.set("metadata", metadata(item));
+        try {
+            ObjectNode reply = workers.ask(request).reply();
+            // Code that opens a path by itself goes round the gate, so the bytes are checked again behind it.
+            for (MediaRecord file : item.media()) {
+                gate.open(file).close();
+            }
+            return verdict(reply);
+        } catch (NoAnswerException e) {
+            return Verdict.missing(Cause.EVALUATOR_ERROR, String.valueOf(e.getMessage()));
+        } catch (IOException e) {
+            return Verdict.missing(Cause.FILE_ABSENT, "A file went away while it was being evaluated.");
+        }
+    }
+
+    private static JsonNode metadata(Item item) {
+        ObjectNode all = Json.object();
+        for (Data part : List.of(item.output().metadata(), item.testCase().metadata())) {
+            part.tree().properties().forEach(entry -> all.set(entry.getKey(), entry.getValue()));
+        }
+        return all;
+    }
+
+    private static Verdict verdict(ObjectNode reply) {
+        if (reply.hasNonNull("error")) {
+            throw new NoAnswerException(text(reply.get("error")));
+        }
+        String reason = reply.hasNonNull("reason") ? text(reply.get("reason")) : "";
+        if (reply.path("not_applicable").asBoolean()) {
+            return Verdict.notApplicable(reason);
+        }
+        if (!reply.path("pass").isBoolean()) {
+            throw wrong(reply, "pass", "true or false");
+        }
+        Verdict verdict = Verdict.of(reply.get("pass").asBoolean(), reason);
+        if (reply.hasNonNull("score")) {
+            if (!reply.get("score").isNumber()
+                    || !Double.isFinite(reply.get("score").asDouble())) {
+                throw wrong(reply, "score", "a finite number");
+            }
+            verdict = verdict.withScore(reply.get("score").asDouble());
+        }
+        // Under a key of its own, so that it can't be taken for the evidence that the viewer and summaries read.
+        reply.remove(List.of("id", "sample", "pass", "score", "reason", "error", "not_applicable"));
+        return reply.isEmpty() ? verdict : verdict.with("details", reply);
+    }
+
+    private static NoAnswerException wrong(ObjectNode reply, String key, String wanted) {
+        String found = reply.hasNonNull(key) ? Protocol.excerpt(reply.get(key).toString()) : "nothing";
+        return new NoAnswerException("The evaluator must give %s as `%s`, and gave %s.".formatted(wanted, key, found));
+    }
+
+    private static String text(JsonNode value) {
+        return value.isTextual() ? value.asText() : value.toString();
+    }
+
+    @Override
+    public boolean cacheable() {
+        return evaluator.pinned();
+    }
+
+    /** What the code is shown beyond the item's digest, and the project's modules that it imported. */
+    @Override
+    public List<String> alsoDependsOn(Subject subject) {
+        Item item = subject.item();
+        return List.of(Digests.ofValues(
+                item.id(),
+                item.sample(),
+                metadata(item),
+                workers.declared("sources").orElse(null)));
+    }
+
+    @Override
+    public int concurrency() {
+        return evaluator.pace().concurrency();
+    }
+
+    @Override
+    public void close() {
+        workers.close();
+    }
+}

@@ -1,0 +1,54 @@
+package proofroom.core.evaluator.text;
+
+import com.fasterxml.jackson.databind.JsonNode;
+import java.util.List;
+import java.util.stream.Stream;
+import proofroom.core.evaluator.Check;
+import proofroom.core.evaluator.EvaluatorType;
+import proofroom.core.evaluator.Subject;
+import proofroom.core.model.Verdict;
+import proofroom.core.settings.Settings;
+import proofroom.core.textfile.Names;
+
+/** Passes an output that holds every wanted phrase. */
+public final class Contains implements Check {
+    public static final EvaluatorType TYPE = new EvaluatorType("contains", 1, Contains::new);
+
+    private final OutputField field;
+    private final Wanted wanted;
+
+    private Contains(Settings settings) {
+        field = OutputField.read(settings);
+        wanted = Wanted.read(settings);
+    }
+
+    @Override
+    public List<String> expectedKeys() {
+        return wanted.expectedKeys();
+    }
+
+    @Override
+    public Verdict evaluate(Subject subject) {
+        JsonNode given = wanted.of(subject);
+        List<String> phrases = (given.isArray() ? given.valueStream() : Stream.of(given))
+                .map(phrase -> phrase.isValueNode() ? phrase.asText("") : phrase.toString())
+                .filter(phrase -> !wanted.form(phrase).isEmpty())
+                .toList();
+        if (phrases.isEmpty()) {
+            return Verdict.notApplicable("No phrase is required.");
+        }
+        return field.checkText(subject, text -> {
+            String searched = wanted.form(text);
+            List<String> absent = phrases.stream()
+                    .filter(phrase -> !searched.contains(wanted.form(phrase)))
+                    .toList();
+            return absent.isEmpty()
+                    ? Verdict.pass("It contains " + listed(phrases) + ".")
+                    : Verdict.fail(OutputField.quoted(text) + " lacks " + listed(absent) + ".");
+        });
+    }
+
+    private static String listed(List<String> phrases) {
+        return Names.some(phrases.stream().map(OutputField::quoted).toList());
+    }
+}

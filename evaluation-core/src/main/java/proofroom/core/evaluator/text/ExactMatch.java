@@ -1,0 +1,64 @@
+package proofroom.core.evaluator.text;
+
+import com.fasterxml.jackson.databind.JsonNode;
+import java.math.BigDecimal;
+import java.util.List;
+import org.apache.commons.lang3.StringUtils;
+import proofroom.core.evaluator.Check;
+import proofroom.core.evaluator.EvaluatorType;
+import proofroom.core.evaluator.Subject;
+import proofroom.core.model.Verdict;
+import proofroom.core.settings.Settings;
+import proofroom.core.settings.Words;
+
+/** Passes an output that equals what is wanted. */
+public final class ExactMatch implements Check {
+    public static final EvaluatorType TYPE = new EvaluatorType("exact_match", 1, ExactMatch::new);
+
+    private final OutputField field;
+    private final Wanted wanted;
+
+    private ExactMatch(Settings settings) {
+        field = OutputField.read(settings);
+        wanted = Wanted.read(settings);
+    }
+
+    @Override
+    public List<String> expectedKeys() {
+        return wanted.expectedKeys();
+    }
+
+    @Override
+    public Verdict evaluate(Subject subject) {
+        JsonNode expected = wanted.of(subject);
+        return field.check(subject, output -> {
+            boolean wrapped = field.key() == null && output.isObject() && output.size() == 1;
+            JsonNode found =
+                    wrapped && expected.isValueNode() ? output.elements().next() : output;
+            return found.equals((one, other) -> same(one, other) ? 0 : 1, expected)
+                    ? Verdict.pass("It is " + shown(expected) + ".")
+                    : Verdict.fail("It is " + shown(found) + ", not " + shown(expected) + ".");
+        });
+    }
+
+    /** A table's cells are all text, so {@code "3"} equals the number 3, and {@code "TRUE"} the flag. */
+    private boolean same(JsonNode found, JsonNode expected) {
+        if (!expected.isValueNode() || found.isNull() != expected.isNull()) {
+            return false;
+        }
+        String text = found.asText();
+        String other = expected.asText();
+        if ((found.isNumber() || expected.isNumber())
+                && Words.number(text).isPresent()
+                && Words.number(other).isPresent()) {
+            return new BigDecimal(text.strip()).compareTo(new BigDecimal(other.strip())) == 0;
+        }
+        return found.isBoolean()
+                ? text.equalsIgnoreCase(other)
+                : wanted.form(text).equals(wanted.form(other));
+    }
+
+    private static String shown(JsonNode value) {
+        return StringUtils.abbreviate(value.toString(), "…", 120);
+    }
+}

@@ -1,0 +1,61 @@
+package proofroom.core.evaluator.text;
+
+import static java.util.stream.Collectors.joining;
+
+import com.fasterxml.jackson.databind.JsonNode;
+import java.util.List;
+import java.util.Map;
+import java.util.function.Function;
+import org.apache.commons.lang3.StringUtils;
+import org.jspecify.annotations.Nullable;
+import proofroom.core.evaluator.Subject;
+import proofroom.core.model.Verdict;
+import proofroom.core.settings.Settings;
+import proofroom.core.textfile.Names;
+
+/**
+ * The part of a system's output that a check reads.
+ *
+ * @param key a key of the output, or a path such as {@code choices.0.text}; null for the whole output
+ */
+record OutputField(@Nullable String key) {
+    static OutputField read(Settings settings) {
+        return new OutputField(settings.get("output_field").text().orNull());
+    }
+
+    /** Checks the value. An output that lacks it fails, as one that lacks a file does. */
+    Verdict check(Subject subject, Function<JsonNode, Verdict> check) {
+        JsonNode output = subject.item().output().value().tree();
+        if (key == null) {
+            return check.apply(output);
+        }
+        JsonNode value = output.has(key) ? output.get(key) : output.at("/" + key.replace('.', '/'));
+        if (value.isMissingNode() || value.isNull()) {
+            List<String> keys =
+                    output.properties().stream().map(Map.Entry::getKey).toList();
+            String instead = keys.isEmpty() || value.isNull() ? "" : " It has " + Names.some(keys) + ".";
+            return Verdict.fail("The output has no `" + key + "`." + instead);
+        }
+        return check.apply(value);
+    }
+
+    /** Checks the value as text. The keys of an object are no part of its text. */
+    Verdict checkText(Subject subject, Function<String, Verdict> check) {
+        return check(
+                subject,
+                value -> key == null && value.isObject() && value.isEmpty()
+                        ? Verdict.fail("The system returned no output.")
+                        : check.apply(textOf(value)));
+    }
+
+    private static String textOf(JsonNode value) {
+        return value.isValueNode()
+                ? Names.composed(value.asText(""))
+                : value.valueStream().map(OutputField::textOf).collect(joining("\n"));
+    }
+
+    /** Enough of a text for a reason. */
+    static String quoted(String text) {
+        return "\"" + StringUtils.abbreviate(text, "…", 120) + "\"";
+    }
+}

@@ -1,0 +1,85 @@
+package proofroom.core.evaluator.text;
+
+import java.util.Optional;
+import java.util.concurrent.CancellationException;
+import java.util.function.Supplier;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+import proofroom.core.model.Verdict;
+import proofroom.core.settings.Settings;
+
+/** Searches with a user's pattern, which on the wrong text could backtrack for years. */
+record TimedSearch(double limitS) {
+    /** The search did not finish, so whether the text matches is not known. */
+    private static final class GaveUp extends RuntimeException {
+        private static final long serialVersionUID = 1L;
+
+        GaveUp(String message) {
+            super(message);
+        }
+    }
+
+    static TimedSearch read(Settings settings) {
+        return new TimedSearch(
+                settings.unversioned("timeout_s").number(0.001, 3600).orElse(2.0));
+    }
+
+    /** The verdict of a check that searches, or a missing one where a search gave up. */
+    static Verdict orMissing(Supplier<Verdict> check) {
+        try {
+            return check.get();
+        } catch (GaveUp e) {
+            return Verdict.missing(Verdict.Cause.EVALUATOR_ERROR, String.valueOf(e.getMessage()));
+        }
+    }
+
+    /** The first match. */
+    Optional<String> find(Pattern pattern, String text) {
+        Matcher matcher = pattern.matcher(new Watched(text, System.nanoTime() + (long) (limitS * 1e9)));
+        try {
+            return matcher.find() ? Optional.of(matcher.group()) : Optional.empty();
+        } catch (StackOverflowError e) {
+            throw new GaveUp("The pattern repeats a group too often for this text. Write (a|b)* as [ab]*.");
+        }
+    }
+
+    /** A matcher can't be interrupted, but it has to keep reading its text. */
+    private static final class Watched implements CharSequence {
+        private final String text;
+        private final long deadline;
+        private int reads;
+
+        Watched(String text, long deadline) {
+            this.text = text;
+            this.deadline = deadline;
+        }
+
+        @Override
+        public char charAt(int index) {
+            if (++reads % 65_536 == 0) {
+                if (Thread.currentThread().isInterrupted()) {
+                    throw new CancellationException();
+                }
+                if (System.nanoTime() - deadline > 0) {
+                    throw new GaveUp("The pattern timed out on this text. Simplify it, or raise `timeout_s`.");
+                }
+            }
+            return text.charAt(index);
+        }
+
+        @Override
+        public int length() {
+            return text.length();
+        }
+
+        @Override
+        public CharSequence subSequence(int start, int end) {
+            return text.substring(start, end);
+        }
+
+        @Override
+        public String toString() {
+            return text;
+        }
+    }
+}

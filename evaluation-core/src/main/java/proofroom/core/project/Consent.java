@@ -1,0 +1,64 @@
+package proofroom.core.project;
+
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.stream.Stream;
+import proofroom.core.model.Access;
+import proofroom.core.model.Digests;
+import proofroom.core.model.Json;
+import proofroom.core.model.Machine;
+import proofroom.core.model.SetupException;
+
+/**
+ * The user's leave for a project to run its commands and call its endpoints. It is kept in the user's own folder, where
+ * a project from someone else can't supply it, and holds only for this folder and this very list.
+ *
+ * @param access all that the project would run or call, its systems' first
+ */
+public record Consent(List<Access> access, Path file) {
+    public static Consent of(Project project, Machine machine) {
+        List<Access> access = Stream.concat(
+                        project.systems().stream().map(system -> system.source().access()),
+                        project.measures().stream()
+                                .map(measure -> measure.evaluator().access()))
+                .flatMap(List::stream)
+                .distinct()
+                .toList();
+        String name = Digests.ofValues(project.folder().toString());
+        return new Consent(access, machine.home().resolve("consent").resolve(name));
+    }
+
+    /** Whether the user must be asked before anything of the project's is run or called. */
+    public boolean isNeeded() {
+        try {
+            return !access.isEmpty() && !Files.readString(file).equals(digest());
+        } catch (IOException e) {
+            return true;
+        }
+    }
+
+    /** Whether the user agreed to another list for this project before. */
+    public boolean wasGivenBefore() {
+        return Files.exists(file);
+    }
+
+    /** @throws SetupException where the answer can't be kept */
+    public void give() {
+        try {
+            Files.createDirectories(file.resolveSibling(""));
+            Files.writeString(file, digest());
+        } catch (IOException e) {
+            throw new SetupException(
+                    "Your answer can't be saved in %s. Set PROOFROOM_HOME to a folder that you may write to."
+                            .formatted(file.getParent()),
+                    e);
+        }
+    }
+
+    /** Not the list itself, since a command line or an address may hold a token. */
+    private String digest() {
+        return Digests.ofValues(access.stream().map(Json::write).sorted().toList());
+    }
+}

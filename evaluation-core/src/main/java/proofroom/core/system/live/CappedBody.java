@@ -1,0 +1,57 @@
+package proofroom.core.system.live;
+
+import static java.util.Objects.requireNonNull;
+
+import java.io.IOException;
+import java.net.http.HttpResponse.BodySubscriber;
+import java.nio.ByteBuffer;
+import java.util.List;
+import java.util.concurrent.CompletionStage;
+import java.util.concurrent.Flow;
+import org.jspecify.annotations.Nullable;
+
+/** Passes a response's body on until it grows past a limit, and then fails it. */
+final class CappedBody<T> implements BodySubscriber<T> {
+    private final BodySubscriber<T> body;
+    private final String tooLong;
+    private long bytesLeft;
+    private Flow.@Nullable Subscription subscription;
+
+    CappedBody(BodySubscriber<T> body, long maxBytes, String tooLong) {
+        this.body = body;
+        this.bytesLeft = maxBytes;
+        this.tooLong = tooLong;
+    }
+
+    @Override
+    public void onSubscribe(Flow.Subscription given) {
+        subscription = given;
+        body.onSubscribe(given);
+    }
+
+    @Override
+    public void onNext(List<ByteBuffer> buffers) {
+        bytesLeft -= buffers.stream().mapToLong(ByteBuffer::remaining).sum();
+        if (bytesLeft >= 0) {
+            body.onNext(buffers);
+        } else {
+            body.onError(new IOException(tooLong));
+            requireNonNull(subscription).cancel();
+        }
+    }
+
+    @Override
+    public void onError(Throwable error) {
+        body.onError(error);
+    }
+
+    @Override
+    public void onComplete() {
+        body.onComplete();
+    }
+
+    @Override
+    public CompletionStage<T> getBody() {
+        return body.getBody();
+    }
+}

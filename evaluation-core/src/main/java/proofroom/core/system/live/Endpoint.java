@@ -1,0 +1,111 @@
+package proofroom.core.system.live;
+
+import java.net.URI;
+import java.net.http.HttpRequest;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+import proofroom.core.model.Access;
+import proofroom.core.model.Machine;
+import proofroom.core.model.SetupException;
+import proofroom.core.settings.Setting;
+import proofroom.core.settings.Settings;
+
+/**
+ * The {@code http} settings.
+ *
+ * @param headers as written, with any {@code ${NAME}} still in place
+ * @param embedMedia whether the input files' bytes go in the request, for a server that can't see this disk
+ */
+record Endpoint(URI url, Map<String, String> headers, boolean embedMedia, Machine machine) {
+    private static final Pattern VARIABLE = Pattern.compile("\\$\\{(\\w+)}");
+    private static final Pattern PRINTABLE = Pattern.compile("[ -~]*");
+    /** A shorter value is no key, and hiding it would spoil replies. */
+    private static final int SHORTEST_SECRET = 6;
+
+    static Endpoint read(Settings http) {
+        Map<String, String> headers = new LinkedHashMap<>();
+        http.unversioned("headers")
+                .section()
+                .ifPresent(section ->
+                        section.keys().forEach(name -> headers.put(name, header(name, section.unversioned(name)))));
+        return new Endpoint(
+                url(http.get("url")), headers, http.get("embed_media").flag().orElse(false), http.machine());
+    }
+
+    private static URI url(Setting setting) {
+        String text = setting.text().required().strip();
+        if (text.contains("${") || text.matches("\\w+://[^/?#]*@.*")) {
+            throw setting.mistake("can't hold a variable or a password. Send the key in `headers`.");
+        }
+        try {
+            return HttpRequest.newBuilder(URI.create(text)).build().uri();
+        } catch (IllegalArgumentException e) {
+            throw setting.mistake("must be an address such as http://localhost:8000/generate.");
+        }
+    }
+
+    private static String header(String name, Setting setting) {
+        String value = setting.text().orElse("");
+        try {
+            HttpRequest.newBuilder().header(name, value);
+        } catch (IllegalArgumentException e) {
+            throw setting.mistake("is not a header that can be set, or its value is not one line of plain text.");
+        }
+        return value;
+    }
+
+    Access access() {
+        return new Access(Access.Kind.ENDPOINT, url.toString(), variables());
+    }
+
+    /** The address without its path and query, which may hold a token. */
+    String server() {
+        return url.getScheme() + "://" + url.getRawAuthority();
+    }
+
+    /** A request with the variables filled in. */
+    HttpRequest.Builder request() {
+        HttpRequest.Builder request = HttpRequest.newBuilder(url).header("Content-Type", "application/json");
+        headers.forEach((name, value) -> request.setHeader(
+                name, VARIABLE.matcher(value).replaceAll(found -> Matcher.quoteReplacement(valueOf(found.group(1))))));
+        return request;
+    }
+
+    /** The text with the variables' values hidden: servers repeat a key that they refuse. */
+    String withoutSecrets(String text) {
+        String hidden = text;
+        for (String name : variables()) {
+            String value = valueOf(name);
+            if (value.length() >= SHORTEST_SECRET) {
+                String mask = "${" + name + "}";
+                hidden = hidden.replace(value, mask).replace(value.replace("/", "\\/"), mask);
+            }
+        }
+        return hidden;
+    }
+
+    private List<String> variables() {
+        return headers.values().stream()
+                .flatMap(value -> VARIABLE.matcher(value).results())
+                .map(found -> found.group(1))
+                .distinct()
+                .sorted()
+                .toList();
+    }
+
+    private String valueOf(String name) {
+        String value = machine.variable(name)
+                .orElseThrow(() -> new SetupException(
+                        "The environment variable %s, which the `headers` for %s use, is not set. Set it and run again."
+                                .formatted(name, server())))
+                .strip();
+        if (!PRINTABLE.matcher(value).matches()) {
+            throw new SetupException("The environment variable " + name
+                    + " holds a line break or another character that a header can't. Set it again.");
+        }
+        return value;
+    }
+}

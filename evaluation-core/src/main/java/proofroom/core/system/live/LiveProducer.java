@@ -1,0 +1,101 @@
+package proofroom.core.system.live;
+
+import com.fasterxml.jackson.databind.node.ObjectNode;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.Locale;
+import java.util.Optional;
+import java.util.regex.Pattern;
+import java.util.stream.IntStream;
+import org.apache.commons.lang3.StringUtils;
+import proofroom.core.media.MediaGate;
+import proofroom.core.model.Case;
+import proofroom.core.model.Digests;
+import proofroom.core.model.MediaRecord;
+import proofroom.core.model.SetupException;
+import proofroom.core.model.Slot;
+import proofroom.core.model.Verdict;
+import proofroom.core.system.Producer;
+import proofroom.core.system.Reply;
+import proofroom.core.system.ReplyReader;
+import proofroom.core.system.Site;
+import proofroom.core.system.process.Answer;
+import proofroom.core.system.process.NoAnswerException;
+import proofroom.core.system.process.Protocol;
+
+/** Asks a live system for each item, in a folder of the item's own. */
+record LiveProducer(List<Case> cases, Site site, Line line, int concurrency) implements Producer {
+    private static final Pattern UNSAFE = Pattern.compile("[^\\p{L}\\p{N}_-]");
+    private static final Pattern WINDOWS_DEVICE = Pattern.compile("con|prn|aux|nul|(com|lpt).");
+    private static final int MAX_NAME = 48;
+
+    @Override
+    public List<Slot> slots() {
+        return cases.stream()
+                .flatMap(testCase -> IntStream.rangeClosed(1, site.samples())
+                        .mapToObj(number -> new Slot(testCase, site.samples() == 1 ? null : String.valueOf(number))))
+                .toList();
+    }
+
+    @Override
+    public Reply produce(Slot slot, List<MediaRecord> inputs) throws InterruptedException {
+        Path folder = site.outputFolder().resolve(folderName(slot)).toAbsolutePath();
+        ObjectNode request = Protocol.request(slot.testCase(), slot.sample(), inputs, gate(site))
+                .put("output_dir", folder.toString());
+        try {
+            Files.createDirectories(folder);
+            Answer answer = line.ask(request, folder);
+            // A reply that was made by adding to the request still holds these.
+            answer.reply().remove(List.of("input", "output_dir"));
+            Reply reply = new ReplyReader(
+                            site.projectFolder(), problem -> new NoAnswerException("In the reply, " + problem))
+                    .read(answer.reply());
+            Double seconds = answer.seconds();
+            boolean untimed = reply.latencyS() == null && reply.absence() == null;
+            return untimed && seconds != null ? reply.withLatency(seconds) : reply;
+        } catch (NoAnswerException e) {
+            return Reply.absent(Verdict.Cause.SYSTEM_ERROR, String.valueOf(e.getMessage()));
+        } catch (IOException e) {
+            throw new SetupException(
+                    "%s can't be written to (%s). Check its permissions and the free space, then resume the run."
+                            .formatted(folder, e.getMessage()),
+                    e);
+        } finally {
+            removeIfEmpty(folder);
+        }
+    }
+
+    /** For finding and verifying files. Nothing is decoded through it, so its background plays no part. */
+    static MediaGate gate(Site site) {
+        return new MediaGate(site.projectFolder(), 0xFFFFFF);
+    }
+
+    /** The id itself where every file system takes it and tells it from the others; else a likeness and a digest. */
+    static String folderName(Slot slot) {
+        String id = slot.testCase().id();
+        String name = UNSAFE.matcher(StringUtils.truncate(id, MAX_NAME)).replaceAll("_");
+        boolean plain = !name.isEmpty()
+                && name.toLowerCase(Locale.ROOT).equals(id)
+                && !WINDOWS_DEVICE.matcher(id).matches();
+        return (plain ? name : name + "." + Digests.brief(Digests.ofValues(id)))
+                + (slot.sample() == null ? "" : "_" + slot.sample());
+    }
+
+    @Override
+    public Optional<String> version() {
+        return line.version();
+    }
+
+    @Override
+    public void close() {
+        line.close();
+        removeIfEmpty(site.outputFolder());
+    }
+
+    /** A system that returns only text leaves no folders behind. */
+    private static void removeIfEmpty(Path folder) {
+        folder.toFile().delete();
+    }
+}

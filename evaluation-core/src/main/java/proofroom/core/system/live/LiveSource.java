@@ -1,0 +1,87 @@
+package proofroom.core.system.live;
+
+import com.fasterxml.jackson.databind.node.ObjectNode;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.Optional;
+import org.jspecify.annotations.Nullable;
+import proofroom.core.model.Access;
+import proofroom.core.model.Case;
+import proofroom.core.model.SetupException;
+import proofroom.core.settings.Setting;
+import proofroom.core.settings.Settings;
+import proofroom.core.system.Producer;
+import proofroom.core.system.Site;
+import proofroom.core.system.Source;
+import proofroom.core.system.SourceType;
+import proofroom.core.system.process.Answer;
+import proofroom.core.system.process.Pace;
+import proofroom.core.system.process.Program;
+import proofroom.core.system.process.Workers;
+
+/** The {@code command}, {@code python} and {@code http} sources, which differ only in how a request travels. */
+public final class LiveSource implements Source {
+    public static final SourceType COMMAND = new SourceType("command", LiveSource::program);
+    public static final SourceType PYTHON = new SourceType("python", LiveSource::program);
+    public static final SourceType HTTP = new SourceType("http", LiveSource::endpoint);
+
+    private interface Dialler {
+        Line open(Pace pace, Site site) throws InterruptedException;
+    }
+
+    private final Access access;
+    private final Dialler dialler;
+    private final Pace pace;
+
+    private LiveSource(Settings settings, Access access, Dialler dialler) {
+        this.access = access;
+        this.dialler = dialler;
+        this.pace = Pace.read(settings);
+        Setting records = settings.unversioned("records");
+        if (!records.texts().orElse(List.of()).stream().allMatch("media/v1"::equals)) {
+            throw records.mistake("can hold only `media/v1`.");
+        }
+    }
+
+    private static Source program(Settings settings) {
+        Program program = Program.read(settings, Program.Purpose.SYSTEM);
+        return new LiveSource(
+                settings, program.access(), (pace, site) -> new ProcessLine(program.start(pace, site.log())));
+    }
+
+    private static Source endpoint(Settings settings) {
+        Endpoint endpoint = Endpoint.read(settings.get("http").section().orElseThrow(() -> settings.missing("http")));
+        return new LiveSource(settings, endpoint.access(), (pace, site) -> new HttpLine(endpoint, pace, site));
+    }
+
+    @Override
+    public Producer open(@Nullable List<Case> cases, Site site) throws InterruptedException {
+        if (cases == null) {
+            throw new SetupException("A live system needs cases to answer. Add `dataset: cases.jsonl` to"
+                    + " proofroom.yaml, with a line such as {\"id\": \"a\", \"prompt\": \"A cat\"} for each.");
+        }
+        return new LiveProducer(cases, site, dialler.open(pace, site), pace.concurrency());
+    }
+
+    @Override
+    public List<Access> access() {
+        return List.of(access);
+    }
+
+    private record ProcessLine(Workers workers) implements Line {
+        @Override
+        public Answer ask(ObjectNode request, Path folder) throws InterruptedException {
+            return workers.ask(request);
+        }
+
+        @Override
+        public Optional<String> version() {
+            return workers.declared("version");
+        }
+
+        @Override
+        public void close() {
+            workers.close();
+        }
+    }
+}

@@ -1,0 +1,39 @@
+package proofroom.core.system.process;
+
+import java.nio.file.Path;
+import java.util.List;
+import java.util.function.Consumer;
+import proofroom.core.model.Access;
+import proofroom.core.settings.Settings;
+
+/** The user's code as the project file names it, by {@code command} or by {@code python}. */
+public sealed interface Program permits Command, PythonFunction {
+    /** Which side of the Python helper answers. */
+    enum Purpose {
+        SYSTEM,
+        EVALUATOR
+    }
+
+    static Program read(Settings settings, Purpose purpose) {
+        boolean python = settings.get("python").isPresent();
+        if (python == settings.get("command").isPresent()) {
+            throw python
+                    ? settings.mistake("give either `python` or `command`, not both.")
+                    : settings.missing("python", "command");
+        }
+        return python ? PythonFunction.read(settings, purpose) : Command.read(settings);
+    }
+
+    Access access();
+
+    /** The files that hold its code, as far as can be told without running it. */
+    List<Path> sourceFiles();
+
+    /**
+     * Starts the first process, and others as they are needed.
+     *
+     * @param log takes what the processes print
+     * @throws SetupException where it can't start
+     */
+    Workers start(Pace pace, Consumer<String> log) throws InterruptedException;
+}

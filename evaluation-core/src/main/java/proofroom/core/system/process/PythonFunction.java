@@ -1,0 +1,102 @@
+package proofroom.core.system.process;
+
+import static java.util.Objects.requireNonNull;
+
+import java.io.File;
+import java.io.IOException;
+import java.io.InputStream;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.time.Duration;
+import java.util.List;
+import java.util.Map;
+import java.util.function.Consumer;
+import java.util.regex.Pattern;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+import proofroom.core.model.Access;
+import proofroom.core.model.Json;
+import proofroom.core.model.SetupException;
+import proofroom.core.settings.Setting;
+import proofroom.core.settings.Settings;
+
+/**
+ * A Python function, served by the bundled helper.
+ *
+ * @param target {@code module:function} or {@code path/file.py:function}
+ */
+record PythonFunction(String interpreter, String target, Purpose purpose, Settings settings, Duration startup)
+        implements Program {
+    private static final String HELPER = "proofroom.py";
+    private static final Pattern TARGET = Pattern.compile("(?U)([\\w.-]+|[^:\\p{Cntrl}]+\\.py):[\\w.]+");
+    private static final boolean WINDOWS = File.separatorChar == '\\';
+
+    static PythonFunction read(Settings settings, Purpose purpose) {
+        Setting python = settings.get("python");
+        String target = python.text().required().replace('\\', '/');
+        if (!TARGET.matcher(target).matches()) {
+            throw python.mistake("must name a module and a function in it, as in `captioner:caption`.");
+        }
+        String own = WINDOWS ? ".venv/Scripts/python.exe" : ".venv/bin/python";
+        String usual = Files.exists(settings.folder().resolve(own)) ? own : WINDOWS ? "python" : "python3";
+        return new PythonFunction(
+                settings.unversioned("interpreter").text().orElse(usual),
+                target,
+                purpose,
+                settings,
+                Pace.seconds(settings.unversioned("startup_timeout_s")).orElse(Duration.ofMinutes(10)));
+    }
+
+    @Override
+    public Access access() {
+        return new Access(Access.Kind.COMMAND, Command.shown(interpreter) + " " + Command.shown(target), List.of());
+    }
+
+    @Override
+    public List<Path> sourceFiles() {
+        String module = target.substring(0, target.indexOf(':'));
+        String stem = module.endsWith(".py") ? module.replaceFirst("\\.py$", "") : module.replace('.', '/');
+        return Stream.of(stem + "/__init__.py", stem + ".py")
+                .map(settings.folder()::resolve)
+                .filter(Files::isRegularFile)
+                .toList();
+    }
+
+    @Override
+    public Workers start(Pace pace, Consumer<String> log) throws InterruptedException {
+        Path helper = Helper.file();
+        String path = helper.getParent()
+                + settings.machine()
+                        .variable("PYTHONPATH")
+                        .map(p -> File.pathSeparator + p)
+                        .orElse("");
+        // -B: bytecode is stamped to the second, so after a quick edit Python could run the old code.
+        List<String> argv = List.of(interpreter, "-B", helper.toString(), Json.name(purpose), target);
+        String remedy = "Install Python 3.9 or later, or name yours with `interpreter`.";
+        return new Workers(
+                new Launch(target, argv, settings.folder(), Map.of("PYTHONPATH", path), startup, remedy), pace, log);
+    }
+
+    /** The helper, copied out of the jar into a private folder that lasts until Proofroom exits. */
+    private static final class Helper {
+        private static @Nullable Path file;
+
+        static synchronized Path file() {
+            if (file == null || !Files.exists(file)) {
+                try (InputStream source = requireNonNull(Program.class.getResourceAsStream(HELPER))) {
+                    Path folder = Files.createTempDirectory("proofroom-python");
+                    file = folder.resolve(HELPER);
+                    folder.toFile().deleteOnExit();
+                    file.toFile().deleteOnExit();
+                    Files.copy(source, file);
+                } catch (IOException e) {
+                    throw new SetupException(
+                            "The Python helper can't be written (%s). Make room in the temporary folder."
+                                    .formatted(e.getMessage()),
+                            e);
+                }
+            }
+            return file;
+        }
+    }
+}
