@@ -2,12 +2,18 @@ package proofroom.app.demo;
 
 import com.fasterxml.jackson.databind.node.ObjectNode;
 import java.io.IOException;
+import java.io.InterruptedIOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 import java.util.Random;
+import java.util.concurrent.Callable;
+import java.util.concurrent.ExecutionException;
+import java.util.concurrent.ExecutorService;
+import java.util.concurrent.Executors;
+import java.util.concurrent.Future;
 import java.util.function.IntFunction;
 import proofroom.core.media.ClipWriter;
 import proofroom.core.media.Picture;
@@ -70,17 +76,12 @@ public final class ClipsDemo {
 
     public static void write(Path folder) throws IOException {
         List<String> cases = new ArrayList<>();
+        List<Callable<Path>> clips = new ArrayList<>();
         for (Scene.Motif motif : Scene.Motif.values()) {
             for (Scene.Light light : Scene.Light.values()) {
                 String id = Json.name(motif) + "_" + Json.name(light);
                 for (String system : List.of("draft", "refined")) {
-                    Path file = Files.createDirectories(
-                                    folder.resolve("outputs").resolve(system))
-                            .resolve(id + ".mp4");
-                    Fault fault = FAULTS.getOrDefault(system + "/" + id, Fault.NONE);
-                    var scene = new Scene(
-                            motif, fault == Fault.WRONG_LIGHT ? Scene.Light.NOON : light, (system + id).hashCode());
-                    writeClip(file, scene, fault, chimes(id.hashCode()));
+                    clips.add(() -> writeClip(folder, system, id, motif, light));
                 }
                 ObjectNode row = Json.object().put("id", id);
                 row.putObject("input").put("prompt", motif.prompt() + " at " + Json.name(light) + ", with soft chimes");
@@ -88,11 +89,36 @@ public final class ClipsDemo {
                 cases.add(row.toString());
             }
         }
+        inParallel(clips);
         Files.write(folder.resolve("cases.jsonl"), cases);
         Files.writeString(folder.resolve("proofroom.yaml"), PROJECT);
     }
 
-    private static void writeClip(Path file, Scene scene, Fault fault, float[] sound) throws IOException {
+    private static void inParallel(List<Callable<Path>> clips) throws IOException {
+        ExecutorService pool = Executors.newFixedThreadPool(Runtime.getRuntime().availableProcessors());
+        try {
+            for (Future<Path> clip : pool.invokeAll(clips)) {
+                clip.get();
+            }
+        } catch (InterruptedException e) {
+            Thread.currentThread().interrupt();
+            throw new InterruptedIOException("Writing the clips was cancelled");
+        } catch (ExecutionException e) {
+            if (e.getCause() instanceof RuntimeException unchecked) {
+                throw unchecked;
+            }
+            throw new IOException(e.getCause());
+        } finally {
+            pool.shutdown();
+        }
+    }
+
+    private static Path writeClip(Path folder, String system, String id, Scene.Motif motif, Scene.Light light)
+            throws IOException {
+        Path file = Files.createDirectories(folder.resolve("outputs").resolve(system))
+                .resolve(id + ".mp4");
+        Fault fault = FAULTS.getOrDefault(system + "/" + id, Fault.NONE);
+        var scene = new Scene(motif, fault == Fault.WRONG_LIGHT ? Scene.Light.NOON : light, (system + id).hashCode());
         int fps = fault == Fault.CHOPPY ? 6 : FPS;
         IntFunction<Picture> painter = number -> {
             double time = (double) number / fps;
@@ -103,7 +129,9 @@ public final class ClipsDemo {
                 default -> scene.at(time);
             };
         };
-        ClipWriter.write(file, fps, (int) (SECONDS * fps), painter, fault == Fault.MUTE ? new float[0] : sound);
+        ClipWriter.write(
+                file, fps, (int) (SECONDS * fps), painter, fault == Fault.MUTE ? new float[0] : chimes(id.hashCode()));
+        return file;
     }
 
     /** Four notes of a major chord, each left to ring. */

@@ -17,7 +17,10 @@ public final class Demo {
 
     private record Example(String name, Writer writer) {}
 
-    private static final List<Example> EXAMPLES = List.of(new Example("posters", PostersDemo::write));
+    private static final List<Example> EXAMPLES = List.of(
+            new Example("posters", PostersDemo::write),
+            new Example("speech", SpeechDemo::write),
+            new Example("clips", ClipsDemo::write));
 
     private Demo() {}
 

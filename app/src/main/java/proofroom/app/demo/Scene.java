@@ -99,8 +99,9 @@ final class Scene {
             double along = (x + pace * time) / (sea ? 16 : 70) + phase;
             return 182 + 28 * nearness + (sea ? 3 : 13) * (Math.sin(along) + 0.4 * Math.sin(2.3 * along));
         });
-        for (int y = 160; y < HEIGHT; y++) {
-            for (int x = 0; x < WIDTH; x++) {
+        for (int x = 0; x < WIDTH; x++) {
+            // The next ridge hides what is lower.
+            for (int y = (int) tops[x]; y < Math.min(HEIGHT, tops[x] + 72); y++) {
                 paint(x, y, colour, y - tops[x]);
             }
         }
