@@ -50,7 +50,7 @@ record CustomSession(CustomEvaluator evaluator, Workers workers, MediaGate gate)
     }
 
     private static Verdict verdict(ObjectNode reply) {
-        if (reply.hasNonNull("error")) {
+        if (reply.hasNonNull("error") && !reply.path("pass").isBoolean()) {
             throw new NoAnswerException(text(reply.get("error")));
         }
         String reason = reply.hasNonNull("reason") ? text(reply.get("reason")) : "";
@@ -69,7 +69,7 @@ record CustomSession(CustomEvaluator evaluator, Workers workers, MediaGate gate)
             verdict = verdict.withScore(reply.get("score").asDouble());
         }
         // Under a key of its own, so that it can't be taken for the evidence that the viewer and summaries read.
-        reply.remove(List.of("id", "sample", "pass", "score", "reason", "error", "not_applicable"));
+        reply.remove(List.of("id", "sample", "pass", "score", "reason", "not_applicable"));
         return reply.isEmpty() ? verdict : verdict.with("details", reply);
     }
 

@@ -24,8 +24,7 @@ public final class Protocol {
     public static final String TOO_LONG =
             "The reply is over the limit of 16 MB. Write large data to a file in `output_dir`, and name it in `media`.";
 
-    private static final List<String> REPLY_KEYS =
-            List.of("id", "output", "media", "error", "pass", "score", "not_applicable", "ready");
+    private static final List<String> ANSWER_KEYS = List.of("output", "media", "error", "pass", "not_applicable");
 
     /** Python writes NaN and Infinity as bare words. */
     private static final ObjectReader READER = Json.MAPPER
@@ -56,7 +55,12 @@ public final class Protocol {
 
     /** Tells a reply from JSON that was only printed, such as a log record or the request itself. */
     static boolean isReply(ObjectNode line, ObjectNode request) {
-        return REPLY_KEYS.stream().anyMatch(line::has) && !line.equals(request);
+        return (isComplete(line) || line.has("id") || line.has("score") || line.has("ready")) && !line.equals(request);
+    }
+
+    /** After a reply that is not complete, the real one may yet come, and be taken for the next item's. */
+    static boolean isComplete(ObjectNode reply) {
+        return ANSWER_KEYS.stream().anyMatch(reply::has);
     }
 
     /** Refuses a reply that says it is for another item. */

@@ -72,6 +72,10 @@ final class Worker {
     }
 
     Answer ask(ObjectNode newRequest, Pace pace) throws InterruptedException {
+        if (answered) {
+            // Whatever came after the last reply answers nothing.
+            replies.clear();
+        }
         request = newRequest;
         byte[] line = (Json.write(newRequest) + "\n").getBytes(UTF_8);
         long since = System.nanoTime();

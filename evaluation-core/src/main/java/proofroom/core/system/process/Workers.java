@@ -72,7 +72,7 @@ public final class Workers implements AutoCloseable {
                         change.path("found").asText());
             }
             JsonNode restart = answer.reply().remove("restart");
-            keep = restart == null || !restart.asBoolean();
+            keep = Protocol.isComplete(answer.reply()) && (restart == null || !restart.asBoolean());
             return answer;
         } finally {
             if (keep) {

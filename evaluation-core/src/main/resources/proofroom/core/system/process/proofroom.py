@@ -18,6 +18,9 @@ from collections.abc import Awaitable, Callable, Iterable, Mapping
 from pathlib import Path
 from typing import Any, BinaryIO, TypeVar, overload
 
+if sys.hexversion < 0x03090000:
+    sys.exit(f"Proofroom needs Python 3.9 or later, not {sys.version.split()[0]}.")
+
 __all__ = [
     "Case",
     "Item",

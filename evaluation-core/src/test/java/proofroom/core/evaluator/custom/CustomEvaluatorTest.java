@@ -62,6 +62,20 @@ class CustomEvaluatorTest {
     }
 
     @Test
+    void aLateReplyIsNeverTakenForTheNextItems() throws Exception {
+        project.project("outputs: replies.jsonl", "type: custom, command: [python3, check.py]")
+                .file("check.py", """
+                        import sys, time
+                        for line in sys.stdin:
+                            print('{"score": 1}')
+                            time.sleep(0.2)
+                            print('{"pass": true}')
+                        """);
+
+        assertThat(project.verdicts()).extracting(Verdict::cause).containsOnly(Verdict.Cause.EVALUATOR_ERROR);
+    }
+
+    @Test
     void aCommandThatChangesAFileStopsTheRun() {
         TestFiles.awkward("black.png", project.folder);
         project.rows("replies.jsonl", "{'id': 'a', 'media': 'black.png'}")
