@@ -70,6 +70,11 @@ public final class Workspace implements AutoCloseable {
         return media;
     }
 
+    /** Labels, samples and the validation of judges, for the project as it is now. */
+    public Labels labels() {
+        return new Labels(store, project);
+    }
+
     /** Every run, the newest first. */
     public List<Run> runs() {
         return store.runs().all();
@@ -85,14 +90,14 @@ public final class Workspace implements AutoCloseable {
         return runs().stream().filter(run -> run.system().equals(system)).findFirst();
     }
 
-    /** Every item of a run, with its verdicts. */
+    /** Every item of a run, with its verdicts and what people say of it. */
     public List<Result> results(Run run) {
         return results(run, 0, run.size());
     }
 
     /** The same, from one position up to but not including another. */
     public List<Result> results(Run run, int from, int to) {
-        return store.results().of(run, from, to);
+        return labels().over(run, from, to, store.results().of(run, from, to));
     }
 
     /** A run's results with their summaries. */
@@ -102,8 +107,9 @@ public final class Workspace implements AutoCloseable {
 
     /** The run's criteria whose judges are not validated, and so decide nothing. */
     public Set<String> advisory(Run run) {
-        return run.criteria().stream()
+        return labels().criteria(run).stream()
                 .filter(criterion -> criterion.decider() == Criterion.Decider.JUDGE)
+                .filter(criterion -> !labels().validation(criterion).isValidated())
                 .map(Criterion::name)
                 .collect(toSet());
     }

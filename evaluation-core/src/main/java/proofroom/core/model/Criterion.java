@@ -21,4 +21,9 @@ public record Criterion(
     public record Validation(int minLabels, double minAgreement, double minKappa) {
         public static final Validation DEFAULT = new Validation(30, 0.8, 0.6);
     }
+
+    /** This version of the evaluator, with another's question and bar for validation. */
+    public Criterion askedAs(Criterion other) {
+        return new Criterion(name, type, version, decider, other.question, other.validation);
+    }
 }

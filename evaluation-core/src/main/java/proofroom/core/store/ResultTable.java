@@ -1,6 +1,7 @@
 package proofroom.core.store;
 
 import java.util.List;
+import java.util.Set;
 import proofroom.core.model.Json;
 import proofroom.core.model.Result;
 import proofroom.core.model.Run;
@@ -61,5 +62,21 @@ public final class ResultTable {
     public List<Result> of(Run run, int from, int to) {
         return database.read(
                 sql -> sql.query(SELECT, new ResultReader(), run.evaluation().number(), run.id(), from, to));
+    }
+
+    /** Every evaluation of the items with these digests, in any run, the latest first. */
+    public List<Sighting> withDigests(Set<String> digests) {
+        ResultReader reader = new ResultReader();
+        return database.read(sql -> sql.query(
+                """
+                SELECT i.position, i.id, i.sample, i.input, r.expected, i.metadata, i.media, i.smoke,
+                       o.output, r.digest, r.verdicts, r.run, r.evaluation
+                FROM results r
+                JOIN evaluations e ON e.run = r.run AND e.number = r.evaluation
+                JOIN items i ON i.run = r.run AND i.position = r.position
+                LEFT JOIN outputs o ON o.run = r.run AND o.position = r.position
+                WHERE r.digest IN (SELECT value FROM json_each(?))
+                ORDER BY e.started DESC, e.number DESC, i.position
+                """, row -> new Sighting(row.getString(12), row.getInt(13), reader.read(row)), Json.write(digests)));
     }
 }

@@ -4,8 +4,10 @@ import java.sql.ResultSet;
 import java.sql.SQLException;
 import java.time.Instant;
 import java.util.Arrays;
+import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Locale;
+import java.util.Map;
 import java.util.Optional;
 import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
@@ -105,6 +107,25 @@ public final class RunTable {
 
     public Optional<Run> find(String id) {
         return stored(id).map(this::withTrueStatus);
+    }
+
+    /** Names one evaluation of one run. */
+    public record EvaluationKey(String run, int number) {}
+
+    /** A criterion as it stood in each evaluation that had it, the latest first. */
+    public Map<EvaluationKey, Criterion> evaluationsOf(String criterion) {
+        Map<EvaluationKey, Criterion> found = new LinkedHashMap<>();
+        database.read(sql -> sql.query(
+                        """
+                        SELECT e.run, e.number, c.value FROM evaluations e, json_each(e.criteria) c
+                        WHERE c.value ->> 'name' = ? ORDER BY e.started DESC, e.number DESC
+                        """,
+                        row -> Map.entry(
+                                new EvaluationKey(row.getString(1), row.getInt(2)),
+                                Json.read(row.getString(3), Criterion.class)),
+                        criterion))
+                .forEach(entry -> found.put(entry.getKey(), entry.getValue()));
+        return found;
     }
 
     private Optional<Run> stored(String id) {

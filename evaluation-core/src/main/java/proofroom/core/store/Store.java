@@ -56,6 +56,10 @@ public final class Store implements AutoCloseable {
         return new ResultTable(database);
     }
 
+    public LabelTable labels() {
+        return new LabelTable(database);
+    }
+
     public CacheTable cache() {
         return new CacheTable(database);
     }

@@ -63,3 +63,31 @@ CREATE TABLE moved (
     sha256 TEXT PRIMARY KEY,
     path   TEXT NOT NULL
 );
+
+-- Labels find their items by digest, in whichever runs have them.
+CREATE INDEX results_by_digest ON results (digest);
+
+-- Rows are never changed or deleted: a correction or an undo is a later row.
+CREATE TABLE labels (
+    id           TEXT PRIMARY KEY,
+    criterion    TEXT NOT NULL,
+    question_key TEXT NOT NULL,
+    case_id      TEXT NOT NULL,
+    digest       TEXT NOT NULL,
+    question     TEXT NOT NULL,
+    answer       TEXT NOT NULL,
+    reason       TEXT NOT NULL,
+    bookmarked   INTEGER NOT NULL,
+    author       TEXT NOT NULL,
+    source       TEXT NOT NULL,
+    blind        INTEGER NOT NULL,
+    time         INTEGER NOT NULL
+);
+
+CREATE INDEX labels_by_target ON labels (criterion, question_key, case_id);
+
+CREATE TABLE samples (
+    id     TEXT PRIMARY KEY,
+    drawn  INTEGER NOT NULL,
+    sample TEXT NOT NULL -- JSON
+);

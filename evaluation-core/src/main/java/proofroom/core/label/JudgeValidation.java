@@ -1,0 +1,148 @@
+package proofroom.core.label;
+
+import java.util.List;
+import java.util.Locale;
+import java.util.Set;
+import proofroom.core.model.Criterion;
+import proofroom.core.statistics.Agreement;
+import proofroom.core.statistics.Correlation;
+import proofroom.core.statistics.Rate;
+import proofroom.core.textfile.Names;
+
+/**
+ * One version of an evaluator, measured against people's blind labels.
+ *
+ * @param rate the share of agreements, with its interval
+ * @param correlation of the judge's scores with people's mean level
+ * @param betweenPeople how often two people who answered the same item agreed on pass or fail
+ * @param pairings every item that counts
+ * @param unjudgedRuns the ids of runs with labelled items that this version has not evaluated, and that are left out
+ * @param owed how many items of unfinished samples have no label yet
+ * @param leftOut how many items have blind labels that are in no finished sample or run
+ * @param versionsServed how many versions of the evaluator these labels have been compared with, this one included
+ */
+public record JudgeValidation(
+        Criterion criterion,
+        Standing standing,
+        Agreement agreement,
+        Rate rate,
+        Correlation correlation,
+        Rate betweenPeople,
+        List<Pairing> pairings,
+        Set<String> unjudgedRuns,
+        int owed,
+        int leftOut,
+        int versionsServed) {
+
+    public Standing.Status status() {
+        return standing.status();
+    }
+
+    public boolean isValidated() {
+        return status() == Standing.Status.VALIDATED;
+    }
+
+    public List<Pairing> in(Pairing.Cell cell) {
+        return pairings.stream().filter(pairing -> pairing.cell() == cell).toList();
+    }
+
+    /** Why it has its status, in a sentence. */
+    public String reason() {
+        Criterion.Validation bar = criterion.validation();
+        String agrees = "It agrees with people on %d of %d items (%s to %s)"
+                .formatted(
+                        agreement.agreed(),
+                        agreement.labels(),
+                        percent(rate.interval().low()),
+                        percent(rate.interval().high()));
+        String needed = percent(bar.minAgreement());
+        return switch (standing.ground()) {
+            case AGREES -> agrees + ", which is " + needed + " or more.";
+            case LOW_AGREEMENT -> agrees + ", which is under the " + needed + " needed.";
+            case UNCERTAIN -> agrees + ", which may be under the " + needed + " needed.";
+            case LOW_KAPPA ->
+                String.format(
+                        Locale.ROOT,
+                        "%s, but much of that is chance: kappa is %.2f, and %.2f is needed.",
+                        agrees,
+                        agreement.kappa(),
+                        bar.minKappa());
+            case ONE_SIDED ->
+                agreement.bothFail() == 0
+                        ? "It caught none of the " + agreement.humanFailures() + " items that people failed."
+                        : "It passed none of the " + agreement.humanPasses() + " items that people passed.";
+            case NO_LABELS ->
+                unjudgedRuns.isEmpty()
+                        ? "People have not labelled all of a sample, or of a run, blind."
+                        : "This version has not evaluated the items that people labelled.";
+            case FEW_LABELS -> "It has %d of the %d labels needed.".formatted(agreement.labels(), bar.minLabels());
+            case FEW_FAILURES ->
+                "People failed %d of the items, and %d failures are needed to show that it catches them."
+                        .formatted(agreement.humanFailures(), Standing.FEWEST_OF_EACH);
+            case FEW_PASSES ->
+                "People passed %d of the items, and %d passes are needed to show that it lets them through."
+                        .formatted(agreement.humanPasses(), Standing.FEWEST_OF_EACH);
+        };
+    }
+
+    /** What to do about it. */
+    public enum Step {
+        NONE,
+        /** It is validated, but on labels that it may have been tuned to. */
+        FRESH_SAMPLE,
+        REVISE,
+        EVALUATE,
+        FINISH_SAMPLE,
+        DRAW_WEAKER,
+        DRAW_STRONGER,
+        DRAW,
+        /** More labels like these would not validate it. */
+        REVISE_OR_DRAW
+    }
+
+    public Step step() {
+        if (isValidated()) {
+            return versionsServed > 1 ? Step.FRESH_SAMPLE : Step.NONE;
+        }
+        if (status() == Standing.Status.REJECTED) {
+            return Step.REVISE;
+        }
+        if (!unjudgedRuns.isEmpty()) {
+            return Step.EVALUATE;
+        }
+        if (owed > 0) {
+            return Step.FINISH_SAMPLE;
+        }
+        boolean counted = standing.moreLabels() != null;
+        if (standing.ground() == Standing.Ground.FEW_FAILURES || (!counted && agreement.humanFailures() == 0)) {
+            return Step.DRAW_WEAKER;
+        }
+        if (standing.ground() == Standing.Ground.FEW_PASSES || (!counted && agreement.humanPasses() == 0)) {
+            return Step.DRAW_STRONGER;
+        }
+        return counted ? Step.DRAW : Step.REVISE_OR_DRAW;
+    }
+
+    /** The {@link #step} in a sentence; empty where there is nothing to do. */
+    public String nextStep() {
+        return switch (step()) {
+            case NONE -> "";
+            case FRESH_SAMPLE ->
+                "These labels have served " + versionsServed + " versions: confirm it on a fresh sample.";
+            case REVISE -> "Read the disagreements, change the judge, and evaluate the labelled runs again.";
+            case EVALUATE -> "Evaluate the labelled runs with this version: " + Names.some(unjudgedRuns) + ".";
+            case FINISH_SAMPLE -> "Finish the sample: label " + owed + " more.";
+            case DRAW_WEAKER -> "Draw a sample from a weaker run too, so that it has failures to catch.";
+            case DRAW_STRONGER -> "Draw a sample from a stronger run too, so that it has passes to let through.";
+            case DRAW ->
+                standing.ground() == Standing.Ground.NO_LABELS
+                        ? "Draw a sample of " + standing.moreLabels() + " and label it."
+                        : "Draw a further sample and label about " + standing.moreLabels() + " more.";
+            case REVISE_OR_DRAW -> "Read the disagreements and change the judge, or draw a further sample.";
+        };
+    }
+
+    private static String percent(double share) {
+        return String.format(Locale.ROOT, "%.1f%%", 100 * share);
+    }
+}

@@ -1,0 +1,48 @@
+package proofroom.core.label;
+
+import java.util.Set;
+import java.util.stream.DoubleStream;
+import proofroom.core.model.Answers;
+import proofroom.core.model.Item;
+import proofroom.core.model.Verdict;
+
+/**
+ * One item with a judge's verdict and people's blind answers.
+ *
+ * @param runs the ids of the runs that the item was drawn from
+ */
+public record Pairing(Set<String> runs, Item item, Verdict verdict, Answers answers) {
+    /** A cell of the confusion matrix. */
+    public enum Cell {
+        BOTH_PASS,
+        JUDGE_ONLY_PASS,
+        HUMAN_ONLY_PASS,
+        BOTH_FAIL,
+        /** People passed it, and the judge failed to score it. */
+        UNSCORED_PASS,
+        UNSCORED_FAIL,
+        TIED,
+        SKIPPED
+    }
+
+    public Cell cell() {
+        return switch (answers.majority()) {
+            case NONE -> Cell.SKIPPED;
+            case TIE -> Cell.TIED;
+            case PASS ->
+                verdict.passed() ? Cell.BOTH_PASS : verdict.failed() ? Cell.HUMAN_ONLY_PASS : Cell.UNSCORED_PASS;
+            case FAIL ->
+                verdict.passed() ? Cell.JUDGE_ONLY_PASS : verdict.failed() ? Cell.BOTH_FAIL : Cell.UNSCORED_FAIL;
+        };
+    }
+
+    /** Person less judge, with a pass as 1; empty unless both decided. */
+    DoubleStream difference() {
+        return switch (cell()) {
+            case BOTH_PASS, BOTH_FAIL -> DoubleStream.of(0);
+            case JUDGE_ONLY_PASS -> DoubleStream.of(-1);
+            case HUMAN_ONLY_PASS -> DoubleStream.of(1);
+            case UNSCORED_PASS, UNSCORED_FAIL, TIED, SKIPPED -> DoubleStream.empty();
+        };
+    }
+}

@@ -1,0 +1,165 @@
+package proofroom.core.label;
+
+import static java.util.Objects.requireNonNull;
+import static java.util.stream.Collectors.counting;
+import static java.util.stream.Collectors.groupingBy;
+
+import java.util.ArrayList;
+import java.util.Comparator;
+import java.util.HashMap;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.Set;
+import java.util.TreeSet;
+import java.util.function.ToIntFunction;
+import proofroom.core.label.Pairing.Cell;
+import proofroom.core.model.Answers;
+import proofroom.core.model.Criterion;
+import proofroom.core.model.Verdict;
+import proofroom.core.statistics.Agreement;
+import proofroom.core.statistics.Correlation;
+import proofroom.core.statistics.Rate;
+import proofroom.core.statistics.Tally;
+import proofroom.core.store.RunTable;
+import proofroom.core.store.Sighting;
+import proofroom.core.store.Store;
+
+/** Measures the versions of one criterion's evaluator against the labels that count. */
+public final class Validator {
+    private final Criterion criterion;
+    private final Pool pool;
+    private final Map<RunTable.EvaluationKey, Criterion> evaluations;
+
+    /** @param criterion with the question and the bar that apply today */
+    public Validator(Store store, Criterion criterion) {
+        this.criterion = criterion;
+        this.pool = Pool.of(store, criterion);
+        this.evaluations = store.runs().evaluationsOf(criterion.name());
+    }
+
+    public JudgeValidation validate() {
+        return validate(criterion);
+    }
+
+    /** The other versions that runs were evaluated with, the latest first. */
+    public List<JudgeValidation> otherVersions() {
+        Set<String> seen = new HashSet<>(Set.of(criterion.version()));
+        return evaluations.values().stream()
+                .filter(other -> other.decider() != Criterion.Decider.PEOPLE && seen.add(other.version()))
+                .map(other -> validate(other.askedAs(criterion)))
+                .toList();
+    }
+
+    private JudgeValidation validate(Criterion version) {
+        List<Pairing> pairings = new ArrayList<>();
+        Set<String> unjudged = new TreeSet<>();
+        Set<String> served = new HashSet<>(Set.of(version.version()));
+        boolean sameScale = true;
+        for (Pool.Member member : pool.members().values()) {
+            member.sightings().stream()
+                    .filter(this::wasAsked)
+                    .forEach(seen -> served.add(judgeOf(seen).version()));
+            Optional<Sighting> judged = member.sightings().stream()
+                    .filter(seen -> wasAsked(seen) && judgeOf(seen).version().equals(version.version()))
+                    .min(Comparator.comparing(seen -> verdict(seen).status() == Verdict.Status.MISSING));
+            if (judged.isEmpty()) {
+                unjudged.addAll(member.runs());
+            } else if (verdict(judged.get()).status() != Verdict.Status.NOT_APPLICABLE) {
+                pairings.add(new Pairing(
+                        member.runs(), judged.get().result().item(), verdict(judged.get()), member.answers()));
+                sameScale &= answersOnTheScale(judged.get());
+            }
+        }
+        Agreement agreement = agreement(pairings);
+        Rate rate = rate(pairings);
+        return new JudgeValidation(
+                version,
+                Standing.of(agreement, rate, version.validation()),
+                agreement,
+                rate,
+                correlation(pairings, sameScale),
+                betweenPeople(pairings),
+                pairings,
+                unjudged,
+                pool.owed(),
+                pool.leftOut(),
+                served.size());
+    }
+
+    /** Whether the evaluator saw the item. A file that was absent that day says nothing of the judge. */
+    private boolean wasAsked(Sighting sighting) {
+        Verdict.Cause cause = verdict(sighting).cause();
+        return cause == null || cause == Verdict.Cause.EVALUATOR_ERROR;
+    }
+
+    private Verdict verdict(Sighting sighting) {
+        return sighting.result().verdict(criterion.name());
+    }
+
+    private Criterion judgeOf(Sighting sighting) {
+        return requireNonNull(evaluations.get(new RunTable.EvaluationKey(sighting.run(), sighting.evaluation())));
+    }
+
+    private boolean answersOnTheScale(Sighting sighting) {
+        Double score = verdict(sighting).score();
+        Set<Integer> levels = criterion.question().scale().keySet();
+        return judgeOf(sighting).question().scale().keySet().equals(levels)
+                && (score == null || (score == Math.rint(score) && levels.contains(score.intValue())));
+    }
+
+    private static Agreement agreement(List<Pairing> pairings) {
+        Map<Cell, Long> cells = pairings.stream().collect(groupingBy(Pairing::cell, counting()));
+        ToIntFunction<Cell> count = cell -> cells.getOrDefault(cell, 0L).intValue();
+        return new Agreement(
+                count.applyAsInt(Cell.BOTH_PASS),
+                count.applyAsInt(Cell.JUDGE_ONLY_PASS),
+                count.applyAsInt(Cell.HUMAN_ONLY_PASS),
+                count.applyAsInt(Cell.BOTH_FAIL),
+                count.applyAsInt(Cell.UNSCORED_PASS),
+                count.applyAsInt(Cell.UNSCORED_FAIL));
+    }
+
+    /** A run that was labelled whole may have several samples of a case, which count as one. */
+    private static Rate rate(List<Pairing> pairings) {
+        Map<List<Object>, Tally> byCase = new HashMap<>();
+        for (Pairing pairing : pairings) {
+            Verdict.Status status =
+                    switch (pairing.cell()) {
+                        case BOTH_PASS, BOTH_FAIL -> Verdict.Status.PASS;
+                        case JUDGE_ONLY_PASS, HUMAN_ONLY_PASS, UNSCORED_PASS, UNSCORED_FAIL -> Verdict.Status.FAIL;
+                        case TIED, SKIPPED -> Verdict.Status.MISSING;
+                    };
+            byCase.merge(List.of(pairing.runs(), pairing.item().id()), Tally.of(status), Tally::plus);
+        }
+        return Rate.of(byCase.values());
+    }
+
+    private static Correlation correlation(List<Pairing> pairings, boolean sameScale) {
+        List<Pairing> scored = pairings.stream()
+                .filter(pairing -> pairing.verdict().score() != null
+                        && pairing.answers().meanLevel().isPresent())
+                .toList();
+        return Correlation.of(
+                scored.stream()
+                        .mapToDouble(pairing -> requireNonNull(pairing.verdict().score()))
+                        .toArray(),
+                scored.stream()
+                        .mapToDouble(pairing -> pairing.answers().meanLevel().orElseThrow())
+                        .toArray(),
+                sameScale);
+    }
+
+    private static Rate betweenPeople(List<Pairing> pairings) {
+        List<Tally> items = new ArrayList<>();
+        for (Pairing pairing : pairings) {
+            Answers answers = pairing.answers();
+            int people = answers.labels().size();
+            int passes = (int) answers.labels().stream().filter(answers::passes).count();
+            int split = passes * (people - passes);
+            items.add(new Tally(people * (people - 1) / 2 - split, split, 0, 0));
+        }
+        return Rate.of(items);
+    }
+}

@@ -1,0 +1,73 @@
+package proofroom.core.model;
+
+import java.time.Instant;
+import java.util.ArrayDeque;
+import java.util.Deque;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Locale;
+import java.util.Map;
+
+/**
+ * One answer to one question about one item. Labels are only ever appended: a correction is a later label.
+ *
+ * @param id unique across machines
+ * @param question the words that the author saw
+ * @param bookmarked whether the author wants to find the item again
+ * @param blind whether it was given without sight of the evaluator's verdict
+ */
+public record Label(
+        String id,
+        Target target,
+        String question,
+        Answer answer,
+        String reason,
+        boolean bookmarked,
+        String author,
+        Source source,
+        boolean blind,
+        Instant time) {
+
+    public enum Source {
+        HUMAN,
+        /** Marked wherever it shows, and never validates a judge. */
+        MODEL
+    }
+
+    /**
+     * What a label is about. It names no run, so the label follows the same bytes into later runs and never onto others.
+     *
+     * @param questionKey see {@link Question#key()}
+     */
+    public record Target(String criterion, String questionKey, String caseId, String digest) {
+        public static Target of(Criterion criterion, Item item) {
+            return new Target(criterion.name(), criterion.question().key(), item.id(), item.digest());
+        }
+    }
+
+    /**
+     * The label that stands for each author: their last that they have not taken back. It may be a skip.
+     *
+     * @param history one target's labels, the oldest first
+     */
+    public static List<Label> standing(List<Label> history) {
+        Map<List<Object>, Deque<Label>> byAuthor = new LinkedHashMap<>();
+        for (Label label : history) {
+            Deque<Label> given = byAuthor.computeIfAbsent(
+                    List.of(label.source, label.author.toLowerCase(Locale.ROOT)), author -> new ArrayDeque<>());
+            if (label.answer.equals(Answer.UNDO)) {
+                given.poll();
+            } else {
+                given.push(label);
+            }
+        }
+        return byAuthor.values().stream()
+                .flatMap(given -> given.stream().limit(1))
+                .toList();
+    }
+
+    /** Whether a person of this name gave it, however they capitalised the name. */
+    public boolean isBy(String person) {
+        return source == Source.HUMAN && author.equalsIgnoreCase(person);
+    }
+}

@@ -1,0 +1,22 @@
+package proofroom.core.model;
+
+import java.time.Instant;
+import java.util.List;
+
+/**
+ * Items drawn at random for people to label blind. Once drawn, a sample is never changed or thrown away.
+ *
+ * @param id unique across machines
+ * @param questionKey see {@link Question#key()}
+ * @param entries in the order in which they are shown
+ */
+public record Sample(String id, String criterion, String questionKey, long seed, Instant drawn, List<Entry> entries) {
+    public static final int DEFAULT_SIZE = 60;
+
+    /** @param position the item's place in its run */
+    public record Entry(String run, int position, String caseId, String digest) {}
+
+    public Label.Target target(Entry entry) {
+        return new Label.Target(criterion, questionKey, entry.caseId(), entry.digest());
+    }
+}

@@ -1,0 +1,130 @@
+package proofroom.core.store;
+
+import java.sql.ResultSet;
+import java.sql.SQLException;
+import java.time.Instant;
+import java.util.List;
+import java.util.Locale;
+import java.util.concurrent.atomic.AtomicInteger;
+import proofroom.core.model.Answer;
+import proofroom.core.model.Criterion;
+import proofroom.core.model.Json;
+import proofroom.core.model.Label;
+import proofroom.core.model.Run;
+import proofroom.core.model.Sample;
+
+/** Labels and samples. Both are only appended to, and what is here already is not added again. */
+public final class LabelTable {
+    private static final String SELECT = """
+            SELECT id, criterion, question_key, case_id, digest, question, answer, reason, bookmarked, author, source,
+                   blind, time
+            FROM labels l
+            """;
+    private static final String OLDEST_FIRST = " ORDER BY time, rowid";
+
+    private final Database database;
+
+    LabelTable(Database database) {
+        this.database = database;
+    }
+
+    /**
+     * Adds all of them or none. When this returns, they are synced to the disk.
+     *
+     * @return how many of the labels were new
+     */
+    public int add(List<Sample> samples, List<Label> labels) {
+        AtomicInteger added = new AtomicInteger();
+        database.write(sql -> {
+            sql.updateEach(
+                    "INSERT INTO samples VALUES (?, ?, ?) ON CONFLICT (id) DO NOTHING",
+                    samples,
+                    sample -> List.of(sample.id(), sample.drawn().toEpochMilli(), Json.write(sample)));
+            for (Label label : labels) {
+                added.addAndGet(insert(sql, label));
+            }
+        });
+        return added.get();
+    }
+
+    /** Every sample, the oldest first. */
+    public List<Sample> samples() {
+        return database.read(sql -> sql.query(
+                "SELECT sample FROM samples ORDER BY drawn, rowid", row -> Json.read(row.getString(1), Sample.class)));
+    }
+
+    /** Every label, the oldest first, as in all the lists here. */
+    public List<Label> all() {
+        return select("");
+    }
+
+    /** The labels of a criterion's present question. */
+    public List<Label> of(Criterion criterion) {
+        return select(
+                "WHERE criterion = ? AND question_key = ?",
+                criterion.name(),
+                criterion.question().key());
+    }
+
+    /** Those of them that people gave blind. */
+    public List<Label> blindOf(Criterion criterion) {
+        return select(
+                "WHERE criterion = ? AND question_key = ? AND source = 'human' AND blind",
+                criterion.name(),
+                criterion.question().key());
+    }
+
+    public List<Label> of(Label.Target target) {
+        return select(
+                "WHERE criterion = ? AND question_key = ? AND case_id = ? AND digest = ?",
+                target.criterion(),
+                target.questionKey(),
+                target.caseId(),
+                target.digest());
+    }
+
+    /** The labels of a run's items between two positions. The cost follows the number of labels, not of items. */
+    public List<Label> of(Run run, int from, int to) {
+        return select("""
+                WHERE EXISTS (SELECT 1 FROM results r INDEXED BY results_by_digest
+                              WHERE r.digest = l.digest AND r.run = ? AND r.position >= ? AND r.position < ?)
+                """, run.id(), from, to);
+    }
+
+    private List<Label> select(String where, Object... values) {
+        return database.read(sql -> sql.query(SELECT + where + OLDEST_FIRST, LabelTable::label, values));
+    }
+
+    private static int insert(Sql sql, Label label) throws SQLException {
+        Label.Target target = label.target();
+        return sql.update(
+                "INSERT INTO labels VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?) ON CONFLICT (id) DO NOTHING",
+                label.id(),
+                target.criterion(),
+                target.questionKey(),
+                target.caseId(),
+                target.digest(),
+                label.question(),
+                label.answer().word(),
+                label.reason(),
+                label.bookmarked(),
+                label.author(),
+                Json.name(label.source()),
+                label.blind(),
+                label.time().toEpochMilli());
+    }
+
+    private static Label label(ResultSet row) throws SQLException {
+        return new Label(
+                row.getString(1),
+                new Label.Target(row.getString(2), row.getString(3), row.getString(4), row.getString(5)),
+                row.getString(6),
+                new Answer(row.getString(7)),
+                row.getString(8),
+                row.getBoolean(9),
+                row.getString(10),
+                Label.Source.valueOf(row.getString(11).toUpperCase(Locale.ROOT)),
+                row.getBoolean(12),
+                Instant.ofEpochMilli(row.getLong(13)));
+    }
+}
