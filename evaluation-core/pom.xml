@@ -90,6 +90,33 @@
     </dependency>
     <dependency>
       <groupId>org.bytedeco</groupId>
+      <artifactId>leptonica</artifactId>
+      <version>1.87.0-${javacpp.version}</version>
+    </dependency>
+    <dependency>
+      <groupId>org.bytedeco</groupId>
+      <artifactId>leptonica</artifactId>
+      <version>1.87.0-${javacpp.version}</version>
+      <classifier>${native.platform}</classifier>
+    </dependency>
+    <dependency>
+      <groupId>org.bytedeco</groupId>
+      <artifactId>tesseract</artifactId>
+      <version>5.5.3-${javacpp.version}</version>
+    </dependency>
+    <dependency>
+      <groupId>org.bytedeco</groupId>
+      <artifactId>tesseract</artifactId>
+      <version>5.5.3-${javacpp.version}</version>
+      <classifier>${native.platform}</classifier>
+    </dependency>
+    <dependency>
+      <groupId>com.microsoft.onnxruntime</groupId>
+      <artifactId>onnxruntime</artifactId>
+      <version>1.22.0</version>
+    </dependency>
+    <dependency>
+      <groupId>org.bytedeco</groupId>
       <artifactId>ffmpeg</artifactId>
       <version>8.1.2-${javacpp.version}</version>
     </dependency>
@@ -121,6 +148,32 @@
 
   <build>
     <plugins>
+      <!-- Tesseract's English is the one file that is wanted from tess4j. -->
+      <plugin>
+        <artifactId>maven-dependency-plugin</artifactId>
+        <executions>
+          <execution>
+            <id>english</id>
+            <phase>generate-resources</phase>
+            <goals>
+              <goal>unpack</goal>
+            </goals>
+            <configuration>
+              <artifactItems>
+                <artifactItem>
+                  <groupId>net.sourceforge.tess4j</groupId>
+                  <artifactId>tess4j</artifactId>
+                  <version>5.16.0</version>
+                  <includes>tessdata/eng.traineddata</includes>
+                </artifactItem>
+              </artifactItems>
+              <outputDirectory>${project.build.outputDirectory}/proofroom/core/evaluator/ocr/models</outputDirectory>
+              <!-- Beside the file, so that whatever removes one removes both. -->
+              <markersDirectory>${project.build.outputDirectory}/META-INF/unpacked</markersDirectory>
+            </configuration>
+          </execution>
+        </executions>
+      </plugin>
       <!-- The other modules' tests use the same sample files and fixtures. -->
       <plugin>
         <artifactId>maven-jar-plugin</artifactId>

@@ -35,6 +35,7 @@ import proofroom.core.textfile.Names;
             ShowCommand.class,
             MediaCommands.class,
             EvaluatorsCommands.class,
+            ModelsCommands.class,
         })
 public final class Cli implements Callable<Integer> {
     private final Machine machine;
@@ -126,7 +127,7 @@ public final class Cli implements Callable<Integer> {
                 "Proofroom met an error of its own: " + error + ". The details are in " + LogFile.path() + ".");
     }
 
-    private int end(int code, String message) {
+    int end(int code, String message) {
         terminal().tell(message);
         if (json) {
             terminal().answer(new Failure(message, code), () -> "");

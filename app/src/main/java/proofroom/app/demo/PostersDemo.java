@@ -110,6 +110,7 @@ final class PostersDemo {
               - {type: media_check, criterion: valid_png, formats: [png]}
               - {type: image_dimensions, criterion: dimensions_match}
               - {type: image_quality, criterion: not_blank}
+              - {type: ocr_text, criterion: required_text}
               - type: rubric_review
                 criterion: readability
                 question: How well can you read the poster's title?
@@ -118,6 +119,7 @@ final class PostersDemo {
 
             accept:
               require: [valid_png, dimensions_match, not_blank]
+              review_if_failed: [required_text]
 
             release:
               - {criterion: accepted, min_rate: 0.75}

@@ -9,6 +9,7 @@ import proofroom.core.evaluator.custom.CustomEvaluator;
 import proofroom.core.evaluator.custom.ImportedScore;
 import proofroom.core.evaluator.file.FileChecks;
 import proofroom.core.evaluator.image.ImageChecks;
+import proofroom.core.evaluator.ocr.OcrText;
 import proofroom.core.evaluator.text.Contains;
 import proofroom.core.evaluator.text.ExactMatch;
 import proofroom.core.evaluator.text.RegexMatch;
@@ -26,6 +27,7 @@ final class EvaluatorTypes {
         List<EvaluatorType> types = new ArrayList<>();
         types.addAll(FileChecks.TYPES);
         types.addAll(ImageChecks.TYPES);
+        types.add(OcrText.TYPE);
         types.addAll(AudioChecks.TYPES);
         types.addAll(VideoChecks.TYPES);
         types.add(TranscriptMatch.TYPE);

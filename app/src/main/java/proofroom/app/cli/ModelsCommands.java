@@ -1,0 +1,84 @@
+package proofroom.app.cli;
+
+import java.nio.file.Path;
+import java.util.List;
+import java.util.Locale;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.Parameters;
+import proofroom.core.evaluator.ocr.models.Models;
+import proofroom.core.model.Json;
+
+@Command(
+        name = "models",
+        description = "Lists and installs OCR models and languages.",
+        subcommands = {ModelsCommands.ListAll.class, ModelsCommands.Get.class, ModelsCommands.Add.class})
+final class ModelsCommands {
+    private static Columns table(List<Models.Listing> models) {
+        Columns table = new Columns().row("name", "state", "MB", "languages");
+        models.forEach(model -> table.row(
+                model.name(),
+                Json.name(model.state()).replace('_', ' '),
+                Math.round(model.bytes() / 1e6),
+                String.join(", ", model.languages())));
+        return table;
+    }
+
+    @Command(name = "list", description = "Lists the models that are installed, and those that can be downloaded.")
+    static final class ListAll extends Subcommand {
+        @Override
+        public Integer call() {
+            List<Models.Listing> models = new Models(cli().machine()).list();
+            terminal().answer(models, () -> table(models) + "\nModels are kept in " + Models.folder(cli().machine()));
+            return ExitCodes.DONE;
+        }
+    }
+
+    private abstract static class Install extends Subcommand {
+        abstract List<Models.Listing> install(Models models) throws InterruptedException;
+
+        @Override
+        public final Integer call() {
+            try {
+                List<Models.Listing> installed = install(new Models(cli().machine()));
+                terminal().answer(installed, table(installed)::toString);
+                return ExitCodes.DONE;
+            } catch (InterruptedException e) {
+                return cli().end(ExitCodes.CANCELLED, "Cancelled. No model was installed.");
+            }
+        }
+    }
+
+    @Command(name = "get", description = "Downloads a model from Hugging Face (or HF_ENDPOINT) and verifies it.")
+    static final class Get extends Install {
+        @Parameters(paramLabel = "NAME", description = "A name from `models list`, or a language such as kor.")
+        private String name = "";
+
+        private long toldTenths = -1;
+
+        @Override
+        List<Models.Listing> install(Models models) throws InterruptedException {
+            return List.of(models.get(name, this::tell));
+        }
+
+        private void tell(long bytes, long totalBytes) {
+            long tenths = 10 * bytes / totalBytes;
+            if (tenths > toldTenths) {
+                toldTenths = tenths;
+                terminal()
+                        .tell(String.format(
+                                Locale.ROOT, "Downloading %s: %.1f of %.1f MB", name, bytes / 1e6, totalBytes / 1e6));
+            }
+        }
+    }
+
+    @Command(name = "add", description = "Installs the PP-OCR or Tesseract files in a folder. Needs no network.")
+    static final class Add extends Install {
+        @Parameters(paramLabel = "FOLDER", description = "The folder to search, with its sub-folders.")
+        private Path folder = Path.of("");
+
+        @Override
+        List<Models.Listing> install(Models models) throws InterruptedException {
+            return models.add(cli().folder().resolve(folder));
+        }
+    }
+}

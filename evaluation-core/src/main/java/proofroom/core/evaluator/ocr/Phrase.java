@@ -1,0 +1,20 @@
+package proofroom.core.evaluator.ocr;
+
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * What became of one required phrase.
+ *
+ * @param read the phrase or its near miss as the picture has it; null where nothing comes close
+ */
+public record Phrase(
+        String expected,
+        boolean found,
+        @Nullable String read,
+        @Nullable Difference nearMiss) {
+    /** Both texts, with the letters that the other lacks marked. */
+    public record Difference(List<Piece> expected, List<Piece> read) {}
+
+    public record Piece(String text, boolean differs) {}
+}

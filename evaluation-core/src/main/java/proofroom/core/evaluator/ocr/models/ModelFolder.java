@@ -1,0 +1,173 @@
+package proofroom.core.evaluator.ocr.models;
+
+import java.io.IOException;
+import java.io.UncheckedIOException;
+import java.nio.charset.StandardCharsets;
+import java.nio.file.FileVisitOption;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.Collection;
+import java.util.Comparator;
+import java.util.List;
+import java.util.Locale;
+import java.util.Map;
+import java.util.Objects;
+import java.util.Optional;
+import java.util.Set;
+import java.util.TreeMap;
+import java.util.stream.Stream;
+import proofroom.core.evaluator.ocr.engine.Alphabet;
+import proofroom.core.evaluator.ocr.engine.Engine;
+import proofroom.core.evaluator.ocr.engine.Network;
+import proofroom.core.evaluator.ocr.engine.TesseractReader;
+import proofroom.core.model.SetupException;
+
+/**
+ * Finds the models in a folder. PP-OCR's files go by many names, so each is known by what it is. Of rivals, the last in
+ * order of path is taken, so v4 wins over v3.
+ */
+final class ModelFolder {
+    private static final int DEPTH = 4;
+    private static final long MAX_LIST_BYTES = 1_000_000;
+    private static final String TRAINED_DATA = ".traineddata";
+    /** Tesseract's helpers for orientation and equations, which are not languages. */
+    private static final Set<String> NOT_LANGUAGES = Set.of("osd", "equ");
+
+    private final Path folder;
+    private final List<Path> files;
+
+    ModelFolder(Path folder) {
+        this.folder = folder;
+        if (!Files.isDirectory(folder)) {
+            throw new SetupException(folder + " is not a folder. Give the folder that holds the model's files.");
+        }
+        try (Stream<Path> all = Files.walk(folder, DEPTH, FileVisitOption.FOLLOW_LINKS)) {
+            // Hidden files include the ._ twins that macOS leaves on memory sticks.
+            files = all.filter(file -> Files.isRegularFile(file) && !name(file).startsWith("."))
+                    .sorted()
+                    .toList();
+        } catch (IOException | UncheckedIOException e) {
+            throw unreadable(folder, e);
+        }
+    }
+
+    /** @param installedDetector serves where the folder has only a recogniser */
+    Collection<Found> models(Optional<byte[]> installedDetector) throws InterruptedException {
+        Map<String, Found> byName = new TreeMap<>();
+        for (Found found : ppocr(installedDetector)) {
+            byName.put(found.model().name(), found);
+        }
+        for (Path file : ending(TRAINED_DATA)) {
+            String language = name(file).replace(TRAINED_DATA, "");
+            if (Model.isLanguageCode(language) && !NOT_LANGUAGES.contains(language)) {
+                Found found = tesseract(file, language);
+                byName.put(found.model().name(), found);
+            }
+        }
+        if (byName.isEmpty()) {
+            throw new SetupException(folder + " holds no OCR model. PP-OCR needs a detector and a recogniser (.onnx)"
+                    + " with its inference.yml or character list; Tesseract needs a file such as kor.traineddata.");
+        }
+        return byName.values();
+    }
+
+    private static Found tesseract(Path file, String language) throws InterruptedException {
+        byte[] data = read(file);
+        try {
+            new TesseractReader(Map.of(language, data)).close();
+        } catch (IllegalArgumentException e) {
+            throw unusable(file, "language data for Tesseract 4 or later", e);
+        }
+        List<Model.Part> parts = List.of(Model.Part.of(name(file), data));
+        return new Found(new Model("tesseract-" + language, Engine.TESSERACT, List.of(language), parts), List.of(data));
+    }
+
+    private List<Found> ppocr(Optional<byte[]> installedDetector) throws InterruptedException {
+        Optional<byte[]> detector = installedDetector;
+        Map<Path, Alphabet> recognisers = new TreeMap<>();
+        for (Path file : ending(".onnx")) {
+            byte[] onnx = read(file);
+            try (var network = new Network(onnx)) {
+                if (network.detects()) {
+                    detector = Optional.of(onnx);
+                } else if (network.symbols() > 0) {
+                    recognisers.put(file, alphabet(file, network));
+                }
+            } catch (IllegalArgumentException e) {
+                throw unusable(file, "an ONNX model", e);
+            }
+        }
+        List<Found> found = new ArrayList<>();
+        for (var recogniser : recognisers.entrySet()) {
+            byte[] finder = detector.orElseThrow(
+                    () -> new SetupException(
+                            folder
+                                    + " holds a PP-OCR recogniser but no detector. Put one there too, such as PP-OCRv5_mobile_det_onnx."));
+            found.add(ppocr(finder, read(recogniser.getKey()), recogniser.getValue()));
+        }
+        return found;
+    }
+
+    private static Found ppocr(byte[] detector, byte[] recogniser, Alphabet alphabet) {
+        byte[] characters = (String.join("\n", alphabet.characters()) + "\n").getBytes(StandardCharsets.UTF_8);
+        List<Model.Part> parts = List.of(
+                Model.Part.of("detector.onnx", detector),
+                Model.Part.of("recogniser.onnx", recogniser),
+                Model.Part.of("characters.txt", characters));
+        Script script = Script.of(alphabet);
+        return new Found(
+                new Model(script.modelName(), Engine.PPOCR, script.languages(), parts),
+                List.of(detector, recogniser, characters));
+    }
+
+    /** The list of the right length: inside the model, beside it, or else anywhere in the folder. */
+    private Alphabet alphabet(Path recogniser, Network network) throws InterruptedException {
+        Optional<Alphabet> inside =
+                network.characters().map(text -> new Alphabet(text.lines().toList()));
+        if (inside.isPresent() && inside.get().fits(network.symbols())) {
+            return inside.get();
+        }
+        List<Path> lists = Stream.concat(ending(".yml").stream(), ending(".txt").stream())
+                .filter(file -> file.toFile().length() < MAX_LIST_BYTES)
+                .sorted(Comparator.comparing(file -> !Objects.equals(file.getParent(), recogniser.getParent())))
+                .toList();
+        for (Path list : lists) {
+            Alphabet alphabet = Alphabet.parse(name(list), read(list));
+            if (alphabet.fits(network.symbols())) {
+                return alphabet;
+            }
+        }
+        throw new SetupException("%s needs its list of %d characters. Put its inference.yml or its .txt list beside it."
+                .formatted(recogniser, network.symbols() - 2));
+    }
+
+    private List<Path> ending(String suffix) {
+        return files.stream().filter(file -> name(file).endsWith(suffix)).toList();
+    }
+
+    private static String name(Path file) {
+        return String.valueOf(file.getFileName()).toLowerCase(Locale.ROOT);
+    }
+
+    private static byte[] read(Path file) throws InterruptedException {
+        if (Thread.interrupted()) {
+            throw new InterruptedException();
+        }
+        try {
+            return Files.readAllBytes(file);
+        } catch (IOException e) {
+            throw unreadable(file, e);
+        }
+    }
+
+    private static SetupException unreadable(Path path, Exception cause) {
+        return new SetupException(
+                "Can't read " + path + " (" + cause.getMessage() + "). Copy the model to a folder of its own.", cause);
+    }
+
+    private static SetupException unusable(Path file, String wanted, Exception cause) {
+        return new SetupException(
+                file + " is not " + wanted + ". It may be cut short, or a Git LFS pointer: download it again.", cause);
+    }
+}

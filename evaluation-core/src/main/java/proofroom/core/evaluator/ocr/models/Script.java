@@ -1,0 +1,23 @@
+package proofroom.core.evaluator.ocr.models;
+
+import java.util.List;
+import proofroom.core.evaluator.ocr.engine.Alphabet;
+
+/** What a PP-OCR recogniser from a folder can read, which only its characters tell. */
+record Script(String modelName, String telltales, List<String> languages) {
+    /** The narrowest signs first: the Chinese lists have accented Latin letters too. */
+    private static final List<Script> KNOWN = List.of(
+            new Script("ppocr-kor", "한국어", List.of("kor", "eng")),
+            new Script("ppocr", "这這ぬヌ", List.of("eng", "chi_sim", "chi_tra", "jpn")),
+            new Script("ppocr", "这", List.of("eng", "chi_sim")),
+            new Script("ppocr-latin", "ßéñ", List.of("eng", "deu", "fra", "spa", "ita", "por", "nld", "pol", "tur")));
+
+    private static final Script ENGLISH = new Script("ppocr-eng", "", List.of("eng"));
+
+    static Script of(Alphabet alphabet) {
+        return KNOWN.stream()
+                .filter(script -> alphabet.hasAll(script.telltales))
+                .findFirst()
+                .orElse(ENGLISH);
+    }
+}
