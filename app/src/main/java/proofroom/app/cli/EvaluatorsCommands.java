@@ -5,5 +5,5 @@ import picocli.CommandLine.Command;
 @Command(
         name = "evaluators",
         description = "Lists evaluators, tests a judge's connection, and checks a judge against people.",
-        subcommands = {EvaluatorsListCommand.class})
+        subcommands = {EvaluatorsListCommand.class, EvaluatorsTestCommand.class})
 final class EvaluatorsCommands {}

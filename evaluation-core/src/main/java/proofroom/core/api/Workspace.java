@@ -18,6 +18,7 @@ import proofroom.core.model.Result;
 import proofroom.core.model.Run;
 import proofroom.core.model.SetupException;
 import proofroom.core.project.Project;
+import proofroom.core.run.Forecaster;
 import proofroom.core.run.MediaAudit;
 import proofroom.core.run.RunListener;
 import proofroom.core.run.Runner;
@@ -127,6 +128,11 @@ public final class Workspace implements AutoCloseable {
     /** Appends an evaluation with today's evaluators and expected values. It never calls the system. */
     public Run evaluate(Run run, RunListener listener) throws InterruptedException {
         return runner(listener).evaluate(run);
+    }
+
+    /** Counts what model judges would be sent, and tests them. The project may be an edit that is not yet saved. */
+    public Forecaster forecaster(Project asSetUp) {
+        return new Forecaster(asSetUp, store, media);
     }
 
     /** Whether the project's evaluators differ from those that the run was evaluated with. */

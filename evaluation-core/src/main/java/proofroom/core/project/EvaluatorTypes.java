@@ -9,6 +9,7 @@ import proofroom.core.evaluator.custom.CustomEvaluator;
 import proofroom.core.evaluator.custom.ImportedScore;
 import proofroom.core.evaluator.file.FileChecks;
 import proofroom.core.evaluator.image.ImageChecks;
+import proofroom.core.evaluator.judge.RubricJudge;
 import proofroom.core.evaluator.ocr.OcrText;
 import proofroom.core.evaluator.text.Contains;
 import proofroom.core.evaluator.text.ExactMatch;
@@ -38,6 +39,7 @@ final class EvaluatorTypes {
         types.add(CustomEvaluator.TYPE);
         types.add(ImportedScore.TYPE);
         types.add(RubricReview.TYPE);
+        types.add(RubricJudge.TYPE);
         return List.copyOf(types);
     }
 }

@@ -104,7 +104,7 @@ public record Runner(Project project, Store store, MediaGate gate, RunListener l
         }
     }
 
-    private List<Job> jobsOf(Run run, Notes notes) {
+    List<Job> jobsOf(Run run, Notes notes) {
         Map<String, Data> today = project.cases().orElse(List.of()).stream().collect(toMap(Case::id, Case::expected));
         List<Job> jobs = new ArrayList<>();
         for (Result result : store.results().of(run)) {
@@ -158,7 +158,7 @@ public record Runner(Project project, Store store, MediaGate gate, RunListener l
         return Panel.open(project.measures(), gate, store.cache(), listener::logged);
     }
 
-    private Site site(SystemUnderTest system, String runId, Consumer<String> notes) {
+    Site site(SystemUnderTest system, String runId, Consumer<String> notes) {
         Path outputs = project.folder()
                 .resolve("outputs")
                 .resolve(folderName(system.name()))

@@ -30,11 +30,13 @@ final class Exhibits {
     private final Senses senses;
     private final Pictures encoder;
     private final Workbench.Memo memo;
+    private final Turns turns;
 
-    Exhibits(Senses senses, Pictures encoder, Workbench.Memo memo) {
+    Exhibits(Senses senses, Pictures encoder, Workbench.Memo memo, Turns turns) {
         this.senses = senses;
         this.encoder = encoder;
         this.memo = memo;
+        this.turns = turns;
     }
 
     void add(NamedFile named) throws InterruptedException {
@@ -72,7 +74,7 @@ final class Exhibits {
     private void addSound(NamedFile named) throws InterruptedException {
         Transcriber transcriber = senses.transcriber();
         if (transcriber != null) {
-            String transcript = transcriber.transcribe(named.file(), memo);
+            String transcript = turns.take(() -> transcriber.transcribe(named.file(), memo));
             transcripts.put(named.name(), transcript);
             parts.add(Part.text(CaseText.fenced(named.name() + ", transcript", transcript)));
         } else if (senses.nativeAudio()) {

@@ -22,18 +22,19 @@ import proofroom.core.model.MediaRecord;
 import proofroom.core.model.Verdict;
 
 /** A judge at work: one call for each item. */
-record JudgeSession(RubricJudge judge, Chat chat, Workbench.Memo memo) implements Session {
+record JudgeSession(RubricJudge judge, Chat chat, Workbench.Memo memo, Turns turns) implements Session {
     private static final Completion SILENCE = new Completion("", "", null, null, null);
 
+    /** More than the server is given, so that it never waits while a picture is decoded. */
     @Override
     public int concurrency() {
-        return judge.concurrency;
+        return judge.concurrency + Runtime.getRuntime().availableProcessors();
     }
 
     @Override
     public Verdict evaluate(Subject subject) throws InterruptedException {
         Optional<Roles> roles = judge.senses.roles();
-        List<NamedFile> files = roles.map(subject::files).orElse(List.of());
+        List<NamedFile> files = judge.senses.files(subject);
         requireSenses(subject, files);
         if (roles.isPresent()) {
             // Decoding all of each file keeps one that is cut short from being sent.
@@ -42,16 +43,14 @@ record JudgeSession(RubricJudge judge, Chat chat, Workbench.Memo memo) implement
                 return whole;
             }
         }
-        int pictures = files.stream()
-                .mapToInt(file -> judge.senses.pictures(file.file()))
-                .sum();
+        int pictures = judge.senses.pictures(files);
         if (pictures > RubricJudge.MAX_PICTURES) {
             return missing(
                     "This would send %d images, frames included, and a judgment takes at most %d. Lower `video_frames`, or narrow `media`."
                             .formatted(pictures, RubricJudge.MAX_PICTURES));
         }
         var encoder = new Pictures(judge.model.server().provider().bytesPerPicture(pictures));
-        var exhibits = new Exhibits(judge.senses, encoder, memo);
+        var exhibits = new Exhibits(judge.senses, encoder, memo, turns);
         try {
             for (NamedFile file : files) {
                 exhibits.add(file);
@@ -91,7 +90,7 @@ record JudgeSession(RubricJudge judge, Chat chat, Workbench.Memo memo) implement
         Completion reply = SILENCE;
         Verdict verdict;
         try {
-            reply = chat.ask(prompt);
+            reply = turns.take(() -> chat.ask(prompt));
             verdict = judge.rubric.verdict(reply);
         } catch (NoAnswerException e) {
             verdict = missing(String.valueOf(e.getMessage()));

@@ -1,12 +1,16 @@
 package proofroom.core.evaluator.judge;
 
 import java.util.List;
+import java.util.OptionalInt;
 import java.util.stream.Stream;
 import proofroom.core.evaluator.Evaluator;
 import proofroom.core.evaluator.EvaluatorType;
+import proofroom.core.evaluator.NamedFile;
 import proofroom.core.evaluator.Session;
+import proofroom.core.evaluator.Subject;
 import proofroom.core.evaluator.Workbench;
 import proofroom.core.evaluator.judge.server.Model;
+import proofroom.core.media.BrokenMediaException;
 import proofroom.core.model.Access;
 import proofroom.core.model.Criterion;
 import proofroom.core.model.Question;
@@ -37,7 +41,7 @@ public final class RubricJudge implements Evaluator {
 
     @Override
     public Session open(Workbench workbench) {
-        return new JudgeSession(this, model.open(), workbench.memo());
+        return new JudgeSession(this, model.open(), workbench.memo(), new Turns(concurrency));
     }
 
     @Override
@@ -57,6 +61,23 @@ public final class RubricJudge implements Evaluator {
                         Stream.ofNullable(senses.transcriber()).map(Transcriber::access))
                 .distinct()
                 .toList();
+    }
+
+    /** How many pictures would be sent for an item, found without decoding any. Empty where no call would be made. */
+    public OptionalInt picturesOf(Subject subject) {
+        List<NamedFile> files = senses.files(subject);
+        try {
+            int pictures = senses.pictures(files);
+            boolean lacksMedia = files.isEmpty() && senses.roles().isPresent();
+            return lacksMedia || pictures > MAX_PICTURES ? OptionalInt.empty() : OptionalInt.of(pictures);
+        } catch (BrokenMediaException e) {
+            return OptionalInt.empty();
+        }
+    }
+
+    /** Stands in for {@link #picturesOf} where there is no item yet. */
+    public int picturesOfOneVideo() {
+        return senses.roles().isPresent() ? senses.frames().count() : 0;
     }
 
     /** A mistake that only shows once there is an item, at the judge's line of the project file. */

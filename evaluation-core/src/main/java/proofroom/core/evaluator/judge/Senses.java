@@ -1,8 +1,11 @@
 package proofroom.core.evaluator.judge;
 
+import java.util.List;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;
+import proofroom.core.evaluator.NamedFile;
 import proofroom.core.evaluator.Roles;
+import proofroom.core.evaluator.Subject;
 import proofroom.core.evaluator.judge.server.Provider;
 import proofroom.core.media.Facts;
 import proofroom.core.media.MediaFile;
@@ -58,7 +61,15 @@ record Senses(
         return nativeAudio || transcriber != null;
     }
 
-    int pictures(MediaFile file) {
+    List<NamedFile> files(Subject subject) {
+        return roles().map(subject::files).orElse(List.of());
+    }
+
+    int pictures(List<NamedFile> files) {
+        return files.stream().mapToInt(named -> pictures(named.file())).sum();
+    }
+
+    private int pictures(MediaFile file) {
         Facts facts = file.facts();
         return facts.animated() ? frames.count() : file.record().kind() == MediaRecord.Kind.IMAGE ? 1 : 0;
     }

@@ -1,0 +1,25 @@
+package proofroom.app.cli;
+
+import picocli.CommandLine.Command;
+import picocli.CommandLine.Parameters;
+import proofroom.core.api.Workspace;
+import proofroom.core.evaluator.judge.JudgeTrial;
+
+@Command(name = "test", description = "Sends a judge made-up pictures with known answers, to see that they arrive.")
+final class EvaluatorsTestCommand extends ProjectCommand {
+    @Parameters(paramLabel = "CRITERION", description = "The criterion of a rubric_judge.")
+    private String criterion = "";
+
+    @Override
+    int run(Workspace workspace) throws InterruptedException {
+        JudgeTrial trial = workspace.forecaster(workspace.project()).trial(criterion);
+        terminal()
+                .answer(
+                        trial,
+                        () -> trial.passed()
+                                ? "Passed: the model named all %d colours. Images in each request: %d."
+                                        .formatted(trial.expected().size(), trial.images())
+                                : "Failed. " + trial.problem());
+        return trial.passed() ? ExitCodes.DONE : ExitCodes.FAIL;
+    }
+}

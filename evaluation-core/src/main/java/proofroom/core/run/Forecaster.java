@@ -1,0 +1,188 @@
+package proofroom.core.run;
+
+import static java.util.Objects.requireNonNull;
+
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.concurrent.atomic.AtomicInteger;
+import java.util.stream.Collectors;
+import org.jspecify.annotations.Nullable;
+import proofroom.core.evaluator.Check;
+import proofroom.core.evaluator.Subject;
+import proofroom.core.evaluator.judge.JudgeTrial;
+import proofroom.core.evaluator.judge.RubricJudge;
+import proofroom.core.media.MediaGate;
+import proofroom.core.model.MediaChangedException;
+import proofroom.core.model.Result;
+import proofroom.core.model.Run;
+import proofroom.core.model.SetupException;
+import proofroom.core.model.Verdict;
+import proofroom.core.project.Measure;
+import proofroom.core.project.Project;
+import proofroom.core.store.Store;
+import proofroom.core.system.Producer;
+import proofroom.core.system.Site;
+import proofroom.core.system.SystemUnderTest;
+
+/**
+ * Counts what model judges would be sent. It goes through the items as a run does, cache and all, with counters in the
+ * judges' seats; it runs none of the project's code, calls no server, and stores nothing.
+ */
+public record Forecaster(Project project, Store store, MediaGate gate) {
+    /** Enough items to learn how many pictures a judgment has. */
+    private static final int SAMPLE = 50;
+
+    /** For a new run. */
+    public List<Forecast> ofStarting(SystemUnderTest system) throws InterruptedException {
+        List<Counter> counters = counters();
+        if (!counters.isEmpty() && isLive(system)) {
+            int calls = project.cases().orElse(List.of()).size() * system.samples();
+            return counters.stream()
+                    .map(counter -> new Forecast(counter.name(), calls, null, 0))
+                    .toList();
+        }
+        countSaved(system, counters, Integer.MAX_VALUE);
+        return counters.stream().map(Counter::forecast).toList();
+    }
+
+    /** For evaluating a run again, or resuming it. */
+    public List<Forecast> ofEvaluating(Run run, boolean resuming) throws InterruptedException {
+        List<Counter> counters = counters();
+        int unrecorded = counters.isEmpty() ? 0 : countRecorded(run, counters, Integer.MAX_VALUE);
+        return counters.stream()
+                .map(Counter::forecast)
+                .map(known -> resuming && unrecorded > 0
+                        ? new Forecast(known.criterion(), known.calls() + unrecorded, null, known.cached())
+                        : known)
+                .toList();
+    }
+
+    /** Tries a judge on as many made-up pictures as one of its judgments would hold. */
+    public JudgeTrial trial(String criterion) throws InterruptedException {
+        Measure measure = project.measure(criterion);
+        if (!(measure.evaluator() instanceof RubricJudge judge)) {
+            throw new SetupException("`%s` is of type `%s`, which calls no model. Only a `rubric_judge` can be tested."
+                    .formatted(criterion, measure.criterion().type()));
+        }
+        Counter counter = new Counter(measure, judge, false);
+        for (SystemUnderTest system : project.systems()) {
+            Optional<Run> latest = store.runs().all().stream()
+                    .filter(run -> run.system().equals(system.name()))
+                    .findFirst();
+            try {
+                if (!isLive(system)) {
+                    countSaved(system, List.of(counter), SAMPLE);
+                } else if (latest.isPresent()) {
+                    countRecorded(latest.get(), List.of(counter), SAMPLE);
+                }
+            } catch (SetupException | MediaChangedException e) {
+                // A judge can be tested before its system's outputs are in order. A run will report this.
+                System.getLogger(Forecaster.class.getName()).log(System.Logger.Level.DEBUG, "Outputs not counted", e);
+            }
+        }
+        return JudgeTrial.of(judge, counter.calls.get() > 0 ? counter.mostImages.get() : judge.picturesOfOneVideo());
+    }
+
+    private static boolean isLive(SystemUnderTest system) {
+        return !system.source().access().isEmpty();
+    }
+
+    private List<Counter> counters() {
+        List<Counter> counters = new ArrayList<>();
+        for (Measure measure : project.measures()) {
+            if (measure.evaluator() instanceof RubricJudge judge) {
+                counters.add(new Counter(measure, judge, true));
+            }
+        }
+        return counters;
+    }
+
+    private void countSaved(SystemUnderTest system, List<Counter> counters, int limit) throws InterruptedException {
+        if (counters.isEmpty()) {
+            return;
+        }
+        Site site = runner().site(system, "forecast", note -> {});
+        try (Producer producer = system.source().open(project.cases().orElse(null), site)) {
+            List<Job> jobs = producer.slots().stream()
+                    .limit(limit)
+                    .map(slot -> new Job(0, slot, null))
+                    .toList();
+            count(system.name(), jobs, producer, counters);
+        }
+    }
+
+    /** Returns how many of the run's items have no output yet. */
+    private int countRecorded(Run run, List<Counter> counters, int limit) throws InterruptedException {
+        Map<Boolean, List<Job>> recorded =
+                runner().jobsOf(run, new Notes(project)).stream().collect(Collectors.partitioningBy(Job::isRecorded));
+        count(
+                run.system(),
+                requireNonNull(recorded.get(true)).stream().limit(limit).toList(),
+                null,
+                counters);
+        return requireNonNull(recorded.get(false)).size();
+    }
+
+    private void count(String system, List<Job> jobs, @Nullable Producer producer, List<Counter> counters)
+            throws InterruptedException {
+        List<Measure> seats = counters.stream()
+                .map(counter -> new Measure(counter.measure.criterion(), counter))
+                .toList();
+        try (Panel panel = Panel.open(seats, gate, store.cache(), line -> {})) {
+            new Crew(new ItemWorker(system, gate, panel, producer))
+                    .work(
+                            jobs,
+                            batch -> batch.results()
+                                    .forEach(result -> counters.forEach(counter -> counter.see(result))));
+        }
+    }
+
+    private Runner runner() {
+        return new Runner(project, store, gate, RunListener.NONE);
+    }
+
+    private static final class Counter implements Check {
+        private final Measure measure;
+        private final RubricJudge judge;
+        private final boolean skipsCached;
+        private final AtomicInteger calls = new AtomicInteger();
+        private final AtomicInteger images = new AtomicInteger();
+        private final AtomicInteger mostImages = new AtomicInteger();
+        private int cached;
+
+        Counter(Measure measure, RubricJudge judge, boolean skipsCached) {
+            this.measure = measure;
+            this.judge = judge;
+            this.skipsCached = skipsCached;
+        }
+
+        @Override
+        public boolean cacheable() {
+            return skipsCached;
+        }
+
+        @Override
+        public Verdict evaluate(Subject subject) {
+            judge.picturesOf(subject).ifPresent(pictures -> {
+                calls.incrementAndGet();
+                images.addAndGet(pictures);
+                mostImages.accumulateAndGet(pictures, Math::max);
+            });
+            return Verdict.NOT_REACHED;
+        }
+
+        void see(Result result) {
+            cached += result.verdict(name()).status() == Verdict.Status.MISSING ? 0 : 1;
+        }
+
+        String name() {
+            return measure.criterion().name();
+        }
+
+        Forecast forecast() {
+            return new Forecast(name(), calls.get(), images.get(), cached);
+        }
+    }
+}
