@@ -26,6 +26,8 @@ public final class LogFile extends Handler {
         Logger root = Logger.getLogger("");
         root.setLevel(Level.WARNING);
         root.addHandler(this);
+        // JavaFX warns at every start that it is on the class path, where it is meant to be.
+        setFilter(entry -> !String.valueOf(entry.getMessage()).startsWith("Unsupported JavaFX configuration"));
     }
 
     public static Path path() {
@@ -39,6 +41,9 @@ public final class LogFile extends Handler {
 
     @Override
     public synchronized void publish(LogRecord entry) {
+        if (!isLoggable(entry)) {
+            return;
+        }
         if (file == null) {
             file = open();
         }

@@ -2,6 +2,7 @@ package proofroom.viewer;
 
 import java.util.List;
 import java.util.function.Consumer;
+import java.util.function.Supplier;
 import proofroom.core.media.MediaGate;
 import proofroom.core.model.MediaRecord;
 import proofroom.viewer.load.Lane;
@@ -25,6 +26,11 @@ public final class MediaLibrary implements AutoCloseable {
     private final Lane ahead = new Lane("prefetch", 1);
 
     public MediaLibrary(MediaGate gate) {
+        this(() -> gate);
+    }
+
+    /** For a project whose gate is replaced when moved files are found. */
+    public MediaLibrary(Supplier<MediaGate> gate) {
         loader = new Loader(gate);
     }
 

@@ -1,6 +1,7 @@
 package proofroom.app.cli;
 
 import java.util.Locale;
+import java.util.Optional;
 import proofroom.core.model.Criterion;
 import proofroom.core.model.Json;
 import proofroom.core.model.Result;
@@ -42,7 +43,7 @@ final class RunText {
                     mean(summary));
         }
         text.append(table);
-        Summary.generationS(scorecard.results())
+        Optional.ofNullable(scorecard.generationS())
                 .ifPresent(seconds -> text.append(String.format(
                         Locale.ROOT,
                         "Generation took %.2f s an item; evaluation, %.2f s in all.%n",

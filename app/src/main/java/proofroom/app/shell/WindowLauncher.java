@@ -2,21 +2,81 @@ package proofroom.app.shell;
 
 import java.nio.file.Path;
 import java.util.List;
+import java.util.concurrent.CompletableFuture;
+import java.util.concurrent.CountDownLatch;
+import java.util.concurrent.ExecutionException;
+import javafx.application.Platform;
+import javafx.stage.Stage;
+import proofroom.app.LogFile;
+import proofroom.app.project.Activities;
+import proofroom.app.settings.UserSettings;
+import proofroom.app.ui.Dialogs;
 import proofroom.core.model.Machine;
 import proofroom.core.model.SetupException;
 
 /** Opens the window, or says what this machine lacks for that. */
 public final class WindowLauncher {
+    private static final String WITHOUT = " The commands work without a window: see `proofroom --help`.";
+
     private WindowLauncher() {}
 
     /**
-     * Returns when the window has closed.
+     * Returns when the window has closed and its work has been saved.
      *
      * @param projects the first is opened, and all are listed as recent
      */
     public static void open(Machine machine, List<Path> projects) throws InterruptedException {
-        if (machine.variable("DISPLAY").isEmpty()) {
-            throw new SetupException("There is no display.");
+        if (System.getProperty("os.name").equals("Linux")
+                && machine.variable("DISPLAY").isEmpty()) {
+            throw new SetupException(
+                    "The window can't open: there is no display (DISPLAY is not set). Start Proofroom from a desktop"
+                            + " session, or over `ssh -X`." + WITHOUT);
         }
+        UserSettings settings = new UserSettings(machine);
+        Activities activities = new Activities();
+        CompletableFuture<Boolean> closed = new CompletableFuture<>();
+        start(() -> {
+            try {
+                Stage stage = new Stage();
+                MainWindow window = new MainWindow(stage, machine, settings, activities);
+                stage.setOnHidden(event -> {
+                    window.closeProject();
+                    closed.complete(true);
+                });
+                window.show(projects);
+                Thread.currentThread()
+                        .setUncaughtExceptionHandler(
+                                (thread, error) -> Platform.runLater(() -> Dialogs.failure(error)));
+            } catch (RuntimeException | Error e) {
+                closed.completeExceptionally(e);
+            }
+        });
+        try {
+            closed.get();
+        } catch (ExecutionException e) {
+            throw cannotOpen(e);
+        } finally {
+            CountDownLatch saved = new CountDownLatch(1);
+            activities.cancelAll(saved::countDown);
+            settings.save();
+            saved.await();
+        }
+    }
+
+    private static void start(Runnable onJavaFxThread) {
+        try {
+            Platform.startup(onJavaFxThread);
+        } catch (RuntimeException | LinkageError e) {
+            throw cannotOpen(e);
+        }
+    }
+
+    private static SetupException cannotOpen(Throwable cause) {
+        LogFile.unexpected(cause);
+        return new SetupException(
+                "The window can't open (" + cause.getMessage()
+                        + "). On Linux it needs a display, GTK 3 and a font: on Debian or Ubuntu,"
+                        + " `sudo apt install libgtk-3-0 libxtst6 fonts-dejavu-core`." + WITHOUT,
+                cause);
     }
 }

@@ -19,6 +19,7 @@ import proofroom.core.model.Run;
 import proofroom.core.model.SetupException;
 import proofroom.core.project.Project;
 import proofroom.core.run.Forecaster;
+import proofroom.core.report.AcceptedFiles;
 import proofroom.core.run.MediaAudit;
 import proofroom.core.run.RunListener;
 import proofroom.core.run.Runner;
@@ -145,6 +146,16 @@ public final class Workspace implements AutoCloseable {
     /** Checks each of a run's files against its digest. */
     public MediaAudit verify(Run run, MediaAudit.Progress progress) throws InterruptedException {
         return MediaAudit.of(store.results().of(run), media, progress);
+    }
+
+    /** Copies the output files of a run's accepted items to a folder, verified, and returns how many there are. */
+    public int copyAccepted(Run run, Path folder, MediaAudit.Progress progress) throws InterruptedException {
+        return AcceptedFiles.copy(results(run), media, folder, progress);
+    }
+
+    /** A value that stops being equal when any process writes to the store. Asking is cheap. */
+    public Object stamp() {
+        return store.stamp();
     }
 
     /** How many files that were lost have been found again, and how many have not. */

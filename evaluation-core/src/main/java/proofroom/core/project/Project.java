@@ -5,7 +5,9 @@ import java.nio.file.Path;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.Function;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
+import proofroom.core.model.Access;
 import proofroom.core.model.Case;
 import proofroom.core.model.Criterion;
 import proofroom.core.model.Machine;
@@ -62,6 +64,15 @@ public record Project(
     /** Reads the dataset as it is now. */
     public Optional<List<Case>> cases() {
         return Optional.ofNullable(dataset).map(Dataset::read);
+    }
+
+    /** All the code that a run would start, and every server that it would call. */
+    public List<Access> access() {
+        return Stream.concat(
+                        systems.stream().flatMap(system -> system.source().access().stream()),
+                        measures.stream().flatMap(measure -> measure.evaluator().access().stream()))
+                .distinct()
+                .toList();
     }
 
     public List<Criterion> criteria() {

@@ -7,10 +7,8 @@ import java.util.Comparator;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.OptionalDouble;
 import java.util.SortedMap;
 import java.util.TreeMap;
-import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import proofroom.core.model.Data;
 import proofroom.core.model.Result;
@@ -52,14 +50,6 @@ public record Summary(
         }
         slices.values().removeIf(values -> values.size() < 2 || values.size() > mostValues);
         return slices;
-    }
-
-    /** The mean time that the system took for an output, in seconds, where that is known. */
-    public static OptionalDouble generationS(List<Result> results) {
-        return results.stream()
-                .flatMap(result -> Stream.ofNullable(result.item().output().latencyS()))
-                .mapToDouble(Double::doubleValue)
-                .average();
     }
 
     private static @Nullable Double pooled(String criterion, List<Result> results) {

@@ -1,8 +1,11 @@
 package proofroom.core.store;
 
+import java.io.File;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.List;
+import java.util.stream.Stream;
 
 /** A project's state. Where its folder can't be written, it can still be read. */
 public final class Store implements AutoCloseable {
@@ -46,6 +49,14 @@ public final class Store implements AutoCloseable {
     public RunLocks.Lock lock(String runId) {
         database.requireWritable();
         return locks.take(runId);
+    }
+
+    /** The size and time of the write-ahead log and of the file behind it, one of which every write changes. */
+    public Object stamp() {
+        return Stream.of("", "-wal")
+                .map(suffix -> new File(database.file() + suffix))
+                .map(file -> List.of(file.lastModified(), file.length()))
+                .toList();
     }
 
     public RunTable runs() {

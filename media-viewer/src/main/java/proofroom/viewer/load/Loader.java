@@ -3,6 +3,7 @@ package proofroom.viewer.load;
 import java.io.IOException;
 import java.util.Optional;
 import java.util.function.Consumer;
+import java.util.function.Supplier;
 import proofroom.core.media.Facts;
 import proofroom.core.media.MediaFile;
 import proofroom.core.media.MediaGate;
@@ -13,11 +14,11 @@ import proofroom.viewer.picture.Raster;
 
 /** Decodes files, and keeps the results by digest. Each call hashes the file first, whatever is kept. */
 public final class Loader {
-    private final MediaGate gate;
+    private final Supplier<MediaGate> gate;
     private final ByteCache decoded;
     private final ByteCache previews;
 
-    public Loader(MediaGate gate) {
+    public Loader(Supplier<MediaGate> gate) {
         this.gate = gate;
         long heap = Runtime.getRuntime().maxMemory();
         decoded = new ByteCache(Math.min(192L << 20, heap / 5));
@@ -28,7 +29,7 @@ public final class Loader {
     public Loaded load(MediaRecord record, Consumer<Loaded.Draft> meanwhile) {
         MediaFile file = null;
         try {
-            file = gate.open(record);
+            file = gate.get().open(record);
             Optional<Raster> kept = decoded.find(record.sha256(), Raster.class);
             if (kept.isEmpty() && (file.facts().animated() || file.facts().hasAudio())) {
                 return recording(file);
@@ -77,7 +78,7 @@ public final class Loader {
 
     /** @param side in pixels */
     public void preview(MediaRecord record, int side, Consumer<Preview> made, Consumer<Loaded.Unavailable> failed) {
-        try (MediaFile file = gate.open(record)) {
+        try (MediaFile file = gate.get().open(record)) {
             Preview preview = previews.get(record.sha256() + " " + side, Preview.class, () -> Preview.of(file, side));
             previews.put(record.sha256(), preview);
             made.accept(preview);
@@ -88,8 +89,8 @@ public final class Loader {
 
     public void difference(
             MediaRecord a, MediaRecord b, Consumer<Difference> made, Consumer<Loaded.Unavailable> failed) {
-        try (MediaFile first = gate.open(a);
-                MediaFile second = gate.open(b)) {
+        try (MediaFile first = gate.get().open(a);
+                MediaFile second = gate.get().open(b)) {
             made.accept(Difference.of(first.picture(), second.picture()));
         } catch (IOException | RuntimeException | OutOfMemoryError e) {
             failed.accept(Loaded.Unavailable.of(e));

@@ -1,0 +1,60 @@
+package proofroom.app.evidence;
+
+import atlantafx.base.theme.Styles;
+import com.fasterxml.jackson.databind.JsonNode;
+import java.util.List;
+import javafx.scene.Node;
+import javafx.scene.control.Hyperlink;
+import javafx.scene.layout.VBox;
+import org.jspecify.annotations.Nullable;
+import org.kordamp.ikonli.feather.Feather;
+import org.kordamp.ikonli.javafx.FontIcon;
+import proofroom.app.ui.CaseFacts;
+import proofroom.app.ui.Figures;
+import proofroom.app.ui.Ui;
+import proofroom.core.model.Mark;
+import proofroom.viewer.Strings;
+import proofroom.viewer.Units;
+
+/** A verdict's marks, each of which leads to its place in the media, and then its values. */
+public final class PlainEvidence {
+    private static final Strings STRINGS = Strings.of(PlainEvidence.class);
+    private static final int MAX_MARKS = 30;
+
+    private PlainEvidence() {}
+
+    public static Node of(Evidence evidence) {
+        VBox view = new VBox(3, marks(evidence));
+        evidence.verdict().evidence().tree().properties().forEach(entry -> {
+            JsonNode value = entry.getValue();
+            if (value.isValueNode() && !value.isNull()) {
+                String text = value.isFloatingPointNumber() ? Figures.score(value.asDouble()) : value.asText();
+                view.getChildren().add(Ui.styled(CaseFacts.entry(entry.getKey(), text), Styles.TEXT_SMALL));
+            }
+        });
+        return view;
+    }
+
+    public static Node marks(Evidence evidence) {
+        List<Mark> marks = evidence.verdict().marks();
+        VBox list = new VBox(2);
+        marks.stream().limit(MAX_MARKS).forEach(mark -> {
+            Hyperlink link = new Hyperlink(mark.label() + when(mark.span()), new FontIcon(Feather.CROSSHAIR));
+            link.setMnemonicParsing(false);
+            link.setWrapText(true);
+            link.setOnAction(event -> evidence.reveal().accept(mark));
+            list.getChildren().add(link);
+        });
+        if (marks.size() > MAX_MARKS) {
+            list.getChildren().add(Ui.label(STRINGS.get("more", marks.size() - MAX_MARKS), Styles.TEXT_MUTED));
+        }
+        return list;
+    }
+
+    private static String when(Mark.@Nullable Span span) {
+        if (span == null) {
+            return "";
+        }
+        return "  " + Units.clock(span.fromS()) + (span.lengthS() > 0 ? " – " + Units.clock(span.toS()) : "");
+    }
+}

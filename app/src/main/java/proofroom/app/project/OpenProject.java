@@ -1,0 +1,222 @@
+package proofroom.app.project;
+
+import java.util.List;
+import javafx.beans.property.ObjectProperty;
+import javafx.beans.property.ReadOnlyIntegerProperty;
+import javafx.beans.property.ReadOnlyIntegerWrapper;
+import javafx.beans.property.ReadOnlyObjectProperty;
+import javafx.beans.property.ReadOnlyObjectWrapper;
+import javafx.beans.property.ReadOnlyStringProperty;
+import javafx.beans.property.ReadOnlyStringWrapper;
+import javafx.beans.property.SimpleObjectProperty;
+import javafx.beans.property.SimpleStringProperty;
+import javafx.beans.property.StringProperty;
+import javafx.collections.FXCollections;
+import javafx.collections.ObservableList;
+import org.jspecify.annotations.Nullable;
+import proofroom.app.settings.UserSettings;
+import proofroom.app.ui.Latest;
+import proofroom.core.api.Workspace;
+import proofroom.core.model.Machine;
+import proofroom.core.model.Result;
+import proofroom.core.model.Run;
+import proofroom.core.model.Verdict;
+import proofroom.core.project.Project;
+import proofroom.core.run.Scorecard;
+import proofroom.viewer.MediaLibrary;
+
+/** A project in the window. Confined to the JavaFX thread; {@link #workspace} is for background work. */
+public final class OpenProject {
+    /** Enough rows to fill the screen while the rest of a large run is read. */
+    private static final int FIRST_ROWS = 200;
+
+    private final Workspace workspace;
+    private final Machine machine;
+    private final UserSettings settings;
+    private final Activities activities;
+    private final MediaLibrary library;
+    private final ProjectWatcher watcher;
+    private final Latest firstRows = new Latest();
+    private final Latest wholeRun = new Latest();
+
+    private final ReadOnlyObjectWrapper<Project> project;
+    private final ReadOnlyStringWrapper mistake = new ReadOnlyStringWrapper("");
+    private final ObservableList<Run> runs;
+    private final ReadOnlyObjectWrapper<@Nullable Run> run = new ReadOnlyObjectWrapper<>();
+    private final ReadOnlyObjectWrapper<List<Result>> results = new ReadOnlyObjectWrapper<>(List.of());
+    private final ReadOnlyObjectWrapper<@Nullable Scorecard> scorecard = new ReadOnlyObjectWrapper<>();
+    private final ReadOnlyIntegerWrapper revision = new ReadOnlyIntegerWrapper();
+    private final StringProperty screen = new SimpleStringProperty("runs");
+    private final ObjectProperty<@Nullable Focus> focus = new SimpleObjectProperty<>();
+
+    /** What Review is asked to bring forward. Each part is null where it does not matter. */
+    public record Focus(
+            @Nullable String criterion,
+            Verdict.@Nullable Status status,
+            @Nullable Integer position) {}
+
+    public OpenProject(
+            Workspace workspace, List<Run> storedRuns, Machine machine, UserSettings settings, Activities activities) {
+        this.workspace = workspace;
+        this.machine = machine;
+        this.settings = settings;
+        this.activities = activities;
+        this.library = new MediaLibrary(workspace::media);
+        this.project = new ReadOnlyObjectWrapper<>(workspace.project());
+        this.runs = FXCollections.observableArrayList(storedRuns);
+        this.watcher = new ProjectWatcher(workspace, this::reloaded, mistake::set, this::stored);
+        storedRuns.stream().findFirst().ifPresent(this::choose);
+        watcher.start();
+    }
+
+    public Workspace workspace() {
+        return workspace;
+    }
+
+    public Machine machine() {
+        return machine;
+    }
+
+    public UserSettings settings() {
+        return settings;
+    }
+
+    public Activities activities() {
+        return activities;
+    }
+
+    public MediaLibrary library() {
+        return library;
+    }
+
+    /** The project file as it last read without a mistake. */
+    public ReadOnlyObjectProperty<Project> projectProperty() {
+        return project.getReadOnlyProperty();
+    }
+
+    /** What is wrong with the project file now; empty where nothing is. */
+    public ReadOnlyStringProperty mistakeProperty() {
+        return mistake.getReadOnlyProperty();
+    }
+
+    /** The newest first. */
+    public ObservableList<Run> runs() {
+        return runs;
+    }
+
+    /** The run that Runs and Review show; null until there is one. */
+    public ReadOnlyObjectProperty<@Nullable Run> runProperty() {
+        return run.getReadOnlyProperty();
+    }
+
+    /** That run's results. Of a large run, the first few come ahead of the rest. */
+    public ReadOnlyObjectProperty<List<Result>> resultsProperty() {
+        return results.getReadOnlyProperty();
+    }
+
+    /** All of that run; null while it is being read. */
+    public ReadOnlyObjectProperty<@Nullable Scorecard> scorecardProperty() {
+        return scorecard.getReadOnlyProperty();
+    }
+
+    /** Goes up whenever the store or the project file has changed, in this window or in another process. */
+    public ReadOnlyIntegerProperty revisionProperty() {
+        return revision.getReadOnlyProperty();
+    }
+
+    /** The id of the screen in front. */
+    public StringProperty screenProperty() {
+        return screen;
+    }
+
+    public ObjectProperty<@Nullable Focus> focusProperty() {
+        return focus;
+    }
+
+    public void choose(Run chosen) {
+        Run current = run.get();
+        if (current != null && current.id().equals(chosen.id())) {
+            return;
+        }
+        if (runs.stream().noneMatch(listed -> listed.id().equals(chosen.id()))) {
+            runs.add(0, chosen);
+        }
+        scorecard.set(null);
+        results.set(List.of());
+        run.set(chosen);
+        wholeRun.cancel();
+        firstRows.run(() -> workspace.results(chosen, 0, FIRST_ROWS), first -> {
+            if (scorecard.get() == null) {
+                results.set(first);
+                read(chosen.id(), () -> {});
+            }
+        });
+    }
+
+    /** Goes to Review. */
+    public void review(Run wanted, Focus on) {
+        choose(wanted);
+        focus.set(on);
+        screen.set("review");
+    }
+
+    /** Reads the store again now. Changes are noticed within a second anyway. */
+    public void refresh() {
+        watcher.look();
+    }
+
+    /** Shows the chosen run afresh, as its files may be somewhere else now. */
+    public void mediaMoved() {
+        scorecard.set(null);
+        results.set(List.of());
+        refresh();
+    }
+
+    /** Reads the project file again though it has not changed, as after installing a model. */
+    public void reload() {
+        watcher.reload();
+    }
+
+    public void close() {
+        watcher.stop();
+        firstRows.cancel();
+        wholeRun.cancel();
+        library.close();
+        activities.cancelAll(workspace::close);
+    }
+
+    private void reloaded(Project read) {
+        mistake.set("");
+        project.set(read);
+    }
+
+    private void stored(List<Run> stored, Runnable whenRead) {
+        if (!runs.equals(stored)) {
+            runs.setAll(stored);
+        }
+        revision.set(revision.get() + 1);
+        Run current = run.get();
+        if (current == null) {
+            stored.stream().findFirst().ifPresent(this::choose);
+            whenRead.run();
+        } else {
+            read(current.id(), whenRead);
+        }
+    }
+
+    private void read(String runId, Runnable whenRead) {
+        wholeRun.run(
+                () -> {
+                    try {
+                        return workspace.scorecard(workspace.find(runId));
+                    } finally {
+                        whenRead.run();
+                    }
+                },
+                read -> {
+                    run.set(read.run());
+                    results.set(read.results());
+                    scorecard.set(read);
+                });
+    }
+}

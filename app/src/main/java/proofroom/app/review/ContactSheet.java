@@ -1,0 +1,97 @@
+package proofroom.app.review;
+
+import atlantafx.base.theme.Styles;
+import java.util.List;
+import javafx.css.PseudoClass;
+import javafx.scene.control.Label;
+import javafx.scene.control.OverrunStyle;
+import javafx.scene.control.skin.VirtualFlow;
+import javafx.scene.layout.HBox;
+import javafx.scene.layout.VBox;
+import org.controlsfx.control.GridCell;
+import org.controlsfx.control.GridView;
+import org.jspecify.annotations.Nullable;
+import proofroom.app.ui.Exhibits;
+import proofroom.app.ui.Statuses;
+import proofroom.app.ui.Ui;
+import proofroom.core.model.Result;
+import proofroom.viewer.MediaLibrary;
+import proofroom.viewer.Strings;
+import proofroom.viewer.Thumbnail;
+
+/** The items as a grid of thumbnails, each with its verdicts under it. */
+final class ContactSheet extends GridView<Result> {
+    private static final double SIDE = 132;
+    private static final double GAP = 3;
+    private static final int MAX_ICONS = 8;
+    private static final PseudoClass CHOSEN = PseudoClass.getPseudoClass("chosen");
+
+    private final ReviewModel model;
+    private final MediaLibrary library;
+    private List<String> criteria = List.of();
+
+    ContactSheet(ReviewModel model, MediaLibrary library) {
+        super(model.rows);
+        this.model = model;
+        this.library = library;
+        getStyleClass().add("contact-sheet");
+        setAccessibleText(Strings.of(ContactSheet.class).get("sheet"));
+        setCellWidth(SIDE + 12);
+        setCellHeight(SIDE + 54);
+        setHorizontalCellSpacing(GAP);
+        setVerticalCellSpacing(GAP);
+        setCellFactory(grid -> new Tile());
+        model.selectionProperty()
+                .subscribe(selection -> lookupAll(".tile").forEach(node -> ((Tile) node).markIfChosen()));
+    }
+
+    void showCriteria(List<String> names) {
+        criteria = names;
+    }
+
+    int columns() {
+        return getSkin() instanceof impl.org.controlsfx.skin.GridViewSkin<?> skin ? skin.computeMaxCellsInRow() : 1;
+    }
+
+    void reveal(int index) {
+        if (lookup(".virtual-flow") instanceof VirtualFlow<?> flow) {
+            flow.scrollTo(index / columns());
+        }
+    }
+
+    private final class Tile extends GridCell<Result> {
+        private final Thumbnail thumbnail = new Thumbnail(library, SIDE);
+        private final Label name = Ui.label("", Styles.TEXT_SMALL);
+        private final HBox verdicts = new HBox(2);
+        private final VBox content = new VBox(3, thumbnail, name, verdicts);
+
+        Tile() {
+            getStyleClass().add("tile");
+            name.setMaxWidth(SIDE);
+            name.setTextOverrun(OverrunStyle.CENTER_ELLIPSIS);
+            setOnMousePressed(event -> model.select(getIndex()));
+        }
+
+        @Override
+        protected void updateItem(@Nullable Result result, boolean empty) {
+            super.updateItem(result, empty);
+            thumbnail.show(result == null ? null : Exhibits.cover(result.item()));
+            setGraphic(result == null ? null : content);
+            if (result != null) {
+                name.setText(result.item().name());
+                verdicts.getChildren()
+                        .setAll(criteria.stream()
+                                .limit(MAX_ICONS)
+                                .map(result::verdict)
+                                .map(Statuses::icon)
+                                .toList());
+            }
+            markIfChosen();
+        }
+
+        void markIfChosen() {
+            ReviewModel.Selection selection = model.selectionProperty().get();
+            pseudoClassStateChanged(CHOSEN, selection != null && selection.index() == getIndex());
+        }
+    }
+}

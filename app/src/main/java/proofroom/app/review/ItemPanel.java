@@ -1,0 +1,91 @@
+package proofroom.app.review;
+
+import atlantafx.base.theme.Styles;
+import java.util.Set;
+import java.util.function.Consumer;
+import javafx.scene.Node;
+import javafx.scene.control.Button;
+import javafx.scene.layout.HBox;
+import javafx.scene.layout.VBox;
+import org.kordamp.ikonli.feather.Feather;
+import proofroom.app.evidence.Evidence;
+import proofroom.app.project.OpenProject;
+import proofroom.app.ui.CaseFacts;
+import proofroom.app.ui.Statuses;
+import proofroom.app.ui.Ui;
+import proofroom.core.model.Criterion;
+import proofroom.core.model.Item;
+import proofroom.core.model.Mark;
+import proofroom.core.model.MediaRecord;
+import proofroom.core.model.Result;
+import proofroom.core.model.Run;
+import proofroom.core.model.Verdict;
+import proofroom.core.project.AcceptRules;
+import proofroom.viewer.Strings;
+import proofroom.viewer.Units;
+
+/** The right of Review: an item's case, and its verdicts with the selected one's evidence. */
+final class ItemPanel extends VBox {
+    private static final Strings STRINGS = Strings.of(ItemPanel.class);
+
+    private final OpenProject project;
+    private final Consumer<String> choose;
+    private final Consumer<Mark> reveal;
+
+    /** @param choose hears of a click on a criterion's verdict */
+    ItemPanel(OpenProject project, Consumer<String> choose, Consumer<Mark> reveal) {
+        this.project = project;
+        this.choose = choose;
+        this.reveal = reveal;
+        getStyleClass().add("item-panel");
+    }
+
+    void show(Run run, Result result, String chosen, Set<String> advisory) {
+        Item item = result.item();
+        VBox cards = new VBox(6, Ui.label(STRINGS.get("verdicts"), "overline"));
+        for (int i = 0; i < run.criteria().size(); i++) {
+            Criterion criterion = run.criteria().get(i);
+            Evidence evidence = new Evidence(project, item, criterion, result.verdict(criterion.name()), reveal);
+            VerdictCard card = new VerdictCard(
+                    i + 1, evidence, criterion.name().equals(chosen), advisory.contains(criterion.name()));
+            card.setOnMouseClicked(event -> choose.accept(criterion.name()));
+            cards.getChildren().add(card);
+        }
+        getChildren().setAll(heading(result), CaseFacts.of(item), cards);
+        CaseFacts.section(STRINGS.get("metadata"), item.allMetadata()).ifPresent(getChildren()::add);
+        getChildren().add(files(item));
+    }
+
+    private static Node heading(Result result) {
+        HBox badges = Ui.row(6);
+        VBox heading = new VBox(6, Ui.paragraph(result.item().name(), Styles.TITLE_4), badges);
+        Verdict accepted = result.verdicts().get(AcceptRules.CRITERION);
+        if (accepted != null) {
+            badges.getChildren().add(Statuses.acceptance(accepted));
+            heading.getChildren().add(Ui.paragraph(accepted.reason(), Styles.TEXT_MUTED, Styles.TEXT_SMALL));
+        }
+        if (result.item().smoke()) {
+            badges.getChildren().add(Ui.badge(STRINGS.get("smoke"), "quiet"));
+        }
+        return heading;
+    }
+
+    private Node files(Item item) {
+        VBox files = new VBox(3);
+        if (!item.media().isEmpty()) {
+            files.getChildren().add(Ui.label(STRINGS.get("files"), "overline"));
+        }
+        for (MediaRecord file : item.media()) {
+            Button locate = Ui.iconButton(
+                    Feather.FOLDER, STRINGS.get("folder"), () -> new FileActions(project).showInFolder(file));
+            files.getChildren().add(Ui.row(4, Ui.growing(Ui.paragraph(file.path(), Styles.TEXT_SMALL)), locate));
+        }
+        Double latency = item.output().latencyS();
+        if (latency != null) {
+            files.getChildren()
+                    .add(Ui.label(
+                            STRINGS.get("generated", Units.duration(latency)), Styles.TEXT_MUTED, Styles.TEXT_SMALL));
+        }
+        return files;
+    }
+}

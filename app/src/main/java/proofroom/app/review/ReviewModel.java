@@ -1,0 +1,107 @@
+package proofroom.app.review;
+
+import static java.util.Objects.requireNonNullElse;
+
+import java.util.Comparator;
+import java.util.List;
+import java.util.Objects;
+import java.util.stream.IntStream;
+import javafx.beans.InvalidationListener;
+import javafx.beans.property.ObjectProperty;
+import javafx.beans.property.ReadOnlyObjectProperty;
+import javafx.beans.property.ReadOnlyObjectWrapper;
+import javafx.beans.property.SimpleObjectProperty;
+import org.jspecify.annotations.Nullable;
+import proofroom.app.project.OpenProject;
+import proofroom.app.ui.Latest;
+import proofroom.app.ui.Rows;
+import proofroom.core.model.Item;
+import proofroom.core.model.MediaRecord;
+import proofroom.core.model.Result;
+import proofroom.core.model.Run;
+
+/** The listed items and the selected one. Filtering and sorting happen in the background. */
+final class ReviewModel {
+    final ObjectProperty<ItemFilter> filter = new SimpleObjectProperty<>(ItemFilter.NONE);
+    final ObjectProperty<Comparator<Result>> order =
+            new SimpleObjectProperty<>(Comparator.comparingInt(Result::position));
+    final Rows<Result> rows = new Rows<>();
+
+    private final ReadOnlyObjectWrapper<@Nullable Selection> selection = new ReadOnlyObjectWrapper<>();
+    private final OpenProject project;
+    private final Latest listing = new Latest();
+    private int wantedPosition = -1;
+    private @Nullable Item wantedItem;
+
+    /** @param index its place among the rows */
+    record Selection(int index, Result result) {}
+
+    ReviewModel(OpenProject project) {
+        this.project = project;
+        InvalidationListener relist = observable -> list();
+        List.of(filter, order, project.resultsProperty()).forEach(source -> source.addListener(relist));
+        project.focusProperty().subscribe(focus -> {
+            if (focus != null) {
+                wantedPosition = requireNonNullElse(focus.position(), -1);
+                wantedItem = null;
+                filter.set(ItemFilter.of(focus));
+                project.focusProperty().set(null);
+            }
+        });
+        list();
+    }
+
+    /** Null where nothing is listed. */
+    ReadOnlyObjectProperty<@Nullable Selection> selectionProperty() {
+        return selection.getReadOnlyProperty();
+    }
+
+    void select(int index) {
+        if (!rows.isEmpty()) {
+            int within = Math.max(0, Math.min(rows.size() - 1, index));
+            wantedItem = rows.get(within).item();
+            selection.set(new Selection(within, rows.get(within)));
+        }
+    }
+
+    void move(int by) {
+        Selection current = selection.get();
+        select(current == null ? 0 : current.index() + by);
+    }
+
+    /** The files of the items that are likely to be looked at next. */
+    List<MediaRecord> upcoming(int index) {
+        return IntStream.of(index + 1, index + 2, index - 1, index + 3)
+                .filter(i -> i >= 0 && i < rows.size())
+                .mapToObj(rows::get)
+                .flatMap(result -> result.item().media().stream())
+                .toList();
+    }
+
+    /** The same case stays selected through a new filter, new results and a change of run. */
+    private void list() {
+        Run run = project.runProperty().get();
+        List<Result> all = project.resultsProperty().get();
+        ItemFilter wanted = filter.get();
+        Comparator<Result> sorted = order.get();
+        listing.run(
+                () -> run == null
+                        ? List.<Result>of()
+                        : all.stream().filter(wanted.in(run)).sorted(sorted).toList(),
+                listed -> {
+                    int index = IntStream.range(0, listed.size())
+                            .filter(i -> isWanted(listed.get(i)))
+                            .findFirst()
+                            .orElse(0);
+                    rows.replace(listed);
+                    selection.set(listed.isEmpty() ? null : new Selection(index, listed.get(index)));
+                });
+    }
+
+    private boolean isWanted(Result result) {
+        Item item = result.item();
+        return wantedItem == null
+                ? result.position() == wantedPosition
+                : item.id().equals(wantedItem.id()) && Objects.equals(item.sample(), wantedItem.sample());
+    }
+}

@@ -1,0 +1,121 @@
+package proofroom.app.runs;
+
+import static java.util.Objects.requireNonNullElse;
+
+import atlantafx.base.theme.Styles;
+import java.util.Optional;
+import javafx.scene.control.Button;
+import javafx.scene.control.Label;
+import javafx.scene.layout.FlowPane;
+import javafx.scene.layout.Region;
+import javafx.scene.layout.VBox;
+import org.jspecify.annotations.Nullable;
+import org.kordamp.ikonli.feather.Feather;
+import proofroom.app.launch.RunLauncher;
+import proofroom.app.project.OpenProject;
+import proofroom.app.ui.Statuses;
+import proofroom.app.ui.Ui;
+import proofroom.core.model.Run;
+import proofroom.core.run.Scorecard;
+import proofroom.core.run.Summary;
+import proofroom.viewer.Strings;
+import proofroom.viewer.Units;
+
+/** All about the chosen run. */
+final class RunPage extends VBox {
+    private static final Strings STRINGS = Strings.of(RunPage.class);
+
+    private final OpenProject project;
+    private final RunLauncher launcher;
+    private final VBox head = new VBox(10);
+    private final VBox rates = Ui.card(
+            STRINGS.get("rates"),
+            new Region(),
+            Ui.paragraph(STRINGS.get("rates.how"), Styles.TEXT_MUTED, Styles.TEXT_SMALL));
+    private final Label times = Ui.paragraph("", Styles.TEXT_MUTED, Styles.TEXT_SMALL);
+
+    RunPage(OpenProject project) {
+        this.project = project;
+        this.launcher = new RunLauncher(project);
+        getStyleClass().add("page");
+        getChildren().addAll(head, rates, new Slices(project), times);
+        project.runProperty().subscribe(run -> showHead());
+        project.projectProperty().subscribe(read -> showHead());
+        project.scorecardProperty().subscribe(this::showRates);
+    }
+
+    private void showHead() {
+        Run run = project.runProperty().get();
+        if (run == null) {
+            return;
+        }
+        Button review = Ui.button(
+                STRINGS.get("review"),
+                Feather.IMAGE,
+                () -> project.screenProperty().set("review"));
+        FlowPane facts =
+                new FlowPane(6, 6, Ui.whole(run.id() + " · " + STRINGS.get("items", run.size()), Styles.TEXT_MUTED));
+        Optional.ofNullable(run.version())
+                .ifPresent(version -> facts.getChildren().add(Ui.badge(version, "quiet")));
+        run.metadata()
+                .asTexts()
+                .forEach((key, value) ->
+                        facts.getChildren().add(Ui.styled(Ui.label((key + " " + value).strip(), "quiet"), "badge")));
+        head.getChildren()
+                .setAll(
+                        Ui.row(
+                                10,
+                                Ui.label(run.system(), Styles.TITLE_2),
+                                Statuses.of(run.status()),
+                                Ui.spacer(),
+                                review),
+                        facts);
+
+        // A project made from a bundle has runs, but nothing to run them with.
+        boolean runnable = !project.projectProperty().get().systems().isEmpty();
+        if (run.status() != Run.Status.COMPLETE && run.status() != Run.Status.RUNNING) {
+            String reached = STRINGS.get("unfinished", run.evaluation().reached(), run.size());
+            Button resume = Ui.button(STRINGS.get("resume"), Feather.PLAY, () -> launcher.resume(run));
+            resume.setDisable(!runnable);
+            head.getChildren()
+                    .add(Ui.banner(
+                            run.problem() == null ? Styles.WARNING : Styles.DANGER,
+                            requireNonNullElse(run.problem(), reached),
+                            resume));
+        } else if (run.status() == Run.Status.COMPLETE
+                && runnable
+                && project.workspace().isOutdated(run)) {
+            head.getChildren()
+                    .add(Ui.banner(
+                            Styles.ACCENT,
+                            STRINGS.get("outdated"),
+                            Ui.button(STRINGS.get("evaluate"), Feather.REFRESH_CW, () -> launcher.evaluate(run))));
+        }
+        run.evaluation().notes().forEach(note -> head.getChildren().add(Ui.banner(Styles.WARNING, note)));
+    }
+
+    private void showRates(@Nullable Scorecard scorecard) {
+        if (scorecard == null) {
+            rates.getChildren().set(1, Ui.label(STRINGS.get("reading"), Styles.TEXT_MUTED));
+            times.setText("");
+            return;
+        }
+        RateGrid grid = new RateGrid();
+        for (Summary summary : scorecard.summaries()) {
+            String name = summary.criterion();
+            grid.add(
+                    name,
+                    summary,
+                    scorecard.advisory().contains(name),
+                    status -> project.review(scorecard.run(), new OpenProject.Focus(name, status, null)));
+        }
+        rates.getChildren().set(1, grid);
+        String evaluation = STRINGS.get(
+                "time.evaluation", Units.duration(scorecard.run().evaluation().seconds()));
+        Double generation = scorecard.generationS();
+        times.setText(
+                generation == null
+                        ? evaluation
+                        : STRINGS.get("time.generation", Units.duration(generation)) + " " + evaluation);
+    }
+}

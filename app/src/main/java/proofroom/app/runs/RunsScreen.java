@@ -1,0 +1,97 @@
+package proofroom.app.runs;
+
+import atlantafx.base.theme.Styles;
+import atlantafx.base.theme.Tweaks;
+import javafx.application.Platform;
+import javafx.beans.property.BooleanProperty;
+import javafx.beans.property.SimpleBooleanProperty;
+import javafx.scene.Node;
+import javafx.scene.control.ListCell;
+import javafx.scene.control.ListView;
+import javafx.scene.control.SplitPane;
+import javafx.scene.layout.HBox;
+import javafx.scene.layout.StackPane;
+import javafx.scene.layout.VBox;
+import org.jspecify.annotations.Nullable;
+import proofroom.app.launch.NoRuns;
+import proofroom.app.project.OpenProject;
+import proofroom.app.ui.Figures;
+import proofroom.app.ui.Screen;
+import proofroom.app.ui.Statuses;
+import proofroom.app.ui.Ui;
+import proofroom.core.model.Run;
+import proofroom.viewer.Strings;
+
+/** The runs on the left, and the chosen one's figures on the right. */
+public final class RunsScreen implements Screen {
+    private static final Strings STRINGS = Strings.of(RunsScreen.class);
+
+    private final StackPane view = new StackPane();
+
+    public RunsScreen(OpenProject project) {
+        ListView<Run> list = list(project);
+        SplitPane split = new SplitPane(list, Ui.scrolling(new RunPage(project)));
+        SplitPane.setResizableWithParent(list, false);
+        project.settings().remember("runs.divider", split, 0.2);
+        project.runProperty()
+                .map(run -> true)
+                .orElse(false)
+                .subscribe(any -> view.getChildren().setAll(any ? split : NoRuns.of(project)));
+    }
+
+    @Override
+    public Node view() {
+        return view;
+    }
+
+    private static ListView<Run> list(OpenProject project) {
+        ListView<Run> list = Ui.styled(new ListView<>(), "runs", Tweaks.EDGE_TO_EDGE);
+        list.setAccessibleText(STRINGS.get("runs"));
+        list.setMinWidth(220);
+        list.setCellFactory(view -> new RunCell());
+        // The list's own changes move its selection, and only a person's may choose a run.
+        BooleanProperty following = new SimpleBooleanProperty();
+        Runnable follow = () -> {
+            Run chosen = project.runProperty().get();
+            following.set(true);
+            list.getItems().setAll(project.runs());
+            list.getItems().stream()
+                    .filter(run -> chosen != null && run.id().equals(chosen.id()))
+                    .findFirst()
+                    .ifPresent(list.getSelectionModel()::select);
+            following.set(false);
+        };
+        project.runs().subscribe(follow);
+        project.runProperty().subscribe(run -> Platform.runLater(follow));
+        list.getSelectionModel().selectedItemProperty().addListener((property, old, run) -> {
+            if (run != null && !following.get()) {
+                project.choose(run);
+            }
+        });
+        return list;
+    }
+
+    private static final class RunCell extends ListCell<Run> {
+        @Override
+        protected void updateItem(@Nullable Run run, boolean empty) {
+            super.updateItem(run, empty);
+            setPrefWidth(0);
+            setGraphic(run == null ? null : content(run));
+            setAccessibleText(run == null ? null : Figures.name(run));
+        }
+
+        private static Node content(Run run) {
+            HBox name = Ui.row(6, Ui.growing(Ui.label(run.system(), Styles.TEXT_BOLD)));
+            if (run.status() != Run.Status.COMPLETE) {
+                name.getChildren().add(Statuses.of(run.status()));
+            }
+            return new VBox(
+                    2,
+                    name,
+                    Ui.label(
+                            Figures.time(run.started()) + " · " + STRINGS.get("items", run.size()),
+                            Styles.TEXT_MUTED,
+                            Styles.TEXT_SMALL));
+        }
+    }
+}

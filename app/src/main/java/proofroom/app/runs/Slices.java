@@ -1,0 +1,93 @@
+package proofroom.app.runs;
+
+import static java.util.Objects.requireNonNullElse;
+
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.TreeMap;
+import javafx.scene.control.ComboBox;
+import javafx.scene.layout.Region;
+import javafx.scene.layout.VBox;
+import proofroom.app.project.OpenProject;
+import proofroom.app.ui.Latest;
+import proofroom.app.ui.Ui;
+import proofroom.core.run.Scorecard;
+import proofroom.core.run.Summary;
+import proofroom.viewer.Strings;
+
+/** One criterion's rate for each value of one metadata key. It hides itself where the run has no such key. */
+final class Slices extends VBox {
+    private static final Strings STRINGS = Strings.of(Slices.class);
+
+    private record Sliced(List<String> keys, String key, String criterion, Map<String, Summary> byValue) {}
+
+    private final OpenProject project;
+    private final ComboBox<String> criterion = Ui.chooser(STRINGS.get("slices.criterion"), name -> name);
+    private final ComboBox<String> key = Ui.chooser(STRINGS.get("slices.key"), name -> name);
+    private final Latest slicing = new Latest();
+    private boolean filling;
+
+    Slices(OpenProject project) {
+        this.project = project;
+        getStyleClass().add("section");
+        getChildren()
+                .addAll(
+                        Ui.row(
+                                8,
+                                Ui.whole(STRINGS.get("slices"), "heading"),
+                                Ui.spacer(),
+                                criterion,
+                                Ui.whole(STRINGS.get("slices.by")),
+                                key),
+                        new Region());
+        Ui.showIf(this, false);
+        criterion.setOnAction(event -> slice());
+        key.setOnAction(event -> slice());
+        project.scorecardProperty().subscribe(scorecard -> slice());
+    }
+
+    private void slice() {
+        Scorecard scorecard = project.scorecardProperty().get();
+        if (scorecard == null || scorecard.summaries().isEmpty()) {
+            slicing.cancel();
+            Ui.showIf(this, false);
+        } else if (!filling) {
+            List<String> criteria =
+                    scorecard.summaries().stream().map(Summary::criterion).toList();
+            String wantedKey = requireNonNullElse(key.getValue(), "");
+            String name = criteria.contains(requireNonNullElse(criterion.getValue(), ""))
+                    ? criterion.getValue()
+                    : criteria.get(criteria.size() - 1);
+            slicing.run(() -> slice(scorecard, wantedKey, name), sliced -> show(sliced, criteria));
+        }
+    }
+
+    private static Sliced slice(Scorecard scorecard, String wantedKey, String criterion) {
+        var slices = Summary.slices(scorecard.results());
+        List<String> keys = List.copyOf(slices.keySet());
+        String key = keys.contains(wantedKey) || keys.isEmpty() ? wantedKey : keys.get(0);
+        Map<String, Summary> byValue = new LinkedHashMap<>();
+        slices.getOrDefault(key, new TreeMap<>())
+                .forEach((value, results) -> byValue.put(value, Summary.of(criterion, results)));
+        return new Sliced(keys, key, criterion, byValue);
+    }
+
+    private void show(Sliced sliced, List<String> criteria) {
+        filling = true;
+        fill(criterion, criteria, sliced.criterion());
+        fill(key, sliced.keys(), sliced.key());
+        filling = false;
+        RateGrid grid = new RateGrid();
+        sliced.byValue().forEach((value, summary) -> grid.add(value, summary, false, null));
+        getChildren().set(1, grid);
+        Ui.showIf(this, !sliced.keys().isEmpty());
+    }
+
+    private static void fill(ComboBox<String> box, List<String> choices, String chosen) {
+        if (!box.getItems().equals(choices)) {
+            box.getItems().setAll(choices);
+        }
+        box.setValue(chosen);
+    }
+}

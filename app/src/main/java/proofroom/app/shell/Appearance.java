@@ -1,0 +1,72 @@
+package proofroom.app.shell;
+
+import java.util.List;
+import java.util.Locale;
+import javafx.geometry.Rectangle2D;
+import javafx.scene.input.KeyCode;
+import javafx.stage.Stage;
+import javafx.stage.WindowEvent;
+import proofroom.app.settings.UserSettings;
+import proofroom.app.ui.Command;
+import proofroom.app.ui.Theme;
+import proofroom.viewer.Strings;
+
+/** The window's size, theme and language, which are remembered between starts. */
+final class Appearance {
+    private static final Strings STRINGS = Strings.of(Appearance.class);
+    private static final Locale SYSTEM_LOCALE = Locale.getDefault();
+
+    private final UserSettings settings;
+    private final Runnable rebuild;
+
+    /** @param rebuild makes the window's contents anew, in the language and with the commands of the moment */
+    Appearance(UserSettings settings, Runnable rebuild) {
+        this.settings = settings;
+        this.rebuild = rebuild;
+    }
+
+    void apply(Stage stage) {
+        Theme.apply(settings.flag("dark"));
+        applyLanguage();
+        Rectangle2D screen = javafx.stage.Screen.getPrimary().getVisualBounds();
+        stage.setMinWidth(900);
+        stage.setMinHeight(600);
+        stage.setWidth(Math.min(screen.getWidth(), settings.number("window.width", 1440)));
+        stage.setHeight(Math.min(screen.getHeight(), settings.number("window.height", 900)));
+        stage.setMaximized(settings.flag("window.maximized"));
+        stage.addEventHandler(WindowEvent.WINDOW_HIDING, event -> {
+            settings.put("window.maximized", stage.isMaximized());
+            if (!stage.isMaximized()) {
+                settings.put("window.width", Math.round(stage.getWidth()));
+                settings.put("window.height", Math.round(stage.getHeight()));
+            }
+        });
+    }
+
+    List<Command> commands() {
+        return List.of(
+                Command.shortcut(STRINGS.get("theme"), KeyCode.D, () -> {
+                    settings.put("dark", !settings.flag("dark"));
+                    Theme.apply(settings.flag("dark"));
+                    settings.saveSoon();
+                }),
+                // Each language is named in itself, for somebody who can't read the present one.
+                Command.of("English", () -> speak("en")),
+                Command.of("한국어 (Korean)", () -> speak("ko")),
+                Command.of(STRINGS.get("language.system"), () -> speak("")));
+    }
+
+    private void speak(String language) {
+        settings.put("language", language);
+        settings.saveSoon();
+        applyLanguage();
+        rebuild.run();
+    }
+
+    private void applyLanguage() {
+        Locale.setDefault(settings.get("language")
+                .filter(tag -> !tag.isEmpty())
+                .map(Locale::forLanguageTag)
+                .orElse(SYSTEM_LOCALE));
+    }
+}

@@ -1,0 +1,227 @@
+package proofroom.app.shell;
+
+import java.io.File;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.List;
+import java.util.Optional;
+import java.util.stream.Stream;
+import javafx.css.PseudoClass;
+import javafx.scene.Node;
+import javafx.scene.Scene;
+import javafx.scene.control.ComboBoxBase;
+import javafx.scene.control.TextInputControl;
+import javafx.scene.input.KeyCode;
+import javafx.scene.input.KeyCodeCombination;
+import javafx.scene.input.KeyCombination;
+import javafx.scene.input.KeyEvent;
+import javafx.scene.input.TransferMode;
+import javafx.scene.layout.BorderPane;
+import javafx.stage.Stage;
+import org.jspecify.annotations.Nullable;
+import proofroom.app.launch.RunLauncher;
+import proofroom.app.project.Activities;
+import proofroom.app.project.OpenProject;
+import proofroom.app.settings.UserSettings;
+import proofroom.app.ui.Command;
+import proofroom.app.ui.Dialogs;
+import proofroom.app.ui.Screen;
+import proofroom.app.ui.Theme;
+import proofroom.app.welcome.WelcomeView;
+import proofroom.core.api.Workspace;
+import proofroom.core.model.Machine;
+import proofroom.core.model.Run;
+import proofroom.viewer.Strings;
+import proofroom.viewer.ViewerCommand;
+
+/** The window: Welcome or an open project, between the menu bar and the status bar. */
+public final class MainWindow {
+    private static final Strings STRINGS = Strings.of(MainWindow.class);
+    private static final PseudoClass DROPPING = PseudoClass.getPseudoClass("dropping");
+
+    private final Stage stage;
+    private final Machine machine;
+    private final UserSettings settings;
+    private final Activities activities;
+    private final Appearance appearance;
+    private final Opener opener;
+    private final BorderPane root = new BorderPane();
+    private final Menus menus = new Menus();
+    private @Nullable ProjectView current;
+
+    public MainWindow(Stage stage, Machine machine, UserSettings settings, Activities activities) {
+        this.stage = stage;
+        this.machine = machine;
+        this.settings = settings;
+        this.activities = activities;
+        this.appearance = new Appearance(settings, this::rebuild);
+        this.opener = new Opener(machine, activities, this::opened);
+        root.getStyleClass().add("frame");
+        root.setTop(menus);
+        Scene scene = new Scene(root);
+        scene.getStylesheets().add(Theme.SHEET);
+        scene.addEventFilter(KeyEvent.KEY_PRESSED, this::pressed);
+        acceptDrops(scene);
+        stage.setScene(scene);
+        appearance.apply(stage);
+        rebuild();
+    }
+
+    /** @param projects the first is opened, and all are listed as recent */
+    public void show(List<Path> projects) {
+        projects.stream().skip(1).forEach(settings::addRecent);
+        projects.stream().findFirst().ifPresent(this::open);
+        stage.show();
+    }
+
+    /** Takes whatever a person may drop: a project's folder or file, a bundle, or a plain folder of media. */
+    public void open(Path dropped) {
+        opener.open(dropped);
+    }
+
+    public Optional<OpenProject> project() {
+        return Optional.ofNullable(current).map(ProjectView::project);
+    }
+
+    /** Cancels its work, which keeps what is done. */
+    public void closeProject() {
+        if (current != null) {
+            current.close();
+            current = null;
+        }
+    }
+
+    private void opened(Workspace workspace, List<Run> runs) {
+        closeProject();
+        OpenProject project = new OpenProject(workspace, runs, machine, settings, activities);
+        settings.addRecent(workspace.project().folder());
+        settings.saveSoon();
+        // Nothing of the project's own would run, so there is nothing to ask about and no reason to wait.
+        boolean start = runs.isEmpty()
+                && !workspace.project().systems().isEmpty()
+                && workspace.project().access().isEmpty();
+        project.screenProperty().set(start || !runs.isEmpty() ? "review" : "runs");
+        showProject(project);
+        if (start) {
+            new RunLauncher(project).run(List.of());
+        }
+    }
+
+    private void showProject(OpenProject project) {
+        current = new ProjectView(project, this::otherProjects, screen -> fillMenus(project, screen));
+        root.setCenter(current);
+        stage.titleProperty().bind(project.projectProperty().map(read -> read.name() + " – Proofroom"));
+    }
+
+    /** Makes everything anew, as a change of language needs. Work under way goes on. */
+    private void rebuild() {
+        root.setBottom(new StatusBar(activities));
+        if (current != null) {
+            current.hide();
+            showProject(current.project());
+            return;
+        }
+        stage.titleProperty().unbind();
+        stage.setTitle("Proofroom");
+        root.setCenter(new WelcomeView(settings.recentProjects(), this::open, this::choose, this::demo));
+        fillMenus(null, null);
+    }
+
+    private void fillMenus(@Nullable OpenProject project, @Nullable Screen screen) {
+        menus.clear();
+        menus.add(
+                STRINGS.get("menu.file"),
+                List.of(
+                        Command.shortcut(STRINGS.get("open"), KeyCode.O, this::choose),
+                        Command.of(STRINGS.get("demo"), this::demo),
+                        Command.shortcut(STRINGS.get("close"), KeyCode.W, this::backToWelcome),
+                        Command.shortcut(STRINGS.get("quit"), KeyCode.Q, stage::close)));
+        List<Command> view = new ArrayList<>();
+        if (project != null && screen != null) {
+            menus.add(STRINGS.get("menu.project"), ProjectCommands.of(project));
+            menus.add(Screens.title(project.screenProperty().get()), screen.commands());
+            screen.viewer()
+                    .ifPresent(viewer -> menus.add(
+                            STRINGS.get("menu.media"),
+                            Arrays.stream(ViewerCommand.values())
+                                    .map(command ->
+                                            new Command(command.label(), command.key(), () -> viewer.accept(command)))
+                                    .toList()));
+            view.addAll(Screens.commands(project));
+        }
+        view.addAll(appearance.commands());
+        menus.add(STRINGS.get("menu.view"), view);
+        KeyCombination questionMark = new KeyCodeCombination(KeyCode.SLASH, KeyCombination.SHIFT_DOWN);
+        menus.add(STRINGS.get("menu.help"), List.of(new Command(STRINGS.get("keys"), questionMark, menus::listKeys)));
+    }
+
+    private List<Command> otherProjects() {
+        Stream<Command> recent = settings.recentProjects().stream()
+                .skip(1)
+                .map(folder -> Command.of(String.valueOf(folder.getFileName()), () -> open(folder)));
+        return Stream.concat(
+                        recent,
+                        Stream.of(
+                                Command.of(STRINGS.get("open"), this::choose),
+                                Command.of(STRINGS.get("close"), this::backToWelcome)))
+                .toList();
+    }
+
+    private void backToWelcome() {
+        closeProject();
+        rebuild();
+    }
+
+    private void choose() {
+        Dialogs.chooseFolder(STRINGS.get("open")).ifPresent(this::open);
+    }
+
+    private void demo() {
+        opener.demo(others -> others.forEach(settings::addRecent));
+    }
+
+    /** Keys go to the screen wherever the focus is, unless somebody is typing or choosing from a list. */
+    private void pressed(KeyEvent event) {
+        Node focused = stage.getScene().getFocusOwner();
+        if (focused instanceof TextInputControl
+                || menus.isInUse()
+                || (focused instanceof ComboBoxBase<?> box && box.isShowing())) {
+            if (event.getCode() == KeyCode.ESCAPE && focused instanceof TextInputControl) {
+                root.requestFocus();
+            }
+            return;
+        }
+        Screen screen = current == null ? null : current.screen();
+        if ((screen != null && (screen.handle(event) || toViewer(screen, event))) || menus.perform(event)) {
+            event.consume();
+        }
+    }
+
+    private static boolean toViewer(Screen screen, KeyEvent event) {
+        Optional<ViewerCommand> command = ViewerCommand.of(event);
+        command.ifPresent(wanted -> screen.viewer().ifPresent(viewer -> viewer.accept(wanted)));
+        return command.isPresent() && screen.viewer().isPresent();
+    }
+
+    private void acceptDrops(Scene scene) {
+        scene.setOnDragOver(event -> {
+            if (event.getDragboard().hasFiles()) {
+                event.acceptTransferModes(TransferMode.COPY, TransferMode.LINK);
+                root.pseudoClassStateChanged(DROPPING, true);
+            }
+        });
+        scene.setOnDragExited(event -> root.pseudoClassStateChanged(DROPPING, false));
+        scene.setOnDragDropped(event -> {
+            List<Path> dropped =
+                    event.getDragboard().getFiles().stream().map(File::toPath).toList();
+            event.setDropCompleted(!dropped.isEmpty());
+            root.pseudoClassStateChanged(DROPPING, false);
+            // Several folders dropped together are the systems of the folder that holds them.
+            dropped.stream()
+                    .findFirst()
+                    .map(first -> dropped.size() > 1 ? first.getParent() : first)
+                    .ifPresent(this::open);
+        });
+    }
+}

@@ -1,0 +1,34 @@
+package proofroom.app.ui;
+
+import java.util.concurrent.Callable;
+import java.util.concurrent.ExecutorService;
+import java.util.concurrent.Executors;
+import java.util.function.Consumer;
+import javafx.application.Platform;
+
+/** Work off the JavaFX thread, whose result or failure comes back on it. */
+public final class Background {
+    private static final ExecutorService THREADS = Executors.newCachedThreadPool(work -> {
+        Thread thread = new Thread(work, "background");
+        thread.setDaemon(true);
+        return thread;
+    });
+
+    private Background() {}
+
+    /** A failure is shown in a dialog. */
+    public static <T> void run(Callable<T> work, Consumer<T> done) {
+        run(work, done, Dialogs::failure);
+    }
+
+    public static <T> void run(Callable<T> work, Consumer<T> done, Consumer<Throwable> failed) {
+        THREADS.execute(() -> {
+            try {
+                T result = work.call();
+                Platform.runLater(() -> done.accept(result));
+            } catch (Exception | Error e) {
+                Platform.runLater(() -> failed.accept(e));
+            }
+        });
+    }
+}

@@ -1,0 +1,45 @@
+package proofroom.app.ui;
+
+import atlantafx.base.theme.Styles;
+import java.util.Optional;
+import javafx.scene.Node;
+import javafx.scene.layout.VBox;
+import proofroom.core.model.Data;
+import proofroom.core.model.Item;
+import proofroom.viewer.Strings;
+
+/** What a case asked for and what came back, as text. None of it tells the system, a path or a verdict. */
+public final class CaseFacts {
+    private static final Strings STRINGS = Strings.of(CaseFacts.class);
+
+    private CaseFacts() {}
+
+    /** The input, the expected values and the output, where each has something in it. */
+    public static VBox of(Item item) {
+        VBox facts = new VBox(12);
+        section(STRINGS.get("case.input"), item.testCase().input()).ifPresent(facts.getChildren()::add);
+        section(STRINGS.get("case.expected"), item.testCase().expected()).ifPresent(facts.getChildren()::add);
+        section(STRINGS.get("case.output"), item.output().value()).ifPresent(facts.getChildren()::add);
+        return facts;
+    }
+
+    /** Keys and values under a heading. */
+    public static Optional<Node> section(String heading, Data values) {
+        if (values.isEmpty()) {
+            return Optional.empty();
+        }
+        VBox section = new VBox(3, Ui.label(heading, "overline"));
+        values.asTexts().forEach((key, value) -> section.getChildren().add(entry(key, value)));
+        return Optional.of(section);
+    }
+
+    /** A short value stands beside its key, and a long one under it. */
+    public static Node entry(String key, String value) {
+        if (key.isEmpty() || key.equals("prompt")) {
+            return Ui.paragraph(value);
+        }
+        return key.length() + value.length() <= 36
+                ? Ui.row(8, Ui.whole(key, Styles.TEXT_MUTED), Ui.paragraph(value))
+                : new VBox(Ui.paragraph(key, Styles.TEXT_MUTED), Ui.paragraph(value));
+    }
+}

@@ -1,0 +1,114 @@
+package proofroom.app.ui;
+
+import atlantafx.base.theme.Styles;
+import java.io.File;
+import java.io.PrintWriter;
+import java.io.StringWriter;
+import java.nio.file.Path;
+import java.util.HashSet;
+import java.util.Optional;
+import java.util.Set;
+import javafx.scene.Node;
+import javafx.scene.control.ButtonBar;
+import javafx.scene.control.ButtonType;
+import javafx.scene.control.Dialog;
+import javafx.scene.control.DialogPane;
+import javafx.scene.control.TextArea;
+import javafx.scene.layout.Priority;
+import javafx.scene.layout.Region;
+import javafx.scene.layout.VBox;
+import javafx.stage.DirectoryChooser;
+import javafx.stage.Stage;
+import javafx.stage.Window;
+import org.jspecify.annotations.Nullable;
+import org.kordamp.ikonli.feather.Feather;
+import proofroom.app.LogFile;
+import proofroom.core.model.MediaChangedException;
+import proofroom.core.model.SetupException;
+import proofroom.viewer.Strings;
+
+/** Dialogs over the main window. None blocks its caller: the answer comes to a callback. */
+public final class Dialogs {
+    private static final Strings STRINGS = Strings.of(Dialogs.class);
+    private static final double WIDTH = 560;
+    /** A fault that repeats with every frame or every refresh must not bury the window. */
+    private static final Set<String> SHOWING = new HashSet<>();
+
+    private Dialogs() {}
+
+    /** A dialog with a Cancel button and one that does the thing, or only Close where that is null. */
+    public static Dialog<ButtonType> of(String title, Node content, @Nullable String doIt) {
+        Dialog<ButtonType> dialog = new Dialog<>();
+        owner().ifPresent(dialog::initOwner);
+        dialog.setTitle(title);
+        dialog.setResizable(true);
+        DialogPane pane = dialog.getDialogPane();
+        pane.getStylesheets().add(Theme.SHEET);
+        pane.setContent(new VBox(12, Ui.paragraph(title, Styles.TITLE_4), content));
+        VBox.setVgrow(content, Priority.ALWAYS);
+        pane.setPrefWidth(WIDTH);
+        pane.setMinHeight(Region.USE_PREF_SIZE);
+        pane.getButtonTypes()
+                .add(new ButtonType(STRINGS.get(doIt == null ? "close" : "cancel"), ButtonBar.ButtonData.CANCEL_CLOSE));
+        if (doIt != null) {
+            pane.getButtonTypes().add(new ButtonType(doIt, ButtonBar.ButtonData.OK_DONE));
+        }
+        return dialog;
+    }
+
+    public static void ask(String title, Node content, String doIt, Runnable agreed) {
+        Dialog<ButtonType> dialog = of(title, content, doIt);
+        dialog.setOnHidden(event -> {
+            if (dialog.getResult() != null && dialog.getResult().getButtonData() == ButtonBar.ButtonData.OK_DONE) {
+                agreed.run();
+            }
+        });
+        dialog.show();
+    }
+
+    public static void tell(String title, Node content) {
+        of(title, content, null).show();
+    }
+
+    /** Shows what the user can put right as it is. Anything else is logged, and shown with details to copy. */
+    public static void failure(Throwable failure) {
+        if (failure instanceof InterruptedException || !SHOWING.add(failure.toString())) {
+            return;
+        }
+        Dialog<ButtonType> dialog = failure instanceof SetupException || failure instanceof MediaChangedException
+                ? of(
+                        STRINGS.get(failure instanceof SetupException ? "problem" : "changed"),
+                        Ui.paragraph(String.valueOf(failure.getMessage())),
+                        null)
+                : of(STRINGS.get("unexpected"), unexpected(failure), null);
+        dialog.setOnHidden(event -> SHOWING.remove(failure.toString()));
+        dialog.show();
+    }
+
+    public static Optional<Path> chooseFolder(String title) {
+        DirectoryChooser chooser = new DirectoryChooser();
+        chooser.setTitle(title);
+        return Optional.ofNullable(chooser.showDialog(owner().orElse(null))).map(File::toPath);
+    }
+
+    /** The main window. */
+    public static Optional<Window> owner() {
+        return Window.getWindows().stream()
+                .filter(window -> window instanceof Stage)
+                .findFirst();
+    }
+
+    private static Node unexpected(Throwable failure) {
+        LogFile.unexpected(failure);
+        StringWriter trace = new StringWriter();
+        failure.printStackTrace(new PrintWriter(trace));
+        TextArea details = Ui.styled(new TextArea(trace.toString()), "code");
+        details.setEditable(false);
+        details.setAccessibleText(STRINGS.get("details"));
+        return new VBox(
+                10,
+                Ui.paragraph(STRINGS.get("unexpected.advice", LogFile.path())),
+                details,
+                Ui.button(STRINGS.get("copy.details"), Feather.COPY, () -> Ui.copy(trace.toString())));
+    }
+}

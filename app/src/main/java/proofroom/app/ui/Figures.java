@@ -1,0 +1,39 @@
+package proofroom.app.ui;
+
+import java.time.Instant;
+import java.time.ZoneId;
+import java.time.format.DateTimeFormatter;
+import java.util.Locale;
+import proofroom.core.model.Run;
+import proofroom.core.statistics.Interval;
+import proofroom.viewer.Strings;
+
+/** Numbers and times as the screens write them. */
+public final class Figures {
+    private static final Strings STRINGS = Strings.of(Figures.class);
+
+    private Figures() {}
+
+    public static String percent(double share) {
+        return STRINGS.get("percent", 100 * share);
+    }
+
+    /** An interval of shares. */
+    public static String percents(Interval interval) {
+        return STRINGS.get("percents", 100 * interval.low(), 100 * interval.high());
+    }
+
+    public static String score(double score) {
+        return STRINGS.get("score", score);
+    }
+
+    public static String time(Instant instant) {
+        return DateTimeFormatter.ofPattern(STRINGS.get("time"), Locale.getDefault())
+                .format(instant.atZone(ZoneId.systemDefault()));
+    }
+
+    /** What tells a run from the others in a list. */
+    public static String name(Run run) {
+        return run.system() + " · " + time(run.started());
+    }
+}

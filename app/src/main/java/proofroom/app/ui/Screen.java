@@ -1,0 +1,33 @@
+package proofroom.app.ui;
+
+import java.util.List;
+import java.util.Optional;
+import java.util.function.Consumer;
+import javafx.scene.Node;
+import javafx.scene.input.KeyEvent;
+import proofroom.viewer.ViewerCommand;
+
+/** One tab of an open project. It is made when it is first shown. */
+public interface Screen {
+    Node view();
+
+    /** For the menu, the list of keys, and the keyboard. */
+    default List<Command> commands() {
+        return List.of();
+    }
+
+    /** Gets a pressed key before its commands do, unless somebody is typing. Returns whether it took the key. */
+    default boolean handle(KeyEvent pressed) {
+        return false;
+    }
+
+    /** Where the viewer's commands go, on a screen that shows media. */
+    default Optional<Consumer<ViewerCommand>> viewer() {
+        return Optional.empty();
+    }
+
+    default void shown() {}
+
+    /** Also called when the project closes. Sound stops here. */
+    default void hidden() {}
+}
