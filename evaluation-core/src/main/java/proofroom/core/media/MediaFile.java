@@ -1,6 +1,8 @@
 package proofroom.core.media;
 
 import java.util.Map;
+import java.util.concurrent.ConcurrentHashMap;
+import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
 import proofroom.core.model.MediaRecord;
 import proofroom.core.model.MediaRecord.Kind;
@@ -21,6 +23,7 @@ public final class MediaFile implements AutoCloseable {
     private final Lazy<Picture> picture;
     private final Lazy<Picture> flattened;
     private final Lazy<Double> durationS = new Lazy<>(this::decodeToEnd);
+    private final Map<Class<?>, Lazy<Object>> measurements = new ConcurrentHashMap<>();
 
     private MediaFile(Content content, MediaRecord record, @Nullable Format format, int backgroundRgb) {
         this.content = content;
@@ -111,6 +114,13 @@ public final class MediaFile implements AutoCloseable {
         } catch (BrokenMediaException e) {
             return Map.of();
         }
+    }
+
+    /** A costly measurement, made once for all the checks that ask for its type. */
+    public <T> T measured(Class<T> type, Function<MediaFile, T> measure) {
+        return type.cast(measurements
+                .computeIfAbsent(type, key -> new Lazy<>(() -> measure.apply(this)))
+                .get());
     }
 
     /** A new reader of the sound as it is, which the caller closes. */

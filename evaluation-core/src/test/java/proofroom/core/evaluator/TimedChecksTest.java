@@ -9,6 +9,7 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
+import proofroom.core.TestFiles;
 import proofroom.core.media.ClipWriter;
 import proofroom.core.media.Samples;
 import proofroom.core.media.Wav;
@@ -76,6 +77,33 @@ class TimedChecksTest {
                         0,
                         "frozen",
                         new Mark.Span(0, Samples.open("frozen.mp4", folder).durationS())));
+    }
+
+    @Test
+    void keyFramesDoNotSplitAFreezeButASlowDriftIsNoFreeze() throws Exception {
+        Path clip = folder.resolve("clip.mp4");
+        String check = "{type: video_quality, max_frozen_s: 1.5}";
+        ClipWriter.write(
+                clip,
+                12,
+                48,
+                number -> Samples.picture(192, 108, (x, y) -> 0x010101 * (int) (128 + 90 * Math.sin(x * y / 300.0))));
+        assertThat(new Trial(folder).run(check, Files.readAllBytes(clip)).reason())
+                .contains("frozen for 4 s");
+
+        ClipWriter.write(clip, 12, 48, number -> Samples.picture(192, 108, (x, y) -> (60 + x / 2 + number) * 0x010101));
+        assertThat(new Trial(folder).run(check, Files.readAllBytes(clip)).passed())
+                .isTrue();
+    }
+
+    @Test
+    void aPersonWhoSitsStillIsNotFrozen() throws Exception {
+        byte[] clip = Files.readAllBytes(TestFiles.shared("media/formats/video/sample.mp4"));
+
+        assertThat(new Trial(folder)
+                        .run("{type: video_quality, max_frozen_s: 0.1}", clip)
+                        .passed())
+                .isTrue();
     }
 
     @Test

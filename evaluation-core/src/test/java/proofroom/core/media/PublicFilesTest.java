@@ -88,6 +88,16 @@ class PublicFilesTest {
     }
 
     @Test
+    void aTurnedAndMirroredVideoIsShownAsItsMatrixSays() throws IOException {
+        Picture stored = open("formats/video/sample.mp4").picture();
+        Picture transposed = Samples.picture(720, 1080, (x, y) -> stored.argb()[x * 1080 + y]);
+
+        assertThat(PerceptualHash.of(
+                        open("formats/video/sample_rotate_and_reflect.mp4").picture()))
+                .isEqualTo(PerceptualHash.of(transposed));
+    }
+
+    @Test
     void theAlphaOfAvifAndHeicComesFromTheirSecondImage() throws IOException {
         assertThat(open("formats/image/abc_color_irot_alpha_irot.avif")
                         .picture()

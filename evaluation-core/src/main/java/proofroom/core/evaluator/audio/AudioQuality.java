@@ -12,9 +12,7 @@ import proofroom.core.evaluator.Findings;
 import proofroom.core.evaluator.NamedFile;
 import proofroom.core.evaluator.Roles;
 import proofroom.core.evaluator.Subject;
-import proofroom.core.media.AudioReader;
 import proofroom.core.media.Facts;
-import proofroom.core.media.Loudness;
 import proofroom.core.media.MediaFile;
 import proofroom.core.model.Mark;
 import proofroom.core.model.MediaRecord.Kind;
@@ -59,19 +57,12 @@ record AudioQuality(
 
     private Verdict check(NamedFile named) {
         Facts facts = named.file().facts();
-        var levels = new Levels(facts.sampleRate(), facts.channels());
-        var loudness = new Loudness(facts.sampleRate(), facts.channels());
-        try (AudioReader audio = named.file().openAudio()) {
-            audio.forEach((samples, frames) -> {
-                levels.hear(samples, frames);
-                loudness.hear(samples, frames);
-            });
-        }
+        Hearing heard = named.file().measured(Hearing.class, Hearing::of);
         var findings = new Findings(named);
-        findings.note("duration_s", levels.durationS());
-        String silence = checkSilence(levels, findings);
-        String clipping = checkClipping(levels, findings);
-        String level = checkLoudness(loudness.lufs(), findings);
+        findings.note("duration_s", heard.durationS());
+        String silence = checkSilence(heard, findings);
+        String clipping = checkClipping(heard, findings);
+        String level = checkLoudness(heard.lufs(), findings);
         if (sampleRate != null && sampleRate != facts.sampleRate()) {
             findings.problem("Its sample rate is " + facts.sampleRate() + " Hz, not " + sampleRate + ".");
         }
@@ -82,11 +73,9 @@ record AudioQuality(
         return findings.verdict(level + ", " + silence + " silent and " + clipping + " clipped.");
     }
 
-    private String checkSilence(Levels levels, Findings findings) {
-        List<Mark.Span> silences = levels.silences();
-        double share = levels.durationS() == 0
-                ? 1
-                : silences.stream().mapToDouble(Mark.Span::lengthS).sum() / levels.durationS();
+    private String checkSilence(Hearing heard, Findings findings) {
+        List<Mark.Span> silences = heard.silences();
+        double share = heard.silenceShare();
         findings.note("silence_share", share);
         findings.limitStretches("silent", silences, "max_silence_s", maxSilenceS);
         if (maxSilenceShare != null && share > maxSilenceShare) {
@@ -97,13 +86,13 @@ record AudioQuality(
         return percent(share);
     }
 
-    private String checkClipping(Levels levels, Findings findings) {
-        double share = levels.clippedShare();
+    private String checkClipping(Hearing heard, Findings findings) {
+        double share = heard.clippedShare();
         findings.note("clipped_share", share);
         if (maxClippedShare != null && share > maxClippedShare) {
             findings.problem("%s of its samples are clipped, the first at %s s; `max_clipped_share` allows %s."
-                    .formatted(percent(share), number(levels.clippings().get(0).fromS()), percent(maxClippedShare)));
-            findings.mark("clipped", levels.clippings());
+                    .formatted(percent(share), number(heard.clippings().get(0).fromS()), percent(maxClippedShare)));
+            findings.mark("clipped", heard.clippings());
         }
         return percent(share);
     }

@@ -2,6 +2,7 @@ package proofroom.core.evaluator.audio;
 
 import java.util.Arrays;
 import java.util.List;
+import java.util.OptionalDouble;
 import proofroom.core.evaluator.Findings;
 import proofroom.core.evaluator.Stretches;
 import proofroom.core.media.AudioReader;
@@ -66,24 +67,17 @@ final class Levels implements AudioReader.Listener {
         clippedBeforeWindow = clipped;
     }
 
-    double durationS() {
+    private double durationS() {
         return frames / sampleRate;
     }
 
-    List<Mark.Span> silences() {
+    Hearing finish(OptionalDouble lufs) {
         endWindow();
         double shortest = Math.min(SHORTEST_SILENCE_S, durationS());
-        return silences.spans().stream()
+        List<Mark.Span> pauses = silences.spans().stream()
                 .filter(span -> span.lengthS() >= shortest)
                 .toList();
-    }
-
-    List<Mark.Span> clippings() {
-        endWindow();
-        return clippings.spans();
-    }
-
-    double clippedShare() {
-        return (double) clipped / Math.max(1, frames * energies.length);
+        return new Hearing(
+                durationS(), pauses, clippings.spans(), (double) clipped / Math.max(1, frames * energies.length), lufs);
     }
 }

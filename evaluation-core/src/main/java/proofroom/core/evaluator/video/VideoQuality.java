@@ -9,7 +9,6 @@ import proofroom.core.evaluator.Findings;
 import proofroom.core.evaluator.NamedFile;
 import proofroom.core.evaluator.Roles;
 import proofroom.core.evaluator.Subject;
-import proofroom.core.media.VideoReader;
 import proofroom.core.model.Mark;
 import proofroom.core.model.Verdict;
 import proofroom.core.settings.Settings;
@@ -45,10 +44,7 @@ record VideoQuality(
     }
 
     private Verdict check(NamedFile named) {
-        Motion motion;
-        try (VideoReader video = named.file().openVideo()) {
-            motion = Motion.of(video);
-        }
+        Motion motion = named.file().measured(Motion.class, Motion::of);
         var findings = new Findings(named);
         findings.note("frames", motion.frames());
         findings.note("fps", motion.fps());

@@ -1,0 +1,54 @@
+package proofroom.app.demo;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import java.nio.file.Path;
+import java.util.List;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+import proofroom.core.api.Workspace;
+import proofroom.core.run.RunListener;
+
+/** The speech and clips examples, run as any project is: the checks find the planted faults, and nothing else. */
+class PlantedFaultsTest {
+    @TempDir
+    Path folder;
+
+    @Test
+    void inSpeech() throws Exception {
+        SpeechDemo.write(folder);
+
+        assertThat(failures("fast"))
+                .containsExactlyInAnyOrder(
+                        "platform no_dropouts",
+                        "timer no_clipping",
+                        "library no_dropouts",
+                        "library loudness",
+                        "battery loudness");
+        assertThat(failures("studio")).containsExactly("directions no_clipping");
+    }
+
+    @Test
+    void inClips() throws Exception {
+        ClipsDemo.write(folder);
+
+        assertThat(failures("draft"))
+                .containsExactlyInAnyOrder(
+                        "sailboat_noon no_glitches",
+                        "balloons_dawn no_glitches",
+                        "snow_dusk no_glitches",
+                        "snow_dawn smooth_with_sound",
+                        "windmill_noon smooth_with_sound");
+        assertThat(failures("refined")).containsExactly("balloons_dusk no_glitches");
+    }
+
+    private List<String> failures(String system) throws InterruptedException {
+        try (Workspace workspace = Workspace.open(folder)) {
+            return workspace.results(workspace.run(system, RunListener.NONE)).stream()
+                    .flatMap(result -> result.verdicts().entrySet().stream()
+                            .filter(entry -> entry.getValue().failed())
+                            .map(entry -> result.item().id() + " " + entry.getKey()))
+                    .toList();
+        }
+    }
+}
