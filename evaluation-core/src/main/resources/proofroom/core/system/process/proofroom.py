@@ -7,6 +7,7 @@ install. It needs Python 3.9 or later and uses the standard library alone.
 from __future__ import annotations
 
 import dataclasses
+import faulthandler
 import hashlib
 import importlib
 import inspect
@@ -236,8 +237,7 @@ def _load(target: str) -> Any:
         file = _project / module
         sys.path.insert(0, str(file.parent))
         module = file.stem
-    loaded = importlib.import_module(module)
-    function: Any = loaded
+    function: Any = importlib.import_module(module)
     for part in name.split("."):
         function = getattr(function, part)
     if not callable(function):
@@ -291,5 +291,9 @@ def _serve(kind: str, target: str) -> None:
 
 
 if __name__ == "__main__":
-    # The user's code imports this file by name, and must see the same state.
-    importlib.import_module("proofroom")._serve(*sys.argv[1:])
+    faulthandler.enable()  # A crash in C code then says which line led to it.
+    try:
+        # The user's code imports this file by name, and must see the same state.
+        importlib.import_module("proofroom")._serve(*sys.argv[1:])
+    except KeyboardInterrupt:
+        sys.exit(130)  # The run is being cancelled, which needs no traceback.
