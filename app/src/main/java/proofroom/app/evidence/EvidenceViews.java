@@ -4,6 +4,8 @@ import java.util.HashMap;
 import java.util.Map;
 import java.util.function.Function;
 import javafx.scene.Node;
+import proofroom.app.evidence.text.AlignmentView;
+import proofroom.app.evidence.text.CustomDetails;
 
 /** The view of each evaluator type's evidence. A type with none of its own gets its marks and its plain values. */
 public final class EvidenceViews {
@@ -13,6 +15,8 @@ public final class EvidenceViews {
 
     private static Map<String, Function<Evidence, Node>> byType() {
         Map<String, Function<Evidence, Node>> views = new HashMap<>();
+        views.put("transcript_match", evidence -> AlignmentView.of(evidence.verdict()));
+        views.put("custom", evidence -> CustomDetails.of(evidence.verdict()));
         return Map.copyOf(views);
     }
 

@@ -2,6 +2,7 @@ package proofroom.app.launch;
 
 import java.util.List;
 import javafx.application.Platform;
+import proofroom.app.consent.ConsentPrompt;
 import proofroom.app.project.Activity;
 import proofroom.app.project.OpenProject;
 import proofroom.app.ui.Dialogs;
@@ -19,7 +20,8 @@ public record RunLauncher(OpenProject project) {
     private static final Strings STRINGS = Strings.of(RunLauncher.class);
 
     /** Asked in this order. */
-    private static final List<RunGuard> GUARDS = List.of();
+    private static final List<RunGuard> GUARDS =
+            List.of((project, request, proceed) -> ConsentPrompt.check(project, proceed));
 
     /** Starts a new run for each of these systems, or for all where none is named. */
     public void run(List<String> names) {

@@ -18,6 +18,14 @@ import proofroom.core.model.SetupException;
  * @param access all that the project would run or call, its systems' first
  */
 public record Consent(List<Access> access, Path file) {
+    public enum Status {
+        /** It was given, or the project needs none. */
+        SETTLED,
+        UNASKED,
+        /** It was given for another list. */
+        CHANGED
+    }
+
     public static Consent of(Project project, Machine machine) {
         List<Access> access = Stream.concat(
                         project.systems().stream().map(system -> system.source().access()),
@@ -30,18 +38,12 @@ public record Consent(List<Access> access, Path file) {
         return new Consent(access, machine.home().resolve("consent").resolve(name));
     }
 
-    /** Whether the user must be asked before anything of the project's is run or called. */
-    public boolean isNeeded() {
+    public Status status() {
         try {
-            return !access.isEmpty() && !Files.readString(file).equals(digest());
+            return access.isEmpty() || Files.readString(file).equals(digest()) ? Status.SETTLED : Status.CHANGED;
         } catch (IOException e) {
-            return true;
+            return Status.UNASKED;
         }
-    }
-
-    /** Whether the user agreed to another list for this project before. */
-    public boolean wasGivenBefore() {
-        return Files.exists(file);
     }
 
     /** @throws SetupException where the answer can't be kept */

@@ -23,19 +23,18 @@ class ConsentTest {
 
     @Test
     void savedFilesNeedNone() {
-        assertThat(consent("a", "files: '*.png'").isNeeded()).isFalse();
+        assertThat(consent("a", "files: '*.png'").status()).isEqualTo(Consent.Status.SETTLED);
     }
 
     @Test
     void itHoldsForOneFolderAndOneListOfCommands() {
-        assertThat(consent("a", "command: [draw, a b]").isNeeded()).isTrue();
+        assertThat(consent("a", "command: [draw, a b]").status()).isEqualTo(Consent.Status.UNASKED);
 
         consent("a", "command: [draw, a b]").give();
 
-        assertThat(consent("a", "command: [draw, a b], timeout_s: 5").isNeeded())
-                .isFalse();
-        assertThat(consent("a", "command: [draw, a, b]").isNeeded()).isTrue();
-        assertThat(consent("copy", "command: [draw, a b]").isNeeded()).isTrue();
+        assertThat(consent("a", "command: [draw, a b], timeout_s: 5").status()).isEqualTo(Consent.Status.SETTLED);
+        assertThat(consent("a", "command: [draw, a, b]").status()).isEqualTo(Consent.Status.CHANGED);
+        assertThat(consent("copy", "command: [draw, a b]").status()).isEqualTo(Consent.Status.UNASKED);
         assertThat(folder.resolve("a")).doesNotExist();
     }
 
@@ -46,7 +45,7 @@ class ConsentTest {
 
         Consent changed = consent("a", http.formatted("OTHER"));
 
-        assertThat(changed.isNeeded()).isTrue();
+        assertThat(changed.status()).isEqualTo(Consent.Status.CHANGED);
         assertThat(changed.access())
                 .containsExactly(new Access(Access.Kind.ENDPOINT, "http://localhost/make", List.of("OTHER")));
     }

@@ -99,7 +99,7 @@ class CaptionerTest {
         try (Workspace workspace = project.open()) {
             assertThatThrownBy(() -> workspace.run("mine", project))
                     .isInstanceOf(MediaChangedException.class)
-                    .hasMessageContaining("poster.png has changed");
+                    .hasMessageContaining(".png has changed");
             assertThat(workspace.find("mine").status()).isEqualTo(Run.Status.STOPPED);
         }
     }

@@ -1,0 +1,81 @@
+package proofroom.app.consent;
+
+import atlantafx.base.theme.Styles;
+import java.util.List;
+import javafx.scene.Node;
+import javafx.scene.control.ScrollPane;
+import javafx.scene.layout.Priority;
+import javafx.scene.layout.VBox;
+import proofroom.app.project.OpenProject;
+import proofroom.app.ui.Background;
+import proofroom.app.ui.Dialogs;
+import proofroom.app.ui.Ui;
+import proofroom.core.model.Access;
+import proofroom.core.model.Json;
+import proofroom.core.project.Consent;
+import proofroom.viewer.Strings;
+
+/** Lists what a project would run and call, and asks once. */
+public final class ConsentPrompt {
+    private static final Strings STRINGS = Strings.of(ConsentPrompt.class);
+    private static final double MAX_LIST_HEIGHT = 320;
+
+    private ConsentPrompt() {}
+
+    /** Calls {@code proceed} on the JavaFX thread if the user has agreed before, or agrees now. */
+    public static void check(OpenProject project, Runnable proceed) {
+        Consent consent = Consent.of(project.workspace().project(), project.machine());
+        Background.run(consent::status, status -> {
+            if (status == Consent.Status.SETTLED) {
+                proceed.run();
+                return;
+            }
+            Dialogs.ask(
+                    STRINGS.get("title", project.workspace().project().name()),
+                    content(consent.access(), status == Consent.Status.CHANGED),
+                    STRINGS.get("allow"),
+                    () -> Background.run(
+                            () -> {
+                                consent.give();
+                                return consent;
+                            },
+                            given -> proceed.run()));
+        });
+    }
+
+    private static Node content(List<Access> access, boolean changed) {
+        VBox list = new VBox(14);
+        for (Access.Kind kind : Access.Kind.values()) {
+            List<Node> entries = access.stream()
+                    .filter(one -> one.kind() == kind)
+                    .map(ConsentPrompt::entry)
+                    .toList();
+            if (!entries.isEmpty()) {
+                VBox group = new VBox(6, Ui.label(STRINGS.get(Json.name(kind)), "heading"));
+                group.getChildren().add(Ui.paragraph(STRINGS.get(Json.name(kind) + ".risk"), Styles.TEXT_MUTED));
+                group.getChildren().addAll(entries);
+                list.getChildren().add(group);
+            }
+        }
+        ScrollPane scroll = Ui.scrolling(list);
+        scroll.setAccessibleText(STRINGS.get("list"));
+        scroll.setPrefViewportHeight(MAX_LIST_HEIGHT);
+        VBox.setVgrow(scroll, Priority.ALWAYS);
+        return new VBox(
+                14,
+                changed ? Ui.banner(Styles.WARNING, STRINGS.get("changed")) : Ui.paragraph(STRINGS.get("first")),
+                scroll,
+                Ui.paragraph(STRINGS.get("kept"), Styles.TEXT_MUTED, Styles.TEXT_SMALL));
+    }
+
+    private static Node entry(Access access) {
+        VBox entry = Ui.styled(new VBox(2, Ui.paragraph(access.target(), "code")), "banner", Styles.BG_SUBTLE);
+        if (access.kind() == Access.Kind.ENDPOINT) {
+            String sent = access.variables().isEmpty()
+                    ? STRINGS.get("sends.nothing")
+                    : STRINGS.get("sends", String.join(", ", access.variables()));
+            entry.getChildren().add(Ui.paragraph(sent, Styles.TEXT_SMALL));
+        }
+        return entry;
+    }
+}

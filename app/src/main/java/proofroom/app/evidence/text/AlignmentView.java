@@ -1,0 +1,84 @@
+package proofroom.app.evidence.text;
+
+import static java.util.Objects.requireNonNull;
+
+import atlantafx.base.theme.Styles;
+import java.util.List;
+import javafx.scene.Node;
+import javafx.scene.control.Label;
+import javafx.scene.layout.FlowPane;
+import javafx.scene.layout.VBox;
+import javafx.scene.text.Text;
+import javafx.scene.text.TextFlow;
+import proofroom.app.ui.Ui;
+import proofroom.core.evaluator.text.Edit;
+import proofroom.core.model.Json;
+import proofroom.core.model.Verdict;
+import proofroom.viewer.Strings;
+
+/** A transcript laid over its reference. Each kind of error has its own sign and line as well as its own colour. */
+public final class AlignmentView {
+    private static final Strings STRINGS = Strings.of(AlignmentView.class);
+    private static final String SHEET =
+            requireNonNull(AlignmentView.class.getResource("alignment.css")).toExternalForm();
+    /** Laying out more than this would stall the window. */
+    private static final int MAX_STEPS = 600;
+
+    private AlignmentView() {}
+
+    public static Node of(Verdict verdict) {
+        List<Edit> edits = Edit.in(verdict);
+        if (edits.isEmpty()) {
+            return Ui.paragraph(STRINGS.get("empty"), Styles.TEXT_MUTED, Styles.TEXT_SMALL);
+        }
+        String gap = verdict.evidence().get("unit").asText().equals("word") ? " " : "";
+        TextFlow flow = Ui.styled(new TextFlow(), "alignment");
+        for (Edit edit : edits.subList(0, Math.min(MAX_STEPS, edits.size()))) {
+            flow.getChildren().addAll(step(edit, flow), new Text(gap));
+        }
+        VBox view = new VBox(8, flow);
+        view.getStylesheets().add(SHEET);
+        if (edits.size() > MAX_STEPS) {
+            view.getChildren().add(Ui.paragraph(STRINGS.get("cut"), Styles.TEXT_MUTED, Styles.TEXT_SMALL));
+        }
+        view.getChildren().add(legend(verdict));
+        verdict.evidence("transcript", String.class)
+                .filter(text -> !text.isBlank())
+                .ifPresent(text -> view.getChildren()
+                        .add(new VBox(
+                                Ui.label(STRINGS.get("transcript"), "overline"),
+                                Ui.paragraph(text, Styles.TEXT_SMALL))));
+        return view;
+    }
+
+    private static Node step(Edit edit, TextFlow within) {
+        if (edit.kind() == Edit.Kind.MATCH) {
+            return Ui.styled(new Text(edit.found()), "match");
+        }
+        String kind = Json.name(edit.kind());
+        Label chip = Ui.label(written(edit), "edit", kind);
+        chip.setWrapText(true);
+        chip.maxWidthProperty().bind(within.widthProperty());
+        return Ui.named(chip, STRINGS.get(kind, edit.expected(), edit.found()));
+    }
+
+    private static String written(Edit edit) {
+        return switch (edit.kind()) {
+            case SUBSTITUTION -> edit.expected() + " → " + edit.found();
+            case DELETION -> "− " + edit.expected();
+            case INSERTION -> "+ " + edit.found();
+            case MATCH -> edit.found();
+        };
+    }
+
+    private static Node legend(Verdict verdict) {
+        FlowPane legend = new FlowPane(6, 4);
+        for (String kind : List.of("substitution", "deletion", "insertion")) {
+            int count = verdict.evidence(kind + "s", Integer.class).orElse(0);
+            if (count > 0) {
+                legend.getChildren().add(Ui.label(STRINGS.get(kind + ".count", count), "edit", kind, "legend"));
+            }
+        }
+        return legend;
+    }
+}
