@@ -34,6 +34,7 @@ import proofroom.core.textfile.Names;
             RunsCommand.class,
             ShowCommand.class,
             MediaCommands.class,
+            LabelsCommands.class,
             EvaluatorsCommands.class,
             ModelsCommands.class,
         })

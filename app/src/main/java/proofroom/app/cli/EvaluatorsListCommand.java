@@ -1,26 +1,54 @@
 package proofroom.app.cli;
 
 import java.util.List;
+import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
 import proofroom.core.api.Workspace;
+import proofroom.core.label.JudgeValidation;
+import proofroom.core.label.Standing;
 import proofroom.core.model.Criterion;
 import proofroom.core.model.Digests;
 import proofroom.core.model.Json;
 
-@Command(name = "list", description = "Lists the project's evaluators with their versions.")
+@Command(name = "list", description = "Lists the project's evaluators with their versions and status.")
 final class EvaluatorsListCommand extends ProjectCommand {
-    private record Entry(String criterion, String type, String version, Criterion.Decider decider) {}
+    /** @param status null for a review, and for a check that nobody has compared with people */
+    private record Entry(
+            String criterion,
+            String type,
+            String version,
+            Criterion.Decider decider,
+            Standing.@Nullable Status status) {}
 
     @Override
     int run(Workspace workspace) {
         List<Entry> entries = workspace.project().criteria().stream()
-                .map(criterion ->
-                        new Entry(criterion.name(), criterion.type(), criterion.version(), criterion.decider()))
+                .map(criterion -> new Entry(
+                        criterion.name(),
+                        criterion.type(),
+                        criterion.version(),
+                        criterion.decider(),
+                        status(workspace, criterion)))
                 .toList();
-        Columns table = new Columns().row("criterion", "type", "version", "decided by");
-        entries.forEach(entry ->
-                table.row(entry.criterion(), entry.type(), Digests.brief(entry.version()), Json.name(entry.decider())));
+        Columns table = new Columns().row("criterion", "type", "version", "decided by", "status");
+        entries.forEach(entry -> table.row(
+                entry.criterion(),
+                entry.type(),
+                Digests.brief(entry.version()),
+                Json.name(entry.decider()),
+                entry.status() == null ? "-" : Json.name(entry.status())));
         terminal().answer(entries, table::toString);
         return ExitCodes.DONE;
+    }
+
+    private static Standing.@Nullable Status status(Workspace workspace, Criterion criterion) {
+        if (criterion.decider() == Criterion.Decider.PEOPLE) {
+            return null;
+        }
+        JudgeValidation validation = workspace.labels().validation(criterion);
+        return criterion.decider() == Criterion.Decider.CHECK
+                        && validation.pairings().isEmpty()
+                ? null
+                : validation.status();
     }
 }

@@ -1,28 +1,48 @@
 package proofroom.core.api;
 
+import static java.util.stream.Collectors.groupingBy;
+import static java.util.stream.Collectors.toSet;
+
+import java.nio.file.Path;
+import java.util.HashMap;
+import java.util.HashSet;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
+import java.util.Set;
+import java.util.function.Function;
 import java.util.stream.Stream;
 import proofroom.core.label.Correction;
 import proofroom.core.label.JudgeValidation;
+import proofroom.core.label.LabelExport;
+import proofroom.core.label.LabelImport;
 import proofroom.core.label.Overlay;
+import proofroom.core.label.Owed;
 import proofroom.core.label.Sampler;
+import proofroom.core.label.Scribe;
+import proofroom.core.label.Sitting;
 import proofroom.core.label.Validator;
+import proofroom.core.model.Answer;
 import proofroom.core.model.Criterion;
+import proofroom.core.model.Item;
 import proofroom.core.model.Label;
 import proofroom.core.model.Result;
 import proofroom.core.model.Run;
 import proofroom.core.model.Sample;
 import proofroom.core.model.SetupException;
 import proofroom.core.project.Project;
+import proofroom.core.run.Scorecard;
+import proofroom.core.store.Sighting;
 import proofroom.core.store.Store;
 
 /** A project's labels and samples, and what they say of its judges. Any thread may call it; calls block. */
 public final class Labels {
     private final Store store;
     private final Project project;
+    private final Function<Run, Scorecard> scorecards;
 
-    Labels(Store store, Project project) {
+    Labels(Store store, Project project, Function<Run, Scorecard> scorecards) {
+        this.scorecards = scorecards;
         this.store = store;
         this.project = project;
     }
@@ -45,6 +65,69 @@ public final class Labels {
     /** Draws and records a random sample of at most this size. */
     public Sample draw(String criterion, List<Run> runs, int size, long seed) {
         return Sampler.draw(store, project.measure(criterion).criterion(), runs, size, seed);
+    }
+
+    /** The item that an entry of a sample names. */
+    public Item item(Sample.Entry entry) {
+        Run run = store.runs().find(entry.run()).orElseThrow();
+        return store.results()
+                .of(run, entry.position(), entry.position() + 1)
+                .get(0)
+                .item();
+    }
+
+    /** The samples of today's questions, the oldest first, with how far a person has got with each. */
+    public List<Sitting.Progress> progress(String author) {
+        return project.criteria().stream()
+                .flatMap(criterion -> Sampler.samplesOf(store, criterion).stream()
+                        .map(sample -> Sitting.Progress.of(store, criterion, sample, author)))
+                .toList();
+    }
+
+    /** Opens a sample for a person to label blind, where they left off. */
+    public Sitting sitting(Sample sample, String author) {
+        return Sitting.of(store, project.measure(sample.criterion()).criterion(), sample, author);
+    }
+
+    /** What some runs are waiting for, for each of the project's criteria. */
+    public List<Owed> owed(List<Run> runs) {
+        List<Scorecard> read = runs.stream().map(scorecards).toList();
+        return project.criteria().stream()
+                .map(criterion -> new Owed(criterion, project.accept(), read))
+                .toList();
+    }
+
+    public Sitting sitting(Owed owed, String author) {
+        return owed.sitting(store, author);
+    }
+
+    /** Records the answer of a person who has seen the verdict. It has the last word, and validates nothing. */
+    public Label overrule(Criterion criterion, Item item, Answer answer, String reason, String author) {
+        return new Scribe(store, Overlay.today(criterion, project), author).overrule(item, answer, reason);
+    }
+
+    /** The items that have a bookmark, each in the latest run that has it. */
+    public List<Sighting> bookmarked() {
+        Set<String> digests =
+                store.labels().ofBookmarkedItems().stream().collect(groupingBy(Label::target)).values().stream()
+                        .flatMap(history -> Label.standing(history).stream())
+                        .filter(Label::bookmarked)
+                        .map(label -> label.target().digest())
+                        .collect(toSet());
+        Set<String> listed = new HashSet<>();
+        return store.results().withDigests(digests).stream()
+                .filter(seen -> listed.add(seen.result().item().digest()))
+                .toList();
+    }
+
+    /** Writes every label as a table, and returns how many there are. */
+    public int exportTo(Path file) {
+        return LabelExport.write(store, file);
+    }
+
+    /** Adds a table's rows, all or none. A row that says it is a model's stays one, whatever the source given here. */
+    public LabelImport importFrom(Path file, Label.Source source) {
+        return LabelImport.read(store, project, file, source);
     }
 
     /** A run's criteria, with the questions that the project asks today. */
@@ -79,6 +162,18 @@ public final class Labels {
      */
     public Optional<Correction> corrected(Run run, String criterion, List<Result> results) {
         return run.criterion(criterion).flatMap(judge -> Correction.of(validation(judge), run, results));
+    }
+
+    /** The corrected rate of each of a run's judges that has one, by criterion. */
+    public Map<String, Correction> corrections(Scorecard scorecard) {
+        Map<String, Correction> corrections = new HashMap<>();
+        for (Criterion criterion : criteria(scorecard.run())) {
+            if (criterion.decider() == Criterion.Decider.JUDGE) {
+                corrected(scorecard.run(), criterion.name(), scorecard.results())
+                        .ifPresent(correction -> corrections.put(criterion.name(), correction));
+            }
+        }
+        return corrections;
     }
 
     /** Stored results with today's labels laid over them. */

@@ -18,8 +18,8 @@ import proofroom.core.model.Result;
 import proofroom.core.model.Run;
 import proofroom.core.model.SetupException;
 import proofroom.core.project.Project;
-import proofroom.core.run.Forecaster;
 import proofroom.core.report.AcceptedFiles;
+import proofroom.core.run.Forecaster;
 import proofroom.core.run.MediaAudit;
 import proofroom.core.run.RunListener;
 import proofroom.core.run.Runner;
@@ -74,7 +74,7 @@ public final class Workspace implements AutoCloseable {
 
     /** Labels, samples and the validation of judges, for the project as it is now. */
     public Labels labels() {
-        return new Labels(store, project);
+        return new Labels(store, project, this::scorecard);
     }
 
     /** Every run, the newest first. */

@@ -15,6 +15,7 @@ import java.util.Random;
 import java.util.Set;
 import java.util.TreeMap;
 import java.util.UUID;
+import java.util.concurrent.ThreadLocalRandom;
 import proofroom.core.model.Criterion;
 import proofroom.core.model.Item;
 import proofroom.core.model.Result;
@@ -73,6 +74,11 @@ public final class Sampler {
         return sample;
     }
 
+    /** A seed that is short enough to write down. */
+    public static long newSeed() {
+        return ThreadLocalRandom.current().nextInt(1_000_000);
+    }
+
     /** The samples of a criterion's present question, the oldest first. */
     public static List<Sample> samplesOf(Store store, Criterion criterion) {
         String key = criterion.question().key();
@@ -83,7 +89,7 @@ public final class Sampler {
     }
 
     /** Whether an item has something to look at, that the criterion applies to. */
-    static boolean canBeLabelled(Result result, String criterion) {
+    public static boolean canBeLabelled(Result result, String criterion) {
         Verdict verdict = result.verdict(criterion);
         return verdict.passed()
                 || verdict.failed()

@@ -56,7 +56,11 @@ public record Label(
             Deque<Label> given = byAuthor.computeIfAbsent(
                     List.of(label.source, label.author.toLowerCase(Locale.ROOT)), author -> new ArrayDeque<>());
             if (label.answer.equals(Answer.UNDO)) {
-                given.poll();
+                // An undo is as blind as what it takes back, which a later overruling may have covered.
+                given.stream()
+                        .filter(earlier -> earlier.blind == label.blind)
+                        .findFirst()
+                        .ifPresent(given::remove);
             } else {
                 given.push(label);
             }
@@ -69,5 +73,9 @@ public record Label(
     /** Whether a person of this name gave it, however they capitalised the name. */
     public boolean isBy(String person) {
         return source == Source.HUMAN && author.equalsIgnoreCase(person);
+    }
+
+    public Label notBlind() {
+        return new Label(id, target, question, answer, reason, bookmarked, author, source, false, time);
     }
 }

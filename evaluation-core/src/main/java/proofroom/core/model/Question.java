@@ -1,5 +1,7 @@
 package proofroom.core.model;
 
+import static java.util.Objects.requireNonNullElse;
+
 import java.util.SortedMap;
 import java.util.TreeMap;
 import org.jspecify.annotations.Nullable;
@@ -23,5 +25,10 @@ public record Question(
     /** Labels count for as long as this stays the same: they outlive a new rubric, but not a new question or scale. */
     public String key() {
         return Digests.ofValues(text, scale);
+    }
+
+    /** The words that people are shown; empty where the criterion has neither a question nor a rubric. */
+    public String wording() {
+        return text != null ? text : requireNonNullElse(rubric, "").strip();
     }
 }

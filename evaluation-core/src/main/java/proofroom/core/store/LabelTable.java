@@ -74,6 +74,11 @@ public final class LabelTable {
                 criterion.question().key());
     }
 
+    /** All the labels of items that have ever had a bookmark. */
+    public List<Label> ofBookmarkedItems() {
+        return select("WHERE digest IN (SELECT digest FROM labels WHERE bookmarked)");
+    }
+
     public List<Label> of(Label.Target target) {
         return select(
                 "WHERE criterion = ? AND question_key = ? AND case_id = ? AND digest = ?",

@@ -1,0 +1,134 @@
+package proofroom.app.cli;
+
+import java.nio.file.Path;
+import java.util.List;
+import java.util.Objects;
+import org.jspecify.annotations.Nullable;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.Option;
+import picocli.CommandLine.Parameters;
+import proofroom.core.api.Workspace;
+import proofroom.core.label.LabelImport;
+import proofroom.core.label.Sampler;
+import proofroom.core.model.Item;
+import proofroom.core.model.Label;
+import proofroom.core.model.Run;
+import proofroom.core.model.Sample;
+
+@Command(
+        name = "labels",
+        description = "Draws samples to label, and takes labels out and in.",
+        subcommands = {LabelsCommands.Draw.class, LabelsCommands.Export.class, LabelsCommands.Import.class})
+final class LabelsCommands {
+    @Command(name = "sample", description = "Draws a random sample, to be labelled blind in the window or in a table.")
+    static final class Draw extends ProjectCommand {
+        @Parameters(index = "0", paramLabel = "CRITERION")
+        private String criterion = "";
+
+        @Parameters(
+                index = "1..*",
+                arity = "1..*",
+                paramLabel = "RUN",
+                description = "Runs' ids, or systems' names for their latest runs.")
+        private List<String> runs = List.of();
+
+        @Option(names = "--size", paramLabel = "N", description = "How many cases to draw (default: ${DEFAULT-VALUE}).")
+        private int size = Sample.DEFAULT_SIZE;
+
+        @Option(
+                names = "--seed",
+                paramLabel = "S",
+                description = "The seed of the draw (default: a new one, which is recorded).")
+        private long seed = Sampler.newSeed();
+
+        private record Drawn(String id, String criterion, long seed, int size, List<Entry> items) {}
+
+        private record Entry(
+                String system, String id, @Nullable String sample, String run, String digest) {}
+
+        @Override
+        int run(Workspace workspace) {
+            Sample sample = workspace
+                    .labels()
+                    .draw(criterion, runs.stream().map(workspace::find).toList(), size, seed);
+            List<Entry> items = sample.entries().stream()
+                    .map(entry -> entry(workspace, entry))
+                    .toList();
+            if (items.size() < size) {
+                terminal()
+                        .tell("Only " + RunText.count(items.size(), "case")
+                                + " could be drawn: the runs have no more.");
+            }
+            Columns table = new Columns().row("system", "id", "sample");
+            items.forEach(item -> table.row(item.system(), item.id(), Objects.toString(item.sample(), "")));
+            terminal()
+                    .answer(
+                            new Drawn(sample.id(), sample.criterion(), seed, items.size(), items),
+                            () ->
+                                    "Drew %s for `%s` with seed %d. Label them on the window's Label screen, or import a table of them all.%n%s"
+                                            .formatted(
+                                                    RunText.count(items.size(), "case"),
+                                                    sample.criterion(),
+                                                    seed,
+                                                    table));
+            return ExitCodes.DONE;
+        }
+
+        private static Entry entry(Workspace workspace, Sample.Entry entry) {
+            Run run = workspace.find(entry.run());
+            Item item = workspace.labels().item(entry);
+            return new Entry(run.system(), item.id(), item.sample(), run.id(), entry.digest());
+        }
+    }
+
+    @Command(name = "export", description = "Writes every label, with its history, as a table.")
+    static final class Export extends ProjectCommand {
+        @Parameters(paramLabel = "FILE", description = "A .csv or .tsv file.")
+        private Path file = Path.of("");
+
+        private record Written(String file, int labels) {}
+
+        @Override
+        int run(Workspace workspace) {
+            int labels = workspace.labels().exportTo(file);
+            terminal()
+                    .answer(
+                            new Written(file.toString(), labels),
+                            () -> "Wrote " + RunText.count(labels, "label") + " to " + file + ".");
+            return ExitCodes.DONE;
+        }
+    }
+
+    @Command(name = "import", description = "Adds a table of labels: all of its rows, or none.")
+    static final class Import extends ProjectCommand {
+        @Parameters(
+                paramLabel = "FILE",
+                description = "A table with system, id, sample, criterion, label, author and reason.")
+        private Path file = Path.of("");
+
+        @Option(
+                names = "--source",
+                required = true,
+                paramLabel = "human|model",
+                description = "Who gave the labels. A model's never validate a judge.")
+        private Label.Source source = Label.Source.MODEL;
+
+        @Override
+        int run(Workspace workspace) {
+            LabelImport done = workspace.labels().importFrom(file, source);
+            terminal()
+                    .answer(
+                            done,
+                            () -> "Added " + RunText.count(done.added(), "label") + "."
+                                    + note(done.modelLabelled(), "Model-labelled")
+                                    + note(done.retired(), "For another question than today's, so kept but not counted")
+                                    + note(done.known(), "Here already")
+                                    + note(done.blank(), "Rows with no label"));
+            return ExitCodes.DONE;
+        }
+
+        private static String note(int count, String what) {
+            return count == 0 ? "" : " " + what + ": " + count + ".";
+        }
+    }
+}

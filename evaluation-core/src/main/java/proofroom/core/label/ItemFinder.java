@@ -1,0 +1,122 @@
+package proofroom.core.label;
+
+import static java.util.stream.Collectors.groupingBy;
+import static java.util.stream.Collectors.joining;
+import static java.util.stream.Collectors.toSet;
+
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.stream.Stream;
+import proofroom.core.model.Digests;
+import proofroom.core.model.Item;
+import proofroom.core.model.Result;
+import proofroom.core.model.Run;
+import proofroom.core.store.Sighting;
+import proofroom.core.store.Store;
+import proofroom.core.textfile.Names;
+import proofroom.core.textfile.Sheet;
+import proofroom.core.textfile.Table;
+
+/** Finds the item that a row of a table of labels names. */
+final class ItemFinder {
+    record Found(Run run, Item item) {}
+
+    private final Store store;
+    private final List<Run> runs;
+    private final Map<String, List<Sighting>> byDigest;
+    private final Map<String, Map<String, List<Item>>> casesByRun = new HashMap<>();
+
+    ItemFinder(Store store, List<Table.Row> rows) {
+        this.store = store;
+        this.runs = store.runs().all();
+        this.byDigest =
+                store
+                        .results()
+                        .withDigests(rows.stream()
+                                .flatMap(row -> row.cell("digest").stream())
+                                .collect(toSet()))
+                        .stream()
+                        .collect(groupingBy(seen -> seen.result().item().digest()));
+    }
+
+    Found find(Table.Row row) {
+        String id = Sheet.cell(row, "id").orElseThrow(() -> row.place().mistake("the `id` is empty."));
+        Optional<String> digest = row.cell("digest");
+        return digest.isPresent() ? withDigest(row, id, digest.get()) : named(row, id);
+    }
+
+    /** A run's id means nothing on another machine, so the digest alone says which of a system's outputs it was. */
+    private Found withDigest(Table.Row row, String id, String digest) {
+        Optional<String> system = Sheet.cell(row, "system");
+        return byDigest.getOrDefault(digest, List.of()).stream()
+                .filter(seen -> Names.tidy(seen.result().item().id()).equals(id))
+                .flatMap(seen -> runs.stream()
+                        .filter(run -> run.id().equals(seen.run())
+                                && system.map(run.system()::equals).orElse(true))
+                        .map(run -> new Found(run, seen.result().item())))
+                .findFirst()
+                .orElseThrow(() -> row.place()
+                        .mistake(
+                                "no run%s has an item `%s` with the digest %s, so this label is for other bytes than those here."
+                                        .formatted(
+                                                system.map(name -> " of `" + name + "`")
+                                                        .orElse(""),
+                                                id,
+                                                Digests.brief(digest))));
+    }
+
+    private Found named(Table.Row row, String id) {
+        Run run = run(row);
+        Map<String, List<Item>> cases = casesByRun.computeIfAbsent(
+                run.id(),
+                key -> store.results().of(run).stream()
+                        .map(Result::item)
+                        .collect(groupingBy(item -> Names.tidy(item.id()))));
+        List<Item> items = cases.get(id);
+        if (items == null) {
+            throw row.place().mistake("the run of `%s` has no case `%s`.".formatted(run.system(), id));
+        }
+        Optional<String> sample = Sheet.cell(row, "sample");
+        List<Item> matches = items.stream()
+                .filter(item -> sample.isEmpty() || sample.get().equals(item.sample()))
+                .toList();
+        if (matches.size() != 1) {
+            List<String> samples = items.stream()
+                    .flatMap(item -> Stream.ofNullable(item.sample()))
+                    .toList();
+            throw row.place()
+                    .mistake(
+                            samples.isEmpty()
+                                    ? "`%s` has one output, so its `sample` must be empty.".formatted(id)
+                                    : "`sample` must be one of those of `%s`: %s.".formatted(id, Names.some(samples)));
+        }
+        if (matches.get(0).output().absence() != null) {
+            throw row.place().mistake("`%s` has no output for `%s` to label.".formatted(run.system(), id));
+        }
+        return new Found(run, matches.get(0));
+    }
+
+    private Run run(Table.Row row) {
+        Optional<String> system = Sheet.cell(row, "system");
+        Optional<String> id = row.cell("run");
+        List<String> systems = runs.stream().map(Run::system).distinct().toList();
+        if (system.isEmpty() && id.isEmpty() && systems.size() != 1) {
+            throw row.place().mistake("the `system` is empty. " + Names.suggest("", systems));
+        }
+        String wanted = Stream.concat(
+                        id.map(one -> " `" + one + "`").stream(), system.map(one -> " of `" + one + "`").stream())
+                .collect(joining());
+        return runs.stream()
+                .filter(run -> system.map(run.system()::equals).orElse(true))
+                .filter(run -> id.map(one -> one.equals(run.id()) || one.equals(run.system()))
+                        .orElse(true))
+                .findFirst()
+                .orElseThrow(() -> row.place()
+                        .mistake("there is no run" + wanted + ". "
+                                + (id.isPresent()
+                                        ? "`proofroom runs` lists them."
+                                        : Names.suggest(system.orElse(""), systems))));
+    }
+}

@@ -1,0 +1,75 @@
+package proofroom.core.label;
+
+import static java.util.stream.Collectors.toMap;
+import static java.util.stream.Collectors.toSet;
+
+import java.nio.file.Path;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.stream.Stream;
+import proofroom.core.model.Json;
+import proofroom.core.model.Label;
+import proofroom.core.model.Run;
+import proofroom.core.store.Sighting;
+import proofroom.core.store.Store;
+import proofroom.core.textfile.Sheet;
+
+/** Writes every label as a table that {@link LabelImport} reads back. */
+public final class LabelExport {
+    private static final List<String> COLUMNS = List.of(
+            "system",
+            "id",
+            "sample",
+            "criterion",
+            "label",
+            "author",
+            "reason",
+            "run",
+            "label_id",
+            "digest",
+            "source",
+            "time",
+            "blind",
+            "bookmarked",
+            "question",
+            "question_key");
+
+    private LabelExport() {}
+
+    /** Returns how many labels it wrote. Corrections and undos are rows like any other, the oldest first. */
+    public static int write(Store store, Path file) {
+        List<Label> labels = store.labels().all();
+        Map<String, String> systems = store.runs().all().stream().collect(toMap(Run::id, Run::system));
+        Map<List<String>, Sighting> latest = new HashMap<>();
+        store.results()
+                .withDigests(
+                        labels.stream().map(label -> label.target().digest()).collect(toSet()))
+                .forEach(seen -> latest.putIfAbsent(
+                        List.of(seen.result().item().id(), seen.result().item().digest()), seen));
+        Stream<List<String>> rows = labels.stream().map(label -> {
+            Label.Target target = label.target();
+            Optional<Sighting> seen = Optional.ofNullable(latest.get(List.of(target.caseId(), target.digest())));
+            return List.of(
+                    seen.map(one -> systems.get(one.run())).orElse(""),
+                    target.caseId(),
+                    seen.map(one -> one.result().item().sample()).orElse(""),
+                    target.criterion(),
+                    label.answer().word(),
+                    label.author(),
+                    label.reason(),
+                    seen.map(Sighting::run).orElse(""),
+                    label.id(),
+                    target.digest(),
+                    Json.name(label.source()),
+                    label.time().toString(),
+                    String.valueOf(label.blind()),
+                    String.valueOf(label.bookmarked()),
+                    label.question(),
+                    target.questionKey());
+        });
+        Sheet.write(file, Stream.concat(Stream.of(COLUMNS), rows));
+        return labels.size();
+    }
+}

@@ -1,0 +1,235 @@
+package proofroom.core.label;
+
+import static java.util.stream.Collectors.toSet;
+
+import java.time.Instant;
+import java.time.OffsetDateTime;
+import java.time.format.DateTimeParseException;
+import java.time.temporal.ChronoUnit;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Locale;
+import java.util.Map;
+import java.util.Optional;
+import java.util.Set;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+import proofroom.core.model.Answer;
+import proofroom.core.model.Criterion;
+import proofroom.core.model.Digests;
+import proofroom.core.model.Json;
+import proofroom.core.model.Label;
+import proofroom.core.model.Question;
+import proofroom.core.model.Run;
+import proofroom.core.project.Project;
+import proofroom.core.settings.Words;
+import proofroom.core.textfile.Names;
+import proofroom.core.textfile.Place;
+import proofroom.core.textfile.Sheet;
+import proofroom.core.textfile.Table;
+
+/** Makes labels of the rows of one table. What a row says of its own origin is checked, and never replaced. */
+final class LabelRows {
+    private final ItemFinder finder;
+    private final Project project;
+    private final Label.Source declared;
+    private final List<Label> here;
+    private final Map<String, Label> byId = new HashMap<>();
+    private final Map<Voice, Row> undated = new HashMap<>();
+    private final long nowMillis;
+
+    private record Row(Place place, String labelId) {}
+
+    /** One author on one item. */
+    private record Voice(Label.Target target, Label.Source source, String author) {
+        static Voice of(Label label) {
+            return new Voice(label.target(), label.source(), label.author().toLowerCase(Locale.ROOT));
+        }
+
+        List<Object> onAnyItem() {
+            return List.of(target.criterion(), target.questionKey(), source, author);
+        }
+    }
+
+    LabelRows(ItemFinder finder, Project project, Label.Source declared, List<Label> here) {
+        this.finder = finder;
+        this.project = project;
+        this.declared = declared;
+        this.here = here;
+        here.forEach(label -> byId.put(label.id(), label));
+        long latest = here.isEmpty() ? 0 : here.get(here.size() - 1).time().toEpochMilli();
+        nowMillis = Math.max(System.currentTimeMillis(), latest + 1);
+    }
+
+    /** The row's label, unless it is here already. */
+    Optional<Label> read(Table.Row row) {
+        Label label = label(row);
+        if (row.cell("label_id").isEmpty() && row.cell("time").isEmpty()) {
+            Row twin = undated.putIfAbsent(Voice.of(label), new Row(row.place(), label.id()));
+            if (twin != null && !twin.labelId().equals(label.id())) {
+                throw row.place()
+                        .mistake("line %d gives another answer by `%s` for the same output. Keep one."
+                                .formatted(twin.place().line(), label.author()));
+            }
+        }
+        Label known = byId.putIfAbsent(label.id(), label);
+        if (known != null
+                && row.cell("label_id").isPresent()
+                && !substance(known).equals(substance(label))) {
+            throw row.place()
+                    .mistake("label `" + label.id() + "` is recorded differently, and a label is never rewritten."
+                            + " To add this row as a correction, empty its `label_id` and `time`.");
+        }
+        return known == null ? Optional.of(label) : Optional.empty();
+    }
+
+    /**
+     * A table that changes some of an author's answers and leaves out others may have been written with the judge's
+     * verdicts in view, so those changes are not blind.
+     */
+    List<Label> withHindsightMarked(List<Label> added) {
+        Set<Voice> earlier = here.stream().map(Voice::of).collect(toSet());
+        Set<List<Object>> partial = earlier.stream()
+                .filter(voice -> !undated.containsKey(voice))
+                .map(Voice::onAnyItem)
+                .collect(toSet());
+        return added.stream()
+                .map(label -> {
+                    Voice voice = Voice.of(label);
+                    boolean changed = undated.containsKey(voice) && earlier.contains(voice);
+                    return changed && partial.contains(voice.onAnyItem()) ? label.notBlind() : label;
+                })
+                .toList();
+    }
+
+    private Label label(Table.Row row) {
+        ItemFinder.Found found = finder.find(row);
+        Criterion criterion = criterion(row, found.run());
+        Question question = criterion.question();
+        String key = row.cell("question_key").orElseGet(question::key);
+        boolean askedToday = key.equals(question.key());
+        Answer answer = answer(row, askedToday ? question : null);
+        String reason = Sheet.cell(row, "reason").orElse("");
+        if (askedToday
+                && question.requireReason()
+                && answer.decides()
+                && reason.isEmpty()
+                && row.cell("label_id").isEmpty()) {
+            throw row.place().mistake("`" + criterion.name() + "` needs a `reason`.");
+        }
+        var target = new Label.Target(
+                criterion.name(), key, found.item().id(), found.item().digest());
+        String author = Sheet.cell(row, "author").orElseThrow(() -> row.place().mistake("the `author` is empty."));
+        Label.Source source = source(row);
+        // The same row makes the same id, on any machine, so a second import adds nothing.
+        String id = row.cell("label_id")
+                .orElseGet(() -> Digests.ofValues(
+                                target,
+                                answer,
+                                reason,
+                                author,
+                                source,
+                                row.cell("time").orElse(""))
+                        .substring(0, 32));
+        return new Label(
+                id,
+                target,
+                Sheet.cell(row, "question").orElseGet(question::wording),
+                answer,
+                reason,
+                flag(row, "bookmarked", false),
+                author,
+                source,
+                flag(row, "blind", true),
+                time(row));
+    }
+
+    private Criterion criterion(Table.Row row, Run run) {
+        String name = Sheet.cell(row, "criterion").orElseThrow(() -> row.place().mistake("the `criterion` is empty."));
+        List<Criterion> known = Stream.concat(project.criteria().stream(), run.criteria().stream())
+                .toList();
+        return known.stream()
+                .filter(criterion -> criterion.name().equals(name))
+                .findFirst()
+                .orElseThrow(() -> row.place()
+                        .mistake("there is no criterion `" + name + "`. "
+                                + Names.suggest(
+                                        name,
+                                        known.stream()
+                                                .map(Criterion::name)
+                                                .distinct()
+                                                .toList())));
+    }
+
+    /** @param question null for a label of an earlier question, whose scale is no longer known */
+    private static Answer answer(Table.Row row, @Nullable Question question) {
+        String word = row.cell("label").orElseThrow();
+        Optional<Answer> named = Stream.of(Answer.PASS, Answer.FAIL, Answer.SKIP, Answer.UNDO)
+                .filter(answer -> answer.word().equalsIgnoreCase(word))
+                .findFirst();
+        if (question != null && question.scale().isEmpty()) {
+            return named.or(() -> Words.flag(word).map(passes -> passes ? Answer.PASS : Answer.FAIL))
+                    .orElseThrow(
+                            () -> row.place().mistake("the `label` must be `pass` or `fail`, not `" + word + "`."));
+        }
+        double level = Words.number(word).orElse(Double.NaN);
+        boolean isLevel = level == Math.rint(level)
+                && (question == null
+                        ? Math.abs(level) <= 1000
+                        : question.scale().containsKey((int) level));
+        return isLevel
+                ? Answer.of((int) level)
+                : named.orElseThrow(() -> row.place()
+                        .mistake("the `label` must be `pass`, `fail` or a level%s, not `%s`."
+                                .formatted(
+                                        question == null
+                                                ? ""
+                                                : " of " + question.scale().keySet(),
+                                        word)));
+    }
+
+    private Label.Source source(Table.Row row) {
+        String word = row.cell("source").orElse(Json.name(declared)).toLowerCase(Locale.ROOT);
+        if (word.equals("model")) {
+            return Label.Source.MODEL;
+        }
+        if (!word.equals("human")) {
+            throw row.place().mistake("the `source` must be `human` or `model`, not `" + word + "`.");
+        }
+        if (declared == Label.Source.MODEL) {
+            throw row.place().mistake("its `source` is `human`, but the table is being imported as a model's.");
+        }
+        return Label.Source.HUMAN;
+    }
+
+    private static boolean flag(Table.Row row, String column, boolean otherwise) {
+        return row.cell(column)
+                .map(word -> Words.flag(word)
+                        .orElseThrow(() ->
+                                row.place().mistake("`" + column + "` must be `true` or `false`, not `" + word + "`.")))
+                .orElse(otherwise);
+    }
+
+    private Instant time(Table.Row row) {
+        try {
+            return row.cell("time")
+                    .map(text -> OffsetDateTime.parse(text.replace(' ', 'T'))
+                            .toInstant()
+                            .truncatedTo(ChronoUnit.MILLIS))
+                    .orElse(Instant.ofEpochMilli(nowMillis));
+        } catch (DateTimeParseException e) {
+            throw row.place()
+                    .mistake("the `time` must be empty, or written as 2025-03-01T09:30:00Z, not `" + e.getParsedString()
+                            + "`.");
+        }
+    }
+
+    private static List<Object> substance(Label label) {
+        return List.of(
+                Voice.of(label),
+                label.answer(),
+                Names.tidy(label.reason()).replace("\r\n", "\n"),
+                label.blind(),
+                label.time());
+    }
+}

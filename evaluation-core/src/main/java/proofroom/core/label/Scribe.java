@@ -1,0 +1,73 @@
+package proofroom.core.label;
+
+import java.time.Instant;
+import java.util.List;
+import java.util.UUID;
+import proofroom.core.model.Answer;
+import proofroom.core.model.Criterion;
+import proofroom.core.model.Item;
+import proofroom.core.model.Label;
+import proofroom.core.model.SetupException;
+import proofroom.core.store.LabelTable;
+import proofroom.core.store.Store;
+import proofroom.core.textfile.Names;
+
+/** Writes one person's labels for one criterion. */
+public final class Scribe {
+    private final LabelTable table;
+    private final Criterion criterion;
+    private final String author;
+    private long lastMillis;
+
+    public Scribe(Store store, Criterion criterion, String author) {
+        this.table = store.labels();
+        this.criterion = criterion;
+        this.author = Names.tidy(author);
+        if (this.author.isEmpty()) {
+            throw new SetupException("A label needs its author's name.");
+        }
+    }
+
+    /** An answer from someone who has seen the verdict. It has the last word in acceptance, and validates nothing. */
+    public Label overrule(Item item, Answer answer, String reason) {
+        if (reason.isBlank()) {
+            throw new SetupException("Give a reason for overruling `" + criterion.name() + "`.");
+        }
+        return write(item, answer, reason, false, false);
+    }
+
+    synchronized Label write(Item item, Answer answer, String reason, boolean bookmarked, boolean blind) {
+        if (answer.decides() && !Answer.choices(criterion.question()).contains(answer)) {
+            throw new SetupException("`" + answer.word() + "` is not an answer to `" + criterion.name() + "`.");
+        }
+        Label.Target target = Label.Target.of(criterion, item);
+        // Time orders a history, so a clock that was set back must not put a correction before what it corrects.
+        long corrected = history(target).stream()
+                .filter(this::isOwn)
+                .mapToLong(label -> label.time().toEpochMilli())
+                .max()
+                .orElse(0);
+        lastMillis = Math.max(System.currentTimeMillis(), Math.max(corrected, lastMillis) + 1);
+        Label label = new Label(
+                UUID.randomUUID().toString(),
+                target,
+                criterion.question().wording(),
+                answer,
+                Names.tidy(reason),
+                bookmarked,
+                author,
+                Label.Source.HUMAN,
+                blind,
+                Instant.ofEpochMilli(lastMillis));
+        table.add(List.of(), List.of(label));
+        return label;
+    }
+
+    List<Label> history(Label.Target target) {
+        return table.of(target);
+    }
+
+    boolean isOwn(Label label) {
+        return label.isBy(author);
+    }
+}

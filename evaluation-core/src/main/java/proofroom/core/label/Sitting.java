@@ -1,0 +1,191 @@
+package proofroom.core.label;
+
+import static java.util.stream.Collectors.groupingBy;
+import static java.util.stream.Collectors.toSet;
+
+import java.util.ArrayList;
+import java.util.Comparator;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.OptionalInt;
+import java.util.concurrent.ConcurrentHashMap;
+import java.util.function.Predicate;
+import java.util.stream.IntStream;
+import proofroom.core.model.Answer;
+import proofroom.core.model.Criterion;
+import proofroom.core.model.Item;
+import proofroom.core.model.Label;
+import proofroom.core.model.Sample;
+import proofroom.core.model.SetupException;
+import proofroom.core.store.Store;
+import proofroom.core.textfile.Names;
+
+/**
+ * One person's way through some items, for one criterion. It holds items alone, so whatever shows it can give away no
+ * verdict and no system. One thread may save while another reads.
+ */
+public final class Sitting {
+    private final Scribe scribe;
+    private final Criterion criterion;
+    private final List<Item> items;
+    private final Manner manner;
+    /** The author's standing label, by the item's index. */
+    private final Map<Integer, Label> given = new ConcurrentHashMap<>();
+
+    /** @param counts which of the author's earlier labels make an item done */
+    record Manner(boolean blind, boolean needsReason, Predicate<Label> counts) {}
+
+    Sitting(Store store, Criterion criterion, String author, List<Item> items, Manner manner) {
+        this.scribe = new Scribe(store, criterion, author);
+        this.criterion = criterion;
+        this.items = List.copyOf(items);
+        this.manner = manner;
+        Map<Label.Target, List<Label>> histories =
+                store.labels().of(criterion).stream().collect(groupingBy(Label::target));
+        String key = criterion.question().key();
+        for (int index = 0; index < items.size(); index++) {
+            Item item = items.get(index);
+            note(
+                    index,
+                    histories.getOrDefault(
+                            new Label.Target(criterion.name(), key, item.id(), item.digest()), List.of()));
+        }
+    }
+
+    /** Opens a sample, as far on as the author had got with it. */
+    public static Sitting of(Store store, Criterion criterion, Sample sample, String author) {
+        if (Progress.of(store, criterion, sample, author).isDone()) {
+            throw new SetupException(
+                    "You have labelled all of this sample, and may since have seen the verdicts. Change an answer in Review.");
+        }
+        Map<String, Item> byDigest = new HashMap<>();
+        store.results()
+                .withDigests(sample.entries().stream().map(Sample.Entry::digest).collect(toSet()))
+                .forEach(seen -> byDigest.putIfAbsent(
+                        seen.result().item().id() + seen.result().item().digest(),
+                        seen.result().item()));
+        List<Item> items = new ArrayList<>();
+        for (Sample.Entry entry : sample.entries()) {
+            Item item = byDigest.get(entry.caseId() + entry.digest());
+            if (item == null) {
+                throw new SetupException(
+                        "This sample was drawn from a run that is not here. Import a bundle with all its runs.");
+            }
+            items.add(item);
+        }
+        return new Sitting(
+                store,
+                criterion,
+                author,
+                items,
+                new Manner(true, criterion.question().requireReason(), Label::blind));
+    }
+
+    /**
+     * How much of a sample has been labelled blind.
+     *
+     * @param own the items that one person has answered or skipped
+     * @param anyones those that somebody has
+     */
+    public record Progress(Sample sample, int own, int anyones) {
+        public static Progress of(Store store, Criterion criterion, Sample sample, String author) {
+            Map<Label.Target, List<Label>> histories =
+                    store.labels().blindOf(criterion).stream().collect(groupingBy(Label::target));
+            List<List<Label>> standing = sample.entries().stream()
+                    .map(entry -> Label.standing(histories.getOrDefault(sample.target(entry), List.of())))
+                    .filter(labels -> !labels.isEmpty())
+                    .toList();
+            long own = standing.stream()
+                    .filter(labels -> labels.stream().anyMatch(label -> label.isBy(Names.tidy(author))))
+                    .count();
+            return new Progress(sample, (int) own, standing.size());
+        }
+
+        public boolean isDone() {
+            return own == sample.entries().size();
+        }
+    }
+
+    public Criterion criterion() {
+        return criterion;
+    }
+
+    public List<Item> items() {
+        return items;
+    }
+
+    public boolean isBlind() {
+        return manner.blind();
+    }
+
+    public boolean needsReason() {
+        return manner.needsReason();
+    }
+
+    public Optional<Label> labelOf(int index) {
+        return Optional.ofNullable(given.get(index));
+    }
+
+    /** How many items are answered or skipped. */
+    public int done() {
+        return given.size();
+    }
+
+    /** The first item without a label from an index on, going round to the start; empty when all are done. */
+    public OptionalInt nextOpen(int from) {
+        return IntStream.range(from, from + items.size())
+                .map(index -> index % items.size())
+                .filter(index -> !given.containsKey(index))
+                .findFirst();
+    }
+
+    /** The indices of the items that were labelled last, the latest first. */
+    public List<Integer> recent(int most) {
+        return given.entrySet().stream()
+                .sorted(Map.Entry.<Integer, Label>comparingByValue(
+                        Comparator.comparing(Label::time).reversed()))
+                .limit(most)
+                .map(Map.Entry::getKey)
+                .toList();
+    }
+
+    /** Answers or skips an item. When this returns, the label is on the disk; when it throws, nothing has changed. */
+    public Label answer(int index, Answer answer, String reason, boolean bookmarked) {
+        if (needsReason() && answer.decides() && reason.isBlank()) {
+            throw new SetupException("An answer to `" + criterion.name() + "` needs a reason.");
+        }
+        Label label = scribe.write(items.get(index), answer, reason, bookmarked, manner.blind());
+        given.put(index, label);
+        return label;
+    }
+
+    /** Takes back the latest label, and returns its item's index; empty where there is none. */
+    public OptionalInt undo() {
+        for (int index : recent(1)) {
+            Label undo = scribe.write(
+                    items.get(index),
+                    Answer.UNDO,
+                    "",
+                    false,
+                    labelOf(index).orElseThrow().blind());
+            note(index, scribe.history(undo.target()));
+            return OptionalInt.of(index);
+        }
+        return OptionalInt.empty();
+    }
+
+    private void note(int index, List<Label> history) {
+        Label.standing(history.stream()
+                        .filter(scribe::isOwn)
+                        .filter(manner.counts())
+                        .toList())
+                .stream()
+                .filter(label -> !(needsReason()
+                        && label.answer().decides()
+                        && label.reason().isEmpty()))
+                .findFirst()
+                .ifPresentOrElse(label -> given.put(index, label), () -> given.remove(index));
+    }
+}

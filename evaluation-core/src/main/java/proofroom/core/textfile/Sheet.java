@@ -1,0 +1,51 @@
+package proofroom.core.textfile;
+
+import de.siegmar.fastcsv.writer.CsvWriter;
+import java.io.IOException;
+import java.io.UncheckedIOException;
+import java.io.Writer;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.Locale;
+import java.util.Optional;
+import java.util.regex.Pattern;
+import java.util.stream.Stream;
+import proofroom.core.model.SetupException;
+
+/** A table for a spreadsheet: Hangul opens as Hangul, and no cell is run as a formula. */
+public final class Sheet {
+    /** What a spreadsheet would run, with any apostrophes before it so that {@link #cell} can tell them from its own. */
+    private static final Pattern FORMULA = Pattern.compile("'*(\\s*[=+\\-@＝＋－＠]|[\\t\\r])");
+
+    private static final Pattern NUMBER = Pattern.compile("-\\d+(\\.\\d+)?([eE][-+]?\\d+)?");
+
+    private Sheet() {}
+
+    /** Writes CSV, or TSV for a name that ends so. */
+    public static void write(Path file, Stream<List<String>> rows) {
+        char separator = file.toString().toLowerCase(Locale.ROOT).endsWith(".tsv") ? '\t' : ',';
+        try (Writer out = Files.newBufferedWriter(file)) {
+            out.write('\uFEFF');
+            try (CsvWriter csv = CsvWriter.builder().fieldSeparator(separator).build(out)) {
+                rows.forEachOrdered(
+                        row -> csv.writeRecord(row.stream().map(Sheet::asText).toList()));
+            }
+        } catch (IOException | UncheckedIOException e) {
+            throw new SetupException(
+                    "%s can't be written (%s). Choose a place where you may write, and close the file in other programs."
+                            .formatted(file, e.getMessage()),
+                    e);
+        }
+    }
+
+    /** A cell as it was before {@link #write} made it safe. */
+    public static Optional<String> cell(Table.Row row, String column) {
+        return row.cell(column)
+                .map(cell -> cell.startsWith("'") && FORMULA.matcher(cell).lookingAt() ? cell.substring(1) : cell);
+    }
+
+    private static String asText(String cell) {
+        return FORMULA.matcher(cell).lookingAt() && !NUMBER.matcher(cell).matches() ? "'" + cell : cell;
+    }
+}
