@@ -110,7 +110,9 @@ final class PostersDemo {
               - {type: media_check, criterion: valid_png, formats: [png]}
               - {type: image_dimensions, criterion: dimensions_match}
               - {type: image_quality, criterion: not_blank}
-              - {type: ocr_text, criterion: required_text}
+              - type: ocr_text
+                criterion: required_text
+                question: Is all of the required text there, spelt exactly?
               - type: rubric_review
                 criterion: readability
                 question: How well can you read the poster's title?

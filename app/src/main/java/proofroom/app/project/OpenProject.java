@@ -47,6 +47,7 @@ public final class OpenProject {
     private final ReadOnlyObjectWrapper<@Nullable Scorecard> scorecard = new ReadOnlyObjectWrapper<>();
     private final ReadOnlyIntegerWrapper revision = new ReadOnlyIntegerWrapper();
     private final StringProperty screen = new SimpleStringProperty("runs");
+    private final StringProperty judge = new SimpleStringProperty("");
     private final ObjectProperty<@Nullable Focus> focus = new SimpleObjectProperty<>();
 
     /** What Review is asked to bring forward. Each part is null where it does not matter. */
@@ -127,6 +128,11 @@ public final class OpenProject {
     /** The id of the screen in front. */
     public StringProperty screenProperty() {
         return screen;
+    }
+
+    /** The criterion that the Judges screen shows. */
+    public StringProperty judgeProperty() {
+        return judge;
     }
 
     public ObjectProperty<@Nullable Focus> focusProperty() {

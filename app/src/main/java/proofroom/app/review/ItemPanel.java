@@ -13,6 +13,7 @@ import proofroom.app.project.OpenProject;
 import proofroom.app.ui.CaseFacts;
 import proofroom.app.ui.Statuses;
 import proofroom.app.ui.Ui;
+import proofroom.core.label.Sampler;
 import proofroom.core.model.Criterion;
 import proofroom.core.model.Item;
 import proofroom.core.model.Mark;
@@ -31,9 +32,11 @@ final class ItemPanel extends VBox {
     private final OpenProject project;
     private final Consumer<String> choose;
     private final Consumer<Mark> reveal;
+    private final Runnable overrule;
 
     /** @param choose hears of a click on a criterion's verdict */
-    ItemPanel(OpenProject project, Consumer<String> choose, Consumer<Mark> reveal) {
+    ItemPanel(OpenProject project, Consumer<String> choose, Consumer<Mark> reveal, Runnable overrule) {
+        this.overrule = overrule;
         this.project = project;
         this.choose = choose;
         this.reveal = reveal;
@@ -48,6 +51,12 @@ final class ItemPanel extends VBox {
             Evidence evidence = new Evidence(project, item, criterion, result.verdict(criterion.name()), reveal);
             VerdictCard card = new VerdictCard(
                     i + 1, evidence, criterion.name().equals(chosen), advisory.contains(criterion.name()));
+            if (!result.answers(criterion.name()).labels().isEmpty()) {
+                card.showAnswers(result.answers(criterion.name()));
+            }
+            if (criterion.name().equals(chosen) && Sampler.canBeLabelled(result, chosen)) {
+                card.offer(overrule);
+            }
             card.setOnMouseClicked(event -> choose.accept(criterion.name()));
             cards.getChildren().add(card);
         }

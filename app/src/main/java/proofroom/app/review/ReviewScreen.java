@@ -18,6 +18,7 @@ import javafx.scene.input.KeyEvent;
 import javafx.scene.layout.StackPane;
 import org.jspecify.annotations.Nullable;
 import org.kordamp.ikonli.feather.Feather;
+import proofroom.app.label.Overruling;
 import proofroom.app.launch.NoRuns;
 import proofroom.app.project.OpenProject;
 import proofroom.app.ui.Command;
@@ -25,6 +26,7 @@ import proofroom.app.ui.Exhibits;
 import proofroom.app.ui.Screen;
 import proofroom.app.ui.Statuses;
 import proofroom.app.ui.Ui;
+import proofroom.core.label.Sampler;
 import proofroom.core.model.Criterion;
 import proofroom.core.model.Result;
 import proofroom.core.model.Run;
@@ -61,7 +63,7 @@ public final class ReviewScreen implements Screen {
         model = new ReviewModel(project);
         browser = new Browser(model, project);
         media = new MediaPane(project.library());
-        panel = new ItemPanel(project, this::choose, media::reveal);
+        panel = new ItemPanel(project, this::choose, media::reveal, this::overrule);
         right = Ui.scrolling(panel);
         right.setMinWidth(260);
         split = new SplitPane(browser, middle, right);
@@ -93,6 +95,7 @@ public final class ReviewScreen implements Screen {
                 Command.of(STRINGS.get("last"), KeyCode.END, () -> model.select(Integer.MAX_VALUE)),
                 Command.of(STRINGS.get("page.down"), KeyCode.PAGE_DOWN, () -> model.move(PAGE)),
                 Command.of(STRINGS.get("page.up"), KeyCode.PAGE_UP, () -> model.move(-PAGE)),
+                Command.of(STRINGS.get("overrule"), KeyCode.E, this::overrule),
                 Command.of(STRINGS.get("sheet"), KeyCode.G, browser::toggleSheet),
                 Command.of(STRINGS.get("panels"), KeyCode.H, this::togglePanels),
                 Command.shortcut(STRINGS.get("search"), KeyCode.F, browser::focusSearch),
@@ -145,6 +148,20 @@ public final class ReviewScreen implements Screen {
                     .filter(mark -> mark.span() != null)
                     .findFirst()
                     .ifPresent(media::reveal);
+        }
+    }
+
+    private void overrule() {
+        Shown now = shown;
+        if (now == null || !Sampler.canBeLabelled(now.result(), now.criterion())) {
+            return;
+        }
+        if (now.result().item().media().isEmpty() || media.shownProperty().get()) {
+            now.criteria().stream()
+                    .filter(criterion -> criterion.name().equals(now.criterion()))
+                    .forEach(criterion -> Overruling.ask(project, criterion, now.result()));
+        } else {
+            project.activities().tell(STRINGS.get("unseen"));
         }
     }
 

@@ -2,19 +2,35 @@ package proofroom.app.review;
 
 import atlantafx.base.theme.Styles;
 import javafx.css.PseudoClass;
+import javafx.scene.control.Button;
+import javafx.scene.control.Label;
 import javafx.scene.layout.VBox;
+import org.kordamp.ikonli.feather.Feather;
 import proofroom.app.evidence.Evidence;
 import proofroom.app.evidence.EvidenceViews;
+import proofroom.app.label.AnswerViews;
 import proofroom.app.ui.Figures;
 import proofroom.app.ui.Statuses;
 import proofroom.app.ui.Ui;
+import proofroom.core.label.Overlay;
+import proofroom.core.model.Answers;
+import proofroom.core.model.Criterion;
 import proofroom.core.model.Verdict;
+import proofroom.viewer.Strings;
 
 /** One criterion's verdict with its reason. The chosen one also shows its evidence. */
 final class VerdictCard extends VBox {
+    private static final Strings STRINGS = Strings.of(VerdictCard.class);
+
+    private final Criterion criterion;
+    private final Label reason;
+
     /** @param number the criterion's column in the table, and the key that chooses it */
     VerdictCard(int number, Evidence evidence, boolean chosen, boolean advisory) {
         Verdict verdict = evidence.verdict();
+        criterion = Overlay.today(
+                evidence.criterion(), evidence.project().projectProperty().get());
+        reason = Ui.paragraph(verdict.reason(), Styles.TEXT_SMALL);
         getStyleClass().add("verdict");
         pseudoClassStateChanged(PseudoClass.getPseudoClass("chosen"), chosen);
         String score = verdict.score() == null ? "" : " · " + Figures.score(verdict.score());
@@ -29,10 +45,27 @@ final class VerdictCard extends VBox {
             getChildren().add(Statuses.advisory());
         }
         if (!verdict.reason().isEmpty()) {
-            getChildren().add(Ui.paragraph(verdict.reason(), Styles.TEXT_SMALL));
+            getChildren().add(reason);
         }
-        if (chosen && !verdict.evidence().isEmpty()) {
+        if (chosen && !verdict.evidence().isEmpty() && !isReview()) {
             getChildren().add(EvidenceViews.of(evidence));
         }
+    }
+
+    void showAnswers(Answers answers) {
+        // A review's reason only repeats its answers.
+        Ui.showIf(reason, !isReview());
+        getChildren().add(AnswerViews.of(answers, criterion.question()));
+    }
+
+    void offer(Runnable overrule) {
+        Button button =
+                Ui.button(STRINGS.get(isReview() ? "answer" : "overrule"), Feather.EDIT_3, overrule, Styles.SMALL);
+        button.setFocusTraversable(false);
+        getChildren().add(Ui.row(6, button, Ui.whole("E", "key")));
+    }
+
+    private boolean isReview() {
+        return criterion.decider() == Criterion.Decider.PEOPLE;
     }
 }

@@ -5,19 +5,24 @@ import java.util.function.Consumer;
 import javafx.geometry.HPos;
 import javafx.geometry.Pos;
 import javafx.scene.control.Hyperlink;
+import javafx.scene.control.Label;
 import javafx.scene.layout.ColumnConstraints;
 import javafx.scene.layout.GridPane;
 import javafx.scene.layout.HBox;
 import javafx.scene.layout.Priority;
 import javafx.scene.layout.VBox;
 import org.jspecify.annotations.Nullable;
+import org.kordamp.ikonli.feather.Feather;
+import org.kordamp.ikonli.javafx.FontIcon;
 import proofroom.app.ui.Figures;
 import proofroom.app.ui.RateBar;
 import proofroom.app.ui.Statuses;
 import proofroom.app.ui.Ui;
+import proofroom.core.label.Correction;
 import proofroom.core.model.Verdict.Status;
 import proofroom.core.project.AcceptRules;
 import proofroom.core.run.Summary;
+import proofroom.core.statistics.CorrectedRate;
 import proofroom.core.statistics.Interval;
 import proofroom.core.statistics.Mean;
 import proofroom.core.statistics.Rate;
@@ -65,6 +70,24 @@ final class RateGrid extends GridPane {
                 Ui.whole(rate.value() == null ? "" : Figures.percents(rate.interval()), Styles.TEXT_MUTED),
                 Ui.whole(STRINGS.get("passes", tally.pass(), tally.scored())),
                 counts);
+    }
+
+    /** Goes under the row of the judge's own rate. */
+    void add(Correction correction) {
+        CorrectedRate rate = correction.rate();
+        Label basis = Ui.paragraph(
+                STRINGS.get(correction.ownSample() ? "corrected.own" : "corrected.other", rate.labels()),
+                Styles.TEXT_MUTED,
+                Styles.TEXT_SMALL);
+        basis.setPrefWidth(200);
+        setColumnSpan(basis, 2);
+        addRow(
+                getRowCount(),
+                Ui.row(6, new FontIcon(Feather.CORNER_DOWN_RIGHT), Ui.paragraph(STRINGS.get("corrected"))),
+                new RateBar(rate.value(), rate.interval()),
+                Ui.whole(Figures.percent(rate.value()), Styles.TEXT_BOLD),
+                Ui.whole(Figures.percents(rate.interval()), Styles.TEXT_MUTED),
+                basis);
     }
 
     private static void count(HBox counts, String key, int count, Status status, @Nullable Consumer<Status> review) {

@@ -3,6 +3,7 @@ package proofroom.app.runs;
 import static java.util.Objects.requireNonNullElse;
 
 import atlantafx.base.theme.Styles;
+import java.util.Map;
 import java.util.Optional;
 import javafx.scene.control.Button;
 import javafx.scene.control.Label;
@@ -13,8 +14,10 @@ import org.jspecify.annotations.Nullable;
 import org.kordamp.ikonli.feather.Feather;
 import proofroom.app.launch.RunLauncher;
 import proofroom.app.project.OpenProject;
+import proofroom.app.ui.Latest;
 import proofroom.app.ui.Statuses;
 import proofroom.app.ui.Ui;
+import proofroom.core.label.Correction;
 import proofroom.core.model.Run;
 import proofroom.core.run.Scorecard;
 import proofroom.core.run.Summary;
@@ -27,6 +30,7 @@ final class RunPage extends VBox {
 
     private final OpenProject project;
     private final RunLauncher launcher;
+    private final Latest correcting = new Latest();
     private final VBox head = new VBox(10);
     private final VBox rates = Ui.card(
             STRINGS.get("rates"),
@@ -95,11 +99,18 @@ final class RunPage extends VBox {
     }
 
     private void showRates(@Nullable Scorecard scorecard) {
+        correcting.cancel();
         if (scorecard == null) {
             rates.getChildren().set(1, Ui.label(STRINGS.get("reading"), Styles.TEXT_MUTED));
             times.setText("");
             return;
         }
+        correcting.run(
+                () -> project.workspace().labels().corrections(scorecard),
+                corrections -> showGrid(scorecard, corrections));
+    }
+
+    private void showGrid(Scorecard scorecard, Map<String, Correction> corrections) {
         RateGrid grid = new RateGrid();
         for (Summary summary : scorecard.summaries()) {
             String name = summary.criterion();
@@ -108,6 +119,7 @@ final class RunPage extends VBox {
                     summary,
                     scorecard.advisory().contains(name),
                     status -> project.review(scorecard.run(), new OpenProject.Focus(name, status, null)));
+            Optional.ofNullable(corrections.get(name)).ifPresent(grid::add);
         }
         rates.getChildren().set(1, grid);
         String evaluation = STRINGS.get(

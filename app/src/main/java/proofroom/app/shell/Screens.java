@@ -7,6 +7,8 @@ import java.util.stream.IntStream;
 import javafx.scene.input.KeyCode;
 import org.kordamp.ikonli.Ikon;
 import org.kordamp.ikonli.feather.Feather;
+import proofroom.app.judges.JudgesScreen;
+import proofroom.app.label.LabelScreen;
 import proofroom.app.project.OpenProject;
 import proofroom.app.review.ReviewScreen;
 import proofroom.app.runs.RunsScreen;
@@ -26,6 +28,8 @@ final class Screens {
         List<Type> types = new ArrayList<>();
         types.add(new Type("runs", Feather.BAR_CHART_2, RunsScreen::new));
         types.add(new Type("review", Feather.IMAGE, ReviewScreen::new));
+        types.add(new Type("label", Feather.TAG, LabelScreen::new));
+        types.add(new Type("judges", Feather.AWARD, JudgesScreen::new));
         return List.copyOf(types);
     }
 

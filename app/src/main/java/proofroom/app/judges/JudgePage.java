@@ -1,0 +1,154 @@
+package proofroom.app.judges;
+
+import atlantafx.base.theme.Styles;
+import java.util.List;
+import java.util.Set;
+import javafx.beans.property.ObjectProperty;
+import javafx.beans.property.SimpleObjectProperty;
+import javafx.scene.Node;
+import javafx.scene.control.Button;
+import javafx.scene.layout.HBox;
+import javafx.scene.layout.VBox;
+import org.jspecify.annotations.Nullable;
+import org.kordamp.ikonli.feather.Feather;
+import org.kordamp.ikonli.javafx.FontIcon;
+import proofroom.app.launch.RunLauncher;
+import proofroom.app.project.OpenProject;
+import proofroom.app.ui.Ui;
+import proofroom.core.label.JudgeValidation;
+import proofroom.core.label.Pairing.Cell;
+import proofroom.core.model.Criterion;
+import proofroom.core.model.Digests;
+import proofroom.viewer.MediaPane;
+import proofroom.viewer.Strings;
+
+/** One evaluator's record with people. */
+final class JudgePage extends VBox {
+    private static final Strings STRINGS = Strings.of(JudgePage.class);
+    /** The order in which cells are worth a look. */
+    private static final List<Cell> TELLING = List.of(
+            Cell.JUDGE_ONLY_PASS,
+            Cell.HUMAN_ONLY_PASS,
+            Cell.UNSCORED_FAIL,
+            Cell.UNSCORED_PASS,
+            Cell.BOTH_FAIL,
+            Cell.BOTH_PASS,
+            Cell.TIED,
+            Cell.SKIPPED);
+
+    private final OpenProject project;
+    private final CellItems items;
+    private final ObjectProperty<@Nullable Cell> cell = new SimpleObjectProperty<>();
+    private @Nullable JudgeValidation shown;
+
+    JudgePage(OpenProject project, MediaPane media) {
+        this.project = project;
+        items = new CellItems(project, media);
+        getStyleClass().add("page");
+        cell.subscribe(chosen -> {
+            if (chosen != null && shown != null) {
+                items.show(shown, chosen);
+            }
+        });
+    }
+
+    /** @param versions the present one first; none for a question that people answer */
+    void show(Criterion criterion, List<JudgeValidation> versions) {
+        clear();
+        getChildren().add(head(criterion, versions));
+        if (versions.isEmpty()) {
+            getChildren().add(Ui.banner(Styles.ACCENT, STRINGS.get("people"), toLabel("go.label")));
+            return;
+        }
+        JudgeValidation validation = versions.get(0);
+        shown = validation;
+        getChildren().add(status(validation));
+        if (!validation.pairings().isEmpty()) {
+            VBox matrix = Ui.card(STRINGS.get("matrix"), new Matrix(validation, cell));
+            matrix.setMinWidth(USE_PREF_SIZE);
+            getChildren()
+                    .addAll(
+                            new HBox(
+                                    16,
+                                    matrix,
+                                    Ui.growing(Ui.card(STRINGS.get("figures"), FigureGrids.of(validation)))),
+                            items);
+            cell.set(TELLING.stream()
+                    .filter(one -> !validation.in(one).isEmpty())
+                    .findFirst()
+                    .orElseThrow());
+        }
+        if (versions.size() > 1) {
+            getChildren().add(Ui.card(STRINGS.get("versions"), FigureGrids.sideBySide(versions)));
+        }
+    }
+
+    void clear() {
+        shown = null;
+        cell.set(null);
+        items.clear();
+        getChildren().clear();
+    }
+
+    void moveItem(int by) {
+        items.move(by);
+    }
+
+    private Node head(Criterion criterion, List<JudgeValidation> versions) {
+        HBox title = Ui.row(
+                10, Ui.label(criterion.name(), Styles.TITLE_2), StatusWords.badge(criterion, versions), Ui.spacer());
+        VBox head = new VBox(
+                4,
+                title,
+                Ui.label(
+                        STRINGS.get("version", criterion.type(), Digests.brief(criterion.version())),
+                        Styles.TEXT_MUTED));
+        if (!criterion.question().wording().isEmpty()) {
+            head.getChildren().add(Ui.paragraph(criterion.question().wording()));
+        }
+        return head;
+    }
+
+    private Node status(JudgeValidation validation) {
+        if (StatusWords.isUntriedCheck(validation)
+                && validation.owed() == 0
+                && validation.unjudgedRuns().isEmpty()) {
+            return Ui.banner(Styles.ACCENT, STRINGS.get("check"), toLabel("go.draw"));
+        }
+        VBox words = new VBox(
+                3,
+                Ui.paragraph(StatusWords.reason(validation), Styles.TEXT_BOLD),
+                Ui.paragraph(StatusWords.step(validation)));
+        if (validation.criterion().decider() == Criterion.Decider.CHECK) {
+            words.getChildren().add(Ui.paragraph(STRINGS.get("check.counts"), Styles.TEXT_MUTED, Styles.TEXT_SMALL));
+        }
+        if (validation.leftOut() > 0) {
+            words.getChildren()
+                    .add(Ui.paragraph(
+                            STRINGS.get("left.out", validation.leftOut()), Styles.TEXT_MUTED, Styles.TEXT_SMALL));
+        }
+        FontIcon icon = new FontIcon(validation.isValidated() ? Feather.CHECK_CIRCLE : Feather.ALERT_TRIANGLE);
+        HBox banner = Ui.styled(Ui.row(12, icon, Ui.growing(words)), "banner", StatusWords.style(validation));
+        if (!validation.unjudgedRuns().isEmpty()) {
+            banner.getChildren().add(evaluate(validation.unjudgedRuns()));
+        } else if (validation.step() != JudgeValidation.Step.NONE && validation.step() != JudgeValidation.Step.REVISE) {
+            banner.getChildren().add(toLabel(validation.owed() > 0 ? "go.finish" : "go.draw"));
+        }
+        return banner;
+    }
+
+    private Button toLabel(String key) {
+        return Ui.button(
+                STRINGS.get(key), Feather.TAG, () -> project.screenProperty().set("label"));
+    }
+
+    private Button evaluate(Set<String> runIds) {
+        return Ui.button(
+                STRINGS.get("go.evaluate", runIds.size()),
+                Feather.REFRESH_CW,
+                () -> project.runs().stream()
+                        .filter(run -> runIds.contains(run.id()))
+                        .toList()
+                        .forEach(new RunLauncher(project)::evaluate));
+    }
+}

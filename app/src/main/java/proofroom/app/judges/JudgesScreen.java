@@ -1,0 +1,179 @@
+package proofroom.app.judges;
+
+import static java.util.Objects.requireNonNull;
+
+import atlantafx.base.theme.Styles;
+import atlantafx.base.theme.Tweaks;
+import java.util.Comparator;
+import java.util.List;
+import java.util.Optional;
+import java.util.function.Consumer;
+import javafx.scene.Node;
+import javafx.scene.control.Label;
+import javafx.scene.control.ListCell;
+import javafx.scene.control.ListView;
+import javafx.scene.control.ScrollPane;
+import javafx.scene.control.SplitPane;
+import javafx.scene.input.KeyCode;
+import javafx.scene.layout.BorderPane;
+import javafx.scene.layout.Region;
+import javafx.scene.layout.VBox;
+import org.jspecify.annotations.Nullable;
+import org.kordamp.ikonli.feather.Feather;
+import proofroom.app.project.OpenProject;
+import proofroom.app.ui.Command;
+import proofroom.app.ui.Latest;
+import proofroom.app.ui.Screen;
+import proofroom.app.ui.Ui;
+import proofroom.core.api.Labels;
+import proofroom.core.label.JudgeValidation;
+import proofroom.core.model.Criterion;
+import proofroom.core.model.Criterion.Decider;
+import proofroom.viewer.MediaPane;
+import proofroom.viewer.Strings;
+import proofroom.viewer.ViewerCommand;
+
+/** The project's evaluators on the left, judges first, and the chosen one's record on the right. */
+public final class JudgesScreen implements Screen {
+    private static final Strings STRINGS = Strings.of(JudgesScreen.class);
+
+    /** @param versions the present one first; none for a question that people answer */
+    private record Entry(Criterion criterion, List<JudgeValidation> versions) {}
+
+    private final OpenProject project;
+    private final ListView<Entry> list = Ui.styled(new ListView<>(), "judges", Tweaks.EDGE_TO_EDGE);
+    private final MediaPane media;
+    private final JudgePage page;
+    private final ScrollPane right;
+    private final SplitPane view;
+    private final Latest reading = new Latest();
+    private boolean visible;
+
+    public JudgesScreen(OpenProject project) {
+        this.project = project;
+        media = new MediaPane(project.library());
+        page = new JudgePage(project, media);
+        right = Ui.scrolling(page);
+        list.setAccessibleText(STRINGS.get("evaluators"));
+        list.setPlaceholder(new Region());
+        list.setCellFactory(owner -> new Row());
+        list.getSelectionModel().selectedItemProperty().subscribe(entry -> {
+            if (entry != null) {
+                project.judgeProperty().set(entry.criterion().name());
+                page.show(entry.criterion(), entry.versions());
+            }
+        });
+        BorderPane left = new BorderPane(list);
+        left.setMinWidth(220);
+        view = new SplitPane(left, right);
+        view.getStylesheets()
+                .add(requireNonNull(JudgesScreen.class.getResource("judges.css"))
+                        .toExternalForm());
+        SplitPane.setResizableWithParent(left, false);
+        project.settings().remember("judges.divider", view, 0.2);
+        project.revisionProperty().subscribe(this::read);
+    }
+
+    @Override
+    public Node view() {
+        return view;
+    }
+
+    @Override
+    public List<Command> commands() {
+        return List.of(
+                Command.of(
+                        STRINGS.get("key.down"),
+                        KeyCode.DOWN,
+                        () -> list.getSelectionModel().selectNext()),
+                Command.of(
+                        STRINGS.get("key.up"),
+                        KeyCode.UP,
+                        () -> list.getSelectionModel().selectPrevious()),
+                Command.of(STRINGS.get("key.next"), KeyCode.RIGHT, () -> page.moveItem(1)),
+                Command.of(STRINGS.get("key.previous"), KeyCode.LEFT, () -> page.moveItem(-1)));
+    }
+
+    @Override
+    public Optional<Consumer<ViewerCommand>> viewer() {
+        return Optional.of(media::perform);
+    }
+
+    @Override
+    public void shown() {
+        visible = true;
+        read();
+        list.requestFocus();
+    }
+
+    @Override
+    public void hidden() {
+        visible = false;
+        reading.cancel();
+        list.getItems().clear();
+        page.clear();
+    }
+
+    private void read() {
+        if (!visible) {
+            return;
+        }
+        Labels labels = project.workspace().labels();
+        List<Criterion> criteria = project.projectProperty().get().criteria();
+        reading.run(
+                () -> criteria.stream()
+                        .sorted(Comparator.comparing((Criterion criterion) -> criterion.decider() != Decider.JUDGE)
+                                .thenComparing(criterion ->
+                                        criterion.question().wording().isEmpty())
+                                .thenComparing(Criterion::decider))
+                        .map(criterion -> new Entry(
+                                criterion,
+                                criterion.decider() == Decider.PEOPLE ? List.of() : labels.history(criterion.name())))
+                        .toList(),
+                this::show);
+    }
+
+    private void show(List<Entry> entries) {
+        right.setFitToHeight(entries.isEmpty());
+        right.setContent(
+                entries.isEmpty()
+                        ? Ui.placeholder(Feather.AWARD, STRINGS.get("none"), STRINGS.get("none.advice"))
+                        : page);
+        if (!entries.equals(list.getItems())) {
+            String wanted = project.judgeProperty().get();
+            list.getSelectionModel().clearSelection();
+            list.getItems().setAll(entries);
+            list.getSelectionModel()
+                    .select(Math.max(
+                            0,
+                            entries.stream()
+                                    .map(entry -> entry.criterion().name())
+                                    .toList()
+                                    .indexOf(wanted)));
+        }
+    }
+
+    private static final class Row extends ListCell<Entry> {
+        Row() {
+            // So that a long name is cut short, and the list never scrolls sideways.
+            setPrefWidth(0);
+        }
+
+        @Override
+        protected void updateItem(@Nullable Entry entry, boolean empty) {
+            super.updateItem(entry, empty);
+            if (empty || entry == null) {
+                setGraphic(null);
+                setAccessibleText(null);
+                return;
+            }
+            Criterion criterion = entry.criterion();
+            Label status = StatusWords.badge(criterion, entry.versions());
+            setGraphic(new VBox(
+                    2,
+                    Ui.label(criterion.name(), Styles.TEXT_BOLD),
+                    Ui.row(6, Ui.growing(Ui.label(criterion.type(), Styles.TEXT_MUTED, Styles.TEXT_SMALL)), status)));
+            setAccessibleText(criterion.name() + ", " + status.getText());
+        }
+    }
+}

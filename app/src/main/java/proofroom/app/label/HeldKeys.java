@@ -1,0 +1,51 @@
+package proofroom.app.label;
+
+import java.util.EnumSet;
+import java.util.Set;
+import javafx.event.EventHandler;
+import javafx.scene.Node;
+import javafx.scene.Scene;
+import javafx.scene.control.TextField;
+import javafx.scene.input.KeyCode;
+import javafx.scene.input.KeyEvent;
+import javafx.stage.Window;
+
+/** Tells a key that has just gone down from one that the keyboard repeats, which JavaFX reports alike. */
+final class HeldKeys {
+    private final Set<KeyCode> down = EnumSet.noneOf(KeyCode.class);
+    private boolean lastWasCommand;
+
+    HeldKeys(Node within) {
+        EventHandler<KeyEvent> released = event -> down.remove(event.getCode());
+        within.sceneProperty().subscribe((left, entered) -> {
+            down.clear();
+            if (left != null) {
+                left.removeEventFilter(KeyEvent.KEY_RELEASED, released);
+            }
+            if (entered != null) {
+                entered.addEventFilter(KeyEvent.KEY_RELEASED, released);
+            }
+        });
+        // A key that is let go over another window is never heard of again.
+        within.sceneProperty()
+                .flatMap(Scene::windowProperty)
+                .flatMap(Window::focusedProperty)
+                .subscribe(down::clear);
+    }
+
+    /** Notes a press of a key that is a command. */
+    boolean isFresh(KeyCode code) {
+        lastWasCommand = true;
+        return down.add(code);
+    }
+
+    /** Keeps the key that moved the focus to a field from being typed into it. */
+    void guard(TextField field) {
+        field.addEventFilter(KeyEvent.KEY_PRESSED, event -> lastWasCommand = down.contains(event.getCode()));
+        field.addEventFilter(KeyEvent.KEY_TYPED, event -> {
+            if (lastWasCommand) {
+                event.consume();
+            }
+        });
+    }
+}

@@ -1,0 +1,69 @@
+package proofroom.app.label;
+
+import java.io.File;
+import java.nio.file.Path;
+import java.util.Optional;
+import javafx.scene.control.RadioButton;
+import javafx.scene.control.ToggleGroup;
+import javafx.scene.layout.VBox;
+import javafx.stage.FileChooser;
+import proofroom.app.project.OpenProject;
+import proofroom.app.ui.Dialogs;
+import proofroom.core.model.Label.Source;
+import proofroom.viewer.Strings;
+
+/** Takes labels out to a table, and in from one. */
+record LabelFiles(OpenProject project) {
+    private static final Strings STRINGS = Strings.of(LabelFiles.class);
+
+    void exportTable() {
+        FileChooser chooser = chooser("export");
+        chooser.setInitialFileName("labels.csv");
+        Optional.ofNullable(chooser.showSaveDialog(Dialogs.owner().orElse(null)))
+                .ifPresent(file -> project.activities()
+                        .start(
+                                STRINGS.get("exporting"),
+                                activity -> project.workspace().labels().exportTo(file.toPath()),
+                                count -> project.activities().tell(STRINGS.get("exported", count, file.getName()))));
+    }
+
+    void importTable() {
+        Optional.ofNullable(chooser("import").showOpenDialog(Dialogs.owner().orElse(null)))
+                .map(File::toPath)
+                .ifPresent(this::askSource);
+    }
+
+    private void askSource(Path file) {
+        ToggleGroup who = new ToggleGroup();
+        RadioButton model = new RadioButton(STRINGS.get("source.model"));
+        RadioButton people = new RadioButton(STRINGS.get("source.human"));
+        who.getToggles().addAll(people, model);
+        // A label is never rewritten, and taking a model's for a person's is the mistake that does harm.
+        model.setSelected(true);
+        Dialogs.ask(
+                STRINGS.get("source", String.valueOf(file.getFileName())),
+                new VBox(10, people, model),
+                STRINGS.get("import.do"),
+                () -> read(file, people.isSelected() ? Source.HUMAN : Source.MODEL));
+    }
+
+    private void read(Path file, Source source) {
+        project.activities()
+                .start(
+                        STRINGS.get("importing"),
+                        activity -> project.workspace().labels().importFrom(file, source),
+                        done -> project.activities()
+                                .tell(STRINGS.get("imported", done.added(), done.modelLabelled(), done.known())
+                                        + (done.retired() == 0
+                                                ? ""
+                                                : " " + STRINGS.get("imported.retired", done.retired()))),
+                        project::refresh);
+    }
+
+    private static FileChooser chooser(String title) {
+        FileChooser chooser = new FileChooser();
+        chooser.setTitle(STRINGS.get(title));
+        chooser.getExtensionFilters().add(new FileChooser.ExtensionFilter(STRINGS.get("tables"), "*.csv", "*.tsv"));
+        return chooser;
+    }
+}

@@ -1,0 +1,141 @@
+package proofroom.app.label;
+
+import java.util.List;
+import java.util.Optional;
+import java.util.function.Consumer;
+import java.util.stream.Stream;
+import javafx.scene.Node;
+import javafx.scene.control.ButtonBase;
+import javafx.scene.input.KeyCode;
+import javafx.scene.input.KeyEvent;
+import javafx.scene.layout.StackPane;
+import org.jspecify.annotations.Nullable;
+import proofroom.app.launch.NoRuns;
+import proofroom.app.project.OpenProject;
+import proofroom.app.ui.Command;
+import proofroom.app.ui.Screen;
+import proofroom.app.ui.Ui;
+import proofroom.core.label.Sitting;
+import proofroom.viewer.MediaPane;
+import proofroom.viewer.Strings;
+import proofroom.viewer.ViewerCommand;
+
+/** Offers what there is to label, and then shows it an item at a time. */
+public final class LabelScreen implements Screen {
+    private static final Strings STRINGS = Strings.of(LabelScreen.class);
+
+    private final OpenProject project;
+    private final MediaPane media;
+    private final StartPage start;
+    private final Node startView;
+    private final StackPane view = new StackPane();
+    private final HeldKeys keys = new HeldKeys(view);
+    private @Nullable SittingView open;
+    private boolean visible;
+
+    public LabelScreen(OpenProject project) {
+        this.project = project;
+        media = new MediaPane(project.library());
+        media.setBlind(true);
+        start = new StartPage(project, this::begin);
+        startView = Ui.scrolling(start);
+        view.getStylesheets().add(AnswerViews.SHEET);
+        project.revisionProperty().subscribe(this::changed);
+    }
+
+    @Override
+    public Node view() {
+        return view;
+    }
+
+    @Override
+    public List<Command> commands() {
+        LabelFiles files = new LabelFiles(project);
+        return Stream.concat(
+                        Stream.of(LabelKey.values())
+                                .map(key -> Command.of(
+                                        key.label(),
+                                        key.code(),
+                                        () -> Optional.ofNullable(open).ifPresent(sitting -> sitting.perform(key)))),
+                        Stream.of(
+                                Command.of(STRINGS.get("import"), files::importTable),
+                                Command.of(STRINGS.get("export"), files::exportTable)))
+                .toList();
+    }
+
+    @Override
+    public boolean handle(KeyEvent pressed) {
+        if (pressed.isControlDown() || pressed.isAltDown() || pressed.isMetaDown()) {
+            return false;
+        }
+        KeyCode code = pressed.getCode();
+        // Enter and Space are commands here, so they would never reach a button by themselves.
+        if (pressed.getTarget() instanceof ButtonBase button
+                && (code == KeyCode.ENTER || (open == null && code == KeyCode.SPACE))) {
+            if (keys.isFresh(code)) {
+                button.fire();
+            }
+            return true;
+        }
+        return open != null && open.handle(code);
+    }
+
+    @Override
+    public Optional<Consumer<ViewerCommand>> viewer() {
+        return Optional.of(media::perform);
+    }
+
+    @Override
+    public void shown() {
+        visible = true;
+        if (open == null) {
+            showStart();
+        } else {
+            open.resume();
+        }
+    }
+
+    @Override
+    public void hidden() {
+        visible = false;
+        // The other screens set a finished sample beside the verdicts, after which no change to it would be blind.
+        if (open != null && open.isFinished()) {
+            closeSitting();
+        }
+        if (open != null) {
+            open.pause();
+        }
+    }
+
+    private void begin(Sitting sitting) {
+        closeSitting();
+        open = new SittingView(project, sitting, media, keys, this::showStart);
+        view.getChildren().setAll(open);
+        if (visible) {
+            open.resume();
+        }
+    }
+
+    private void showStart() {
+        closeSitting();
+        view.getChildren().setAll(project.runs().isEmpty() ? NoRuns.of(project) : startView);
+        start.refresh();
+    }
+
+    private void closeSitting() {
+        if (open != null) {
+            open.close();
+            open = null;
+        }
+    }
+
+    private void changed() {
+        if (open != null && !open.isStillAsked(project.projectProperty().get())) {
+            closeSitting();
+            project.activities().tell(STRINGS.get("question.changed"));
+        }
+        if (visible && open == null) {
+            showStart();
+        }
+    }
+}

@@ -1,0 +1,63 @@
+package proofroom.app.label;
+
+import atlantafx.base.theme.Styles;
+import java.util.OptionalDouble;
+import javafx.scene.control.Button;
+import javafx.scene.control.Label;
+import javafx.scene.control.ProgressBar;
+import javafx.scene.control.Tooltip;
+import javafx.scene.layout.HBox;
+import org.kordamp.ikonli.feather.Feather;
+import proofroom.app.ui.Ui;
+import proofroom.core.label.Sitting;
+import proofroom.viewer.Strings;
+import proofroom.viewer.Units;
+
+/** What is being labelled, how much is left, and how long that will take. */
+final class ProgressHeader extends HBox {
+    private static final Strings STRINGS = Strings.of(ProgressHeader.class);
+
+    ProgressHeader(SittingModel model, Runnable leave) {
+        getStyleClass().add("progress-header");
+        Sitting sitting = model.sitting;
+        int size = sitting.items().size();
+        Button back = Ui.iconButton(Feather.ARROW_LEFT, STRINGS.get("back"), leave);
+        Label manner = Ui.badge(
+                STRINGS.get(sitting.isBlind() ? "blind" : "held"), sitting.isBlind() ? Styles.ACCENT : Styles.WARNING);
+        manner.setTooltip(new Tooltip(STRINGS.get(sitting.isBlind() ? "blind.why" : "held.why")));
+        Label place = Ui.whole("", Styles.TEXT_MUTED);
+        Label count = Ui.whole("", Styles.TEXT_BOLD);
+        count.setId("done");
+        Label pace = Ui.label("", Styles.TEXT_MUTED);
+        ProgressBar bar = Ui.styled(new ProgressBar(), Styles.SMALL);
+        bar.setPrefWidth(220);
+        bar.accessibleTextProperty().bind(count.textProperty());
+        getChildren()
+                .addAll(
+                        back,
+                        Ui.label(sitting.criterion().name(), "heading"),
+                        manner,
+                        place,
+                        Ui.spacer(),
+                        pace,
+                        bar,
+                        count);
+
+        model.index.subscribe(index ->
+                place.setText(index.intValue() == SittingModel.END ? "" : STRINGS.get("place", index.intValue() + 1)));
+        model.saves.subscribe(saves -> {
+            int left = size - sitting.done();
+            bar.setProgress(size == 0 ? 1 : (double) sitting.done() / size);
+            count.setText(STRINGS.get("done", sitting.done(), size));
+            OptionalDouble seconds = model.secondsAnItem();
+            pace.setText(
+                    seconds.isEmpty() || left == 0
+                            ? STRINGS.get("left", left)
+                            : STRINGS.get(
+                                    "pace",
+                                    left,
+                                    Units.duration(seconds.getAsDouble()),
+                                    Units.duration(left * seconds.getAsDouble())));
+        });
+    }
+}
