@@ -93,7 +93,7 @@ public final class Cli implements Callable<Integer> {
         if (wanted != null && Files.notExists(wanted)) {
             Set<String> commands = new CommandLine(this).getSubcommands().keySet();
             throw new SetupException("`" + wanted + "` is neither a command nor a folder. "
-                    + Names.suggest(wanted.toString(), commands));
+                    + Names.suggest(String.valueOf(wanted.getFileName()), commands));
         }
         WindowLauncher.open(machine, wanted == null ? List.of() : List.of(wanted));
         return ExitCodes.DONE;

@@ -8,6 +8,7 @@ import java.util.List;
 import java.util.stream.Stream;
 import javafx.application.Platform;
 import javafx.beans.InvalidationListener;
+import javafx.beans.value.ObservableValue;
 import javafx.scene.control.ComboBox;
 import javafx.scene.control.Label;
 import javafx.scene.control.ToggleButton;
@@ -74,6 +75,10 @@ final class Browser extends BorderPane {
                 "filters"));
         setBottom(count);
         setMinWidth(260);
+    }
+
+    ObservableValue<Boolean> sheetShown() {
+        return asSheet.selectedProperty();
     }
 
     void toggleSheet() {

@@ -65,8 +65,11 @@ final class ContactSheet extends GridView<Result> {
         private final HBox verdicts = new HBox(2);
         private final VBox content = new VBox(3, thumbnail, name, verdicts);
 
+        private @Nullable Result shown;
+
         Tile() {
             getStyleClass().add("tile");
+            setGraphic(content);
             name.setMaxWidth(SIDE);
             name.setTextOverrun(OverrunStyle.CENTER_ELLIPSIS);
             setOnMousePressed(event -> model.select(getIndex()));
@@ -75,9 +78,11 @@ final class ContactSheet extends GridView<Result> {
         @Override
         protected void updateItem(@Nullable Result result, boolean empty) {
             super.updateItem(result, empty);
-            thumbnail.show(result == null ? null : Exhibits.cover(result.item()));
-            setGraphic(result == null ? null : content);
-            if (result != null) {
+            content.setVisible(result != null);
+            // The grid empties and refills every cell at each layout, and a change here asks for another layout.
+            if (result != null && !result.equals(shown)) {
+                shown = result;
+                thumbnail.show(Exhibits.cover(result.item()));
                 name.setText(result.item().name());
                 verdicts.getChildren()
                         .setAll(criteria.stream()

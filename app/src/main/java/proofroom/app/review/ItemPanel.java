@@ -1,6 +1,7 @@
 package proofroom.app.review;
 
 import atlantafx.base.theme.Styles;
+import java.util.Optional;
 import java.util.Set;
 import java.util.function.Consumer;
 import javafx.scene.Node;
@@ -67,7 +68,10 @@ final class ItemPanel extends VBox {
 
     private static Node heading(Result result) {
         HBox badges = Ui.row(6);
-        VBox heading = new VBox(6, Ui.paragraph(result.item().name(), Styles.TITLE_4), badges);
+        VBox heading = new VBox(6, Ui.paragraph(result.item().id(), Styles.TITLE_4));
+        Optional.ofNullable(result.item().sample())
+                .ifPresent(sample -> heading.getChildren().add(Ui.paragraph(sample, Styles.TEXT_MUTED)));
+        heading.getChildren().add(badges);
         Verdict accepted = result.verdicts().get(AcceptRules.CRITERION);
         if (accepted != null) {
             badges.getChildren().add(Statuses.acceptance(accepted));

@@ -7,13 +7,15 @@ import atlantafx.base.theme.Tweaks;
 import java.util.Comparator;
 import java.util.List;
 import javafx.beans.property.ReadOnlyObjectWrapper;
-import javafx.scene.control.OverrunStyle;
+import javafx.scene.control.Label;
 import javafx.scene.control.TableCell;
 import javafx.scene.control.TableColumn;
 import javafx.scene.control.TableRow;
 import javafx.scene.control.TableView;
 import javafx.scene.control.skin.VirtualFlow;
 import javafx.scene.input.MouseEvent;
+import javafx.scene.layout.HBox;
+import javafx.scene.layout.VBox;
 import org.jspecify.annotations.Nullable;
 import proofroom.app.ui.Exhibits;
 import proofroom.app.ui.Statuses;
@@ -107,14 +109,21 @@ final class ItemTable extends TableView<Result> {
                 Comparator.comparing(result -> Folders.naturalKey(result.item().name())));
         column.setCellFactory(c -> new TableCell<>() {
             private final Thumbnail thumbnail = new Thumbnail(library, ROW_HEIGHT - 8);
+            private final Label id = Ui.label("");
+            private final Label sample = Ui.label("", Styles.TEXT_MUTED, Styles.TEXT_SMALL);
+            private final HBox content = Ui.row(8, thumbnail, Ui.styled(new VBox(id, sample), "item-name"));
 
             @Override
             protected void updateItem(@Nullable Result result, boolean empty) {
                 super.updateItem(result, empty);
                 thumbnail.show(result == null ? null : Exhibits.cover(result.item()));
-                setGraphic(result == null ? null : thumbnail);
-                setText(result == null ? null : result.item().name());
-                setTextOverrun(OverrunStyle.CENTER_ELLIPSIS);
+                setGraphic(result == null ? null : content);
+                if (result != null) {
+                    id.setText(result.item().id());
+                    sample.setText(result.item().sample());
+                    Ui.showIf(sample, result.item().sample() != null);
+                    setAccessibleText(result.item().name());
+                }
             }
         });
         return column;

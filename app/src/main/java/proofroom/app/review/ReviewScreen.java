@@ -41,6 +41,8 @@ import proofroom.viewer.ViewerCommand;
 public final class ReviewScreen implements Screen {
     private static final Strings STRINGS = Strings.of(ReviewScreen.class);
     private static final int PAGE = 12;
+    private static final double TABLE_SHARE = 0.28;
+    private static final double SHEET_SHARE = 0.44;
 
     /** All that the middle and the right depend on. They are left alone while this stays the same. */
     private record Shown(List<Criterion> criteria, Result result, String criterion, Set<String> advisory) {}
@@ -70,6 +72,8 @@ public final class ReviewScreen implements Screen {
         SplitPane.setResizableWithParent(browser, false);
         SplitPane.setResizableWithParent(right, false);
         rememberPanels();
+        browser.sheetShown()
+                .addListener((property, old, sheet) -> split.setDividerPosition(0, sheet ? SHEET_SHARE : TABLE_SHARE));
         model.selectionProperty().subscribe(selection -> update());
         project.scorecardProperty().subscribe(scorecard -> update());
         project.runProperty()
@@ -246,6 +250,6 @@ public final class ReviewScreen implements Screen {
     }
 
     private void rememberPanels() {
-        project.settings().remember("review.divider", split, 0.27, 0.75);
+        project.settings().remember("review.divider", split, TABLE_SHARE, 0.75);
     }
 }

@@ -2,6 +2,7 @@ package proofroom.app.shell;
 
 import java.util.List;
 import java.util.Locale;
+import javafx.application.Platform;
 import javafx.geometry.Rectangle2D;
 import javafx.scene.input.KeyCode;
 import javafx.stage.Stage;
@@ -29,8 +30,13 @@ final class Appearance {
         Theme.apply(settings.flag("dark"));
         applyLanguage();
         Rectangle2D screen = javafx.stage.Screen.getPrimary().getVisualBounds();
-        stage.setMinWidth(900);
-        stage.setMinHeight(600);
+        // Set before the window shows, a least size is taken by GTK for the size itself.
+        stage.addEventHandler(
+                WindowEvent.WINDOW_SHOWN,
+                event -> Platform.runLater(() -> {
+                    stage.setMinWidth(900);
+                    stage.setMinHeight(600);
+                }));
         stage.setWidth(Math.min(screen.getWidth(), settings.number("window.width", 1440)));
         stage.setHeight(Math.min(screen.getHeight(), settings.number("window.height", 900)));
         stage.setMaximized(settings.flag("window.maximized"));

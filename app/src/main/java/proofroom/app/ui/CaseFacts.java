@@ -1,6 +1,9 @@
 package proofroom.app.ui;
 
+import static java.util.stream.Collectors.joining;
+
 import atlantafx.base.theme.Styles;
+import com.fasterxml.jackson.databind.JsonNode;
 import java.util.Optional;
 import javafx.scene.Node;
 import javafx.scene.layout.VBox;
@@ -29,8 +32,17 @@ public final class CaseFacts {
             return Optional.empty();
         }
         VBox section = new VBox(3, Ui.label(heading, "overline"));
-        values.asTexts().forEach((key, value) -> section.getChildren().add(entry(key, value)));
+        values.asTexts()
+                .forEach((key, value) -> section.getChildren()
+                        .add(entry(key, listed(values.get(key)).orElse(value))));
         return Optional.of(section);
+    }
+
+    /** A list of texts reads better without JSON's brackets. */
+    private static Optional<String> listed(JsonNode value) {
+        return value.isArray() && !value.isEmpty() && value.valueStream().allMatch(JsonNode::isTextual)
+                ? Optional.of(value.valueStream().map(JsonNode::asText).collect(joining(" · ")))
+                : Optional.empty();
     }
 
     /** A short value stands beside its key, and a long one under it. */

@@ -44,7 +44,8 @@ public final class Dialogs {
         dialog.setResizable(true);
         DialogPane pane = dialog.getDialogPane();
         pane.getStylesheets().add(Theme.SHEET);
-        pane.setContent(new VBox(12, Ui.paragraph(title, Styles.TITLE_4), content));
+        VBox body = new VBox(12, Ui.paragraph(title, Styles.TITLE_4), content);
+        pane.setContent(Ui.styled(body, "dialog-body"));
         VBox.setVgrow(content, Priority.ALWAYS);
         pane.setPrefWidth(WIDTH);
         pane.setMinHeight(Region.USE_PREF_SIZE);

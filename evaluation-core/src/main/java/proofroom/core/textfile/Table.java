@@ -41,21 +41,36 @@ public record Table(Place header, List<String> columns, List<Row> rows) {
 
     public static Table read(Path file) {
         String text = TextFile.read(file) + "\n" + END;
-        try {
-            for (char separator : SEPARATORS) {
-                Iterator<CsvRecord> records = records(text, separator);
-                for (int skipped = 0; skipped <= TITLE_ROWS && records.hasNext(); skipped++) {
-                    CsvRecord record = records.next();
-                    if (record.getFields().stream().map(Names::loose).anyMatch("id"::equals)) {
-                        return below(file, record, records);
-                    }
+        for (char separator : SEPARATORS) {
+            Iterator<CsvRecord> records = records(text, separator);
+            Optional<CsvRecord> headings = headings(records);
+            if (headings.isPresent()) {
+                try {
+                    return below(file, headings.get(), records);
+                } catch (CsvParseException e) {
+                    throw new SetupException(
+                            "%s can't be read as a table (%s). Put quotation marks round a whole cell, and write one inside it as \"\"."
+                                    .formatted(file, e.getMessage()),
+                            e);
                 }
             }
-        } catch (CsvParseException e) {
-            throw new SetupException(
-                    "%s can't be read as a table (%s). Save it again as CSV UTF-8.".formatted(file, e.getMessage()), e);
         }
         throw new Place(file, 1).mistake("no column is headed `id`. Add a header row that names one.");
+    }
+
+    /** Empty where the separator is not the file's, which can also make its quotes look wrong. */
+    private static Optional<CsvRecord> headings(Iterator<CsvRecord> records) {
+        try {
+            for (int skipped = 0; skipped <= TITLE_ROWS && records.hasNext(); skipped++) {
+                CsvRecord record = records.next();
+                if (record.getFields().stream().map(Names::loose).anyMatch("id"::equals)) {
+                    return Optional.of(record);
+                }
+            }
+            return Optional.empty();
+        } catch (CsvParseException e) {
+            return Optional.empty();
+        }
     }
 
     private static Iterator<CsvRecord> records(String text, char separator) {

@@ -1,0 +1,100 @@
+package proofroom.app;
+
+import static com.tngtech.archunit.lang.syntax.ArchRuleDefinition.noClasses;
+import static com.tngtech.archunit.library.dependencies.SlicesRuleDefinition.slices;
+
+import com.tngtech.archunit.core.domain.JavaClasses;
+import com.tngtech.archunit.core.importer.ClassFileImporter;
+import com.tngtech.archunit.core.importer.ImportOption;
+import java.util.List;
+import org.junit.jupiter.api.Test;
+import proofroom.core.model.Run;
+import proofroom.core.model.Verdict;
+
+class ArchitectureTest {
+    private static final JavaClasses PRODUCT = new ClassFileImporter()
+            .withImportOption(new ImportOption.DoNotIncludeTests())
+            .withImportOption(location -> !location.contains("-tests.jar"))
+            .importPackages("proofroom");
+
+    /** Each may use only those before it. */
+    private static final List<String> CORE = List.of(
+            "model",
+            "statistics",
+            "textfile",
+            "settings",
+            "media",
+            "store",
+            "system",
+            "evaluator",
+            "project",
+            "run",
+            "label",
+            "decision",
+            "report",
+            "api");
+
+    private static String[] packages(List<String> names) {
+        return names.stream().map(name -> "proofroom.core." + name + "..").toArray(String[]::new);
+    }
+
+    @Test
+    void aCorePackageUsesOnlyThoseBeforeIt() {
+        for (int i = 1; i < CORE.size(); i++) {
+            noClasses()
+                    .that()
+                    .resideInAnyPackage(packages(CORE.subList(0, i)))
+                    .should()
+                    .dependOnClassesThat()
+                    .resideInAnyPackage(packages(CORE.subList(i, i + 1)))
+                    .check(PRODUCT);
+        }
+        noClasses()
+                .that()
+                .resideInAPackage("proofroom.core..")
+                .should()
+                .resideOutsideOfPackages(packages(CORE))
+                .check(PRODUCT);
+    }
+
+    @Test
+    void theCoreAndTheCommandLineKnowNoJavaFx() {
+        noClasses()
+                .that()
+                .resideInAnyPackage("proofroom.core..", "proofroom.app.cli..", "proofroom.app.demo..")
+                .should()
+                .dependOnClassesThat()
+                .resideInAnyPackage("javafx..", "proofroom.viewer..")
+                .check(PRODUCT);
+    }
+
+    @Test
+    void theViewerKnowsMediaButNotRunsOrVerdicts() {
+        noClasses()
+                .that()
+                .resideInAPackage("proofroom.viewer..")
+                .should()
+                .dependOnClassesThat()
+                .resideInAnyPackage(packages(CORE.subList(CORE.indexOf("store"), CORE.size())))
+                .orShould()
+                .dependOnClassesThat()
+                .belongToAnyOf(Run.class, Verdict.class)
+                .check(PRODUCT);
+    }
+
+    @Test
+    void theAppReachesTheStoreOnlyThroughTheApi() {
+        noClasses()
+                .that()
+                .resideInAPackage("proofroom.app..")
+                .should()
+                .dependOnClassesThat()
+                .resideInAPackage("proofroom.core.store..")
+                .check(PRODUCT);
+    }
+
+    @Test
+    void theAppsPackagesFormNoCycle() {
+        slices().matching("proofroom.app.(*)..").should().beFreeOfCycles().check(PRODUCT);
+    }
+}
