@@ -17,6 +17,7 @@ public final class EvidenceViews {
         Map<String, Function<Evidence, Node>> views = new HashMap<>();
         views.put("transcript_match", evidence -> AlignmentView.of(evidence.verdict()));
         views.put("custom", evidence -> CustomDetails.of(evidence.verdict()));
+        views.put("ocr_text", OcrEvidenceView::of);
         return Map.copyOf(views);
     }
 

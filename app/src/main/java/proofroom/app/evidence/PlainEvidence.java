@@ -3,6 +3,7 @@ package proofroom.app.evidence;
 import atlantafx.base.theme.Styles;
 import com.fasterxml.jackson.databind.JsonNode;
 import java.util.List;
+import java.util.function.Function;
 import javafx.scene.Node;
 import javafx.scene.control.Hyperlink;
 import javafx.scene.layout.VBox;
@@ -36,10 +37,14 @@ public final class PlainEvidence {
     }
 
     public static Node marks(Evidence evidence) {
+        return marks(evidence, mark -> mark.label() + when(mark.span()));
+    }
+
+    static Node marks(Evidence evidence, Function<Mark, String> text) {
         List<Mark> marks = evidence.verdict().marks();
         VBox list = new VBox(2);
         marks.stream().limit(MAX_MARKS).forEach(mark -> {
-            Hyperlink link = new Hyperlink(mark.label() + when(mark.span()), new FontIcon(Feather.CROSSHAIR));
+            Hyperlink link = new Hyperlink(text.apply(mark), new FontIcon(Feather.CROSSHAIR));
             link.setMnemonicParsing(false);
             link.setWrapText(true);
             link.setOnAction(event -> evidence.reveal().accept(mark));

@@ -21,6 +21,7 @@ import javafx.scene.layout.BorderPane;
 import javafx.stage.Stage;
 import org.jspecify.annotations.Nullable;
 import proofroom.app.launch.RunLauncher;
+import proofroom.app.models.ModelsDialog;
 import proofroom.app.project.Activities;
 import proofroom.app.project.OpenProject;
 import proofroom.app.settings.UserSettings;
@@ -135,6 +136,7 @@ public final class MainWindow {
                 List.of(
                         Command.shortcut(STRINGS.get("open"), KeyCode.O, this::choose),
                         Command.of(STRINGS.get("demo"), this::demo),
+                        ModelsDialog.command(machine, () -> project().ifPresent(OpenProject::reload)),
                         Command.shortcut(STRINGS.get("close"), KeyCode.W, this::backToWelcome),
                         Command.shortcut(STRINGS.get("quit"), KeyCode.Q, stage::close)));
         List<Command> view = new ArrayList<>();

@@ -9,7 +9,7 @@ import org.junit.jupiter.api.io.TempDir;
 import proofroom.core.api.Workspace;
 import proofroom.core.run.RunListener;
 
-/** The speech and clips examples, run as any project is: the checks find the planted faults, and nothing else. */
+/** The examples, run as any project is: the checks find the planted faults, and nothing else. */
 class PlantedFaultsTest {
     @TempDir
     Path folder;
@@ -40,6 +40,17 @@ class PlantedFaultsTest {
                         "snow_dawn smooth_with_sound",
                         "windmill_noon smooth_with_sound");
         assertThat(failures("refined")).containsExactly("balloons_dusk no_glitches");
+    }
+
+    @Test
+    void inThePostersTitles() throws Exception {
+        PostersDemo.write(folder);
+
+        assertThat(failures("steps20"))
+                .filteredOn(failure -> failure.endsWith(" required_text"))
+                .map(failure -> failure.replaceAll("^poster_| .*", ""))
+                .containsExactlyInAnyOrder(
+                        "local_image", "winter_lights", "modern_clay", "library", "coffee_break", "early_train");
     }
 
     private List<String> failures(String system) throws InterruptedException {

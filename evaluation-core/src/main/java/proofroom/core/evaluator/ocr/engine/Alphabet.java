@@ -49,8 +49,12 @@ public record Alphabet(List<String> characters) {
         return node instanceof ScalarNode scalar ? scalar.getValue() : "";
     }
 
-    public boolean fits(int symbols) {
-        return characters.size() + 2 == symbols;
+    public boolean fits(Network recogniser) {
+        return symbols() == recogniser.symbols();
+    }
+
+    int symbols() {
+        return characters.size() + 2;
     }
 
     public boolean hasAll(String letters) {

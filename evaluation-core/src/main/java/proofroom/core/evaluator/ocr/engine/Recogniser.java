@@ -18,7 +18,7 @@ record Recogniser(Network network, Alphabet alphabet) {
                 (channel, level) -> 2 * level - 1);
         var text = new StringBuilder();
         var confidence = new DoubleSummaryStatistics();
-        float[] step = new float[network.symbols()];
+        float[] step = new float[alphabet.symbols()];
         int previous = Alphabet.BLANK;
         while (scores.hasRemaining()) {
             scores.get(step);

@@ -14,6 +14,12 @@ import proofroom.core.model.Digests;
 public record Model(String name, Engine engine, List<String> languages, List<Part> files) {
     private static final Pattern LANGUAGE = Pattern.compile("[a-z]{3}(_[a-z]+)*");
 
+    public Model {
+        if (name.isEmpty() || languages.isEmpty() || files.size() != (engine == Engine.PPOCR ? 3 : 1)) {
+            throw new IllegalArgumentException("Not a whole model");
+        }
+    }
+
     /** @param hubPath where the hub has it; null for a file that came from a folder */
     public record Part(
             String name,

@@ -125,7 +125,7 @@ final class ModelFolder {
     private Alphabet alphabet(Path recogniser, Network network) throws InterruptedException {
         Optional<Alphabet> inside =
                 network.characters().map(text -> new Alphabet(text.lines().toList()));
-        if (inside.isPresent() && inside.get().fits(network.symbols())) {
+        if (inside.isPresent() && inside.get().fits(network)) {
             return inside.get();
         }
         List<Path> lists = Stream.concat(ending(".yml").stream(), ending(".txt").stream())
@@ -134,7 +134,7 @@ final class ModelFolder {
                 .toList();
         for (Path list : lists) {
             Alphabet alphabet = Alphabet.parse(name(list), read(list));
-            if (alphabet.fits(network.symbols())) {
+            if (alphabet.fits(network)) {
                 return alphabet;
             }
         }

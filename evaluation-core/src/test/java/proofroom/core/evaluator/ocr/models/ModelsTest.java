@@ -24,6 +24,7 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
+import org.junit.jupiter.params.provider.ValueSource;
 import proofroom.core.TestFiles;
 import proofroom.core.evaluator.ocr.OcrFixture;
 import proofroom.core.evaluator.ocr.engine.Engine;
@@ -147,6 +148,15 @@ class ModelsTest {
                 .hasMessageContainingAll("damaged", "`proofroom models get ppocr-kor`");
         models.get("kor", UNWATCHED);
         assertThat(file).hasBinaryContent(RECOGNISER);
+    }
+
+    @ParameterizedTest
+    @ValueSource(strings = {"", "{}", "null", "{\"name\": \"ppo"})
+    void aRecordThatCannotBeReadCountsAsAbsent(String json) {
+        TestFiles.write(folder.resolve("home/models/ppocr.json"), json);
+
+        assertThat(installed()).isEmpty();
+        assertThat(models.choose(null, List.of("eng")).engine()).isEqualTo(Engine.TESSERACT);
     }
 
     @Test

@@ -1,0 +1,110 @@
+package proofroom.app.models;
+
+import static java.util.stream.Collectors.joining;
+
+import java.nio.file.Path;
+import java.util.List;
+import java.util.Optional;
+import java.util.concurrent.Executors;
+import javafx.beans.property.ObjectProperty;
+import javafx.beans.property.ReadOnlyObjectProperty;
+import javafx.beans.property.SimpleObjectProperty;
+import javafx.collections.FXCollections;
+import javafx.collections.ObservableList;
+import javafx.concurrent.Task;
+import org.jspecify.annotations.Nullable;
+import proofroom.app.ui.Background;
+import proofroom.app.ui.Dialogs;
+import proofroom.core.evaluator.ocr.models.Models;
+import proofroom.core.model.SetupException;
+import proofroom.viewer.Strings;
+import proofroom.viewer.Units;
+
+/** The list of models, and the one installation that may be under way. Confined to the JavaFX thread. */
+final class ModelsViewModel {
+    private static final Strings STRINGS = Strings.of(ModelsViewModel.class);
+
+    /** How the last installation ended. */
+    record Outcome(boolean failed, String text) {}
+
+    private interface Install {
+        List<Models.Listing> run(Models.Progress progress) throws InterruptedException;
+    }
+
+    private final Models models;
+    private final Runnable installed;
+    private final ObservableList<Models.Listing> listings = FXCollections.observableArrayList();
+    private final ObjectProperty<@Nullable Task<?>> work = new SimpleObjectProperty<>();
+    private final ObjectProperty<@Nullable Outcome> outcome = new SimpleObjectProperty<>();
+
+    ModelsViewModel(Models models, List<Models.Listing> listings, Runnable installed) {
+        this.models = models;
+        this.installed = installed;
+        this.listings.setAll(listings);
+    }
+
+    ObservableList<Models.Listing> listings() {
+        return listings;
+    }
+
+    ReadOnlyObjectProperty<@Nullable Task<?>> workProperty() {
+        return work;
+    }
+
+    ReadOnlyObjectProperty<@Nullable Outcome> outcomeProperty() {
+        return outcome;
+    }
+
+    void get(String name) {
+        start(STRINGS.get("getting", name), progress -> List.of(models.get(name, progress)));
+    }
+
+    void add(Path folder) {
+        start(STRINGS.get("adding"), progress -> models.add(folder));
+    }
+
+    void cancel() {
+        Optional.ofNullable(work.get()).ifPresent(Task::cancel);
+    }
+
+    private void start(String title, Install install) {
+        var task = new Task<List<Models.Listing>>() {
+            @Override
+            protected List<Models.Listing> call() throws InterruptedException {
+                updateMessage(title);
+                return install.run((bytes, total) -> {
+                    updateProgress(bytes, total);
+                    updateMessage(STRINGS.get("progress", title, Units.bytes(bytes), Units.bytes(total)));
+                });
+            }
+        };
+        task.setOnSucceeded(event -> succeeded(task.getValue()));
+        task.setOnCancelled(event -> end(new Outcome(false, STRINGS.get("cancelled"))));
+        task.setOnFailed(event -> failed(task.getException()));
+        outcome.set(null);
+        work.set(task);
+        Background.run(Executors.callable(task, true), ran -> {});
+    }
+
+    private void succeeded(List<Models.Listing> added) {
+        end(new Outcome(
+                false,
+                STRINGS.get("done", added.stream().map(Models.Listing::name).collect(joining(", ")))));
+        Background.run(models::list, listings::setAll);
+        installed.run();
+    }
+
+    private void failed(Throwable failure) {
+        if (failure instanceof SetupException) {
+            end(new Outcome(true, String.valueOf(failure.getMessage())));
+        } else {
+            end(null);
+            Dialogs.failure(failure);
+        }
+    }
+
+    private void end(@Nullable Outcome how) {
+        work.set(null);
+        outcome.set(how);
+    }
+}

@@ -1,0 +1,107 @@
+package proofroom.app.models;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import com.fasterxml.jackson.databind.JsonNode;
+import java.io.IOException;
+import java.io.PrintWriter;
+import java.io.StringWriter;
+import java.net.InetAddress;
+import java.nio.file.Path;
+import java.util.Map;
+import java.util.concurrent.Callable;
+import java.util.concurrent.TimeUnit;
+import java.util.concurrent.TimeoutException;
+import java.util.concurrent.atomic.AtomicInteger;
+import okhttp3.mockwebserver.MockResponse;
+import okhttp3.mockwebserver.MockWebServer;
+import okhttp3.mockwebserver.SocketPolicy;
+import org.junit.jupiter.api.AfterEach;
+import org.junit.jupiter.api.BeforeEach;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+import org.testfx.api.FxToolkit;
+import org.testfx.util.WaitForAsyncUtils;
+import proofroom.app.cli.Cli;
+import proofroom.core.evaluator.ocr.OcrFixture;
+import proofroom.core.evaluator.ocr.models.Models;
+import proofroom.core.model.Json;
+import proofroom.core.model.Machine;
+
+/** The window and the command line, against a hub on this computer. */
+class InstallingModelsTest {
+    @TempDir
+    Path folder;
+
+    private final MockWebServer hub = new MockWebServer();
+    private final AtomicInteger reloads = new AtomicInteger();
+    private Machine machine;
+    private ModelsViewModel model;
+
+    @BeforeEach
+    void setUp() throws Exception {
+        FxToolkit.registerPrimaryStage();
+        hub.start(InetAddress.getLoopbackAddress(), 0);
+        machine = new Machine(Map.of(
+                "PROOFROOM_HOME",
+                folder.resolve("home").toString(),
+                "HF_ENDPOINT",
+                hub.url("/").toString()));
+        Models models = new Models(machine);
+        model = new ModelsViewModel(models, models.list(), reloads::incrementAndGet);
+    }
+
+    @AfterEach
+    void stop() throws IOException {
+        hub.close();
+    }
+
+    @Test
+    void addingAFolderListsItsModelAndReloadsTheProject() throws Exception {
+        Path korean = OcrFixture.realModels("tesseract");
+
+        WaitForAsyncUtils.asyncFx(() -> model.add(korean)).get();
+
+        await(() -> model.listings().stream().anyMatch(listing -> listing.name().equals("tesseract-kor")));
+        assertThat(reloads).hasValue(1);
+    }
+
+    @Test
+    void aDownloadCanBeCancelledAndARefusedOneIsExplained() throws Exception {
+        hub.enqueue(new MockResponse().setSocketPolicy(SocketPolicy.NO_RESPONSE));
+        hub.enqueue(new MockResponse().setResponseCode(404));
+
+        WaitForAsyncUtils.asyncFx(() -> model.get("ppocr-kor")).get();
+        assertThat(hub.takeRequest().getPath()).startsWith("/PaddlePaddle/");
+        WaitForAsyncUtils.asyncFx(model::cancel).get();
+        await(() -> model.workProperty().get() == null);
+        WaitForAsyncUtils.asyncFx(() -> model.get("ppocr-kor")).get();
+        await(() -> model.outcomeProperty().get() != null);
+
+        assertThat(model.outcomeProperty().get().text()).contains("status 404");
+        assertThat(reloads).hasValue(0);
+    }
+
+    @Test
+    void theCommandsAnswerInJson() {
+        hub.enqueue(new MockResponse().setBody("not the model"));
+
+        assertThat(command(2, "models", "get", "ppocr", "--json").get("error").asText())
+                .contains("checksum");
+        assertThat(command(0, "models", "list", "--json"))
+                .map(row -> row.get("name").asText() + " " + row.get("state").asText())
+                .contains("ppocr available", "ppocr-kor available", "tesseract-eng built_in");
+    }
+
+    private JsonNode command(int exitCode, String... args) {
+        var out = new StringWriter();
+        Cli cli = new Cli(machine, new PrintWriter(out), new PrintWriter(new StringWriter()));
+        assertThat(cli.execute(args)).isEqualTo(exitCode);
+        return Json.read(out.toString(), JsonNode.class);
+    }
+
+    private static void await(Callable<Boolean> condition) throws TimeoutException {
+        WaitForAsyncUtils.waitFor(
+                30, TimeUnit.SECONDS, () -> WaitForAsyncUtils.asyncFx(condition).get());
+    }
+}
