@@ -2,7 +2,7 @@ package proofroom.app.shell;
 
 import java.util.List;
 import java.util.Locale;
-import javafx.application.Platform;
+import javafx.animation.PauseTransition;
 import javafx.geometry.Rectangle2D;
 import javafx.scene.input.KeyCode;
 import javafx.stage.Stage;
@@ -30,15 +30,9 @@ final class Appearance {
         Theme.apply(settings.flag("dark"));
         applyLanguage();
         Rectangle2D screen = javafx.stage.Screen.getPrimary().getVisualBounds();
-        // Set before the window shows, a least size is taken by GTK for the size itself.
-        stage.addEventHandler(
-                WindowEvent.WINDOW_SHOWN,
-                event -> Platform.runLater(() -> {
-                    stage.setMinWidth(900);
-                    stage.setMinHeight(600);
-                }));
         stage.setWidth(Math.min(screen.getWidth(), settings.number("window.width", 1440)));
         stage.setHeight(Math.min(screen.getHeight(), settings.number("window.height", 900)));
+        holdSizeWhileOpening(stage);
         stage.setMaximized(settings.flag("window.maximized"));
         stage.addEventHandler(WindowEvent.WINDOW_HIDING, event -> {
             settings.put("window.maximized", stage.isMaximized());
@@ -47,6 +41,18 @@ final class Appearance {
                 settings.put("window.height", Math.round(stage.getHeight()));
             }
         });
+    }
+
+    /** Under some X11 window managers, JavaFX shrinks a window to its least size just after showing it. */
+    private static void holdSizeWhileOpening(Stage stage) {
+        stage.setMinWidth(stage.getWidth());
+        stage.setMinHeight(stage.getHeight());
+        PauseTransition opening = new PauseTransition(javafx.util.Duration.seconds(2));
+        opening.setOnFinished(event -> {
+            stage.setMinWidth(Math.min(900, stage.getWidth()));
+            stage.setMinHeight(Math.min(600, stage.getHeight()));
+        });
+        stage.addEventHandler(WindowEvent.WINDOW_SHOWN, event -> opening.play());
     }
 
     List<Command> commands() {

@@ -1,6 +1,7 @@
 package proofroom.core.model;
 
 import com.fasterxml.jackson.databind.node.ObjectNode;
+import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import org.jspecify.annotations.Nullable;
@@ -43,7 +44,9 @@ public record Item(Case testCase, @Nullable String sample, Output output, String
 
     /** The same as a person reads it. Slices and rules choose items by these. */
     public Map<String, String> metadata() {
-        return allMetadata().asTexts();
+        Map<String, String> texts = new LinkedHashMap<>(allMetadata().asTexts());
+        texts.replaceAll((key, value) -> value.strip());
+        return texts;
     }
 
     public boolean smoke() {

@@ -11,6 +11,7 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
+import java.util.regex.Pattern;
 import proofroom.core.model.Case;
 import proofroom.core.model.Json;
 import proofroom.core.model.SetupException;
@@ -21,6 +22,8 @@ import proofroom.core.textfile.Table;
 
 /** Reads cases from JSON Lines, JSON, CSV or TSV. */
 final class Dataset {
+    private static final Pattern SUM = Pattern.compile("(?i)((grand )?totals?|합계|총계):?");
+
     private final Map<String, Place> places = new HashMap<>();
     private final List<Case> cases = new ArrayList<>();
 
@@ -31,7 +34,7 @@ final class Dataset {
         String name = String.valueOf(file.getFileName()).toLowerCase(Locale.ROOT);
         switch (name.substring(name.lastIndexOf('.') + 1)) {
             case "jsonl", "ndjson", "json" -> JsonRows.read(file, dataset::add);
-            case "csv", "tsv" -> Table.read(file).rows().forEach(row -> dataset.add(row.place(), object(row)));
+            case "csv", "tsv" -> dataset.add(Table.read(file).rows());
             default ->
                 throw new SetupException(
                         file + " is not a kind of dataset that can be read. Save it as .csv, .tsv, .jsonl or .json.");
@@ -40,6 +43,17 @@ final class Dataset {
             throw new SetupException(file + " has no cases. Add a row for each, with its `id`.");
         }
         return List.copyOf(dataset.cases);
+    }
+
+    private void add(List<Table.Row> rows) {
+        rows.forEach(row -> add(row.place(), object(row)));
+        String last = cases.isEmpty() ? "" : cases.get(cases.size() - 1).id();
+        if (SUM.matcher(last).matches()) {
+            throw rows.get(rows.size() - 1)
+                    .place()
+                    .mistake("the last row, `" + last
+                            + "`, looks like a spreadsheet's sum. Remove it, or if it is a case, move it up.");
+        }
     }
 
     private static ObjectNode object(Table.Row row) {

@@ -1,5 +1,6 @@
 package proofroom.core.settings;
 
+import java.text.Normalizer;
 import java.util.Locale;
 import java.util.Optional;
 import java.util.OptionalDouble;
@@ -13,9 +14,8 @@ public final class Words {
 
     /** Plain decimals only: {@code 1,024} is a different number in different countries. */
     public static OptionalDouble number(String text) {
-        return NUMBER.matcher(text.strip()).matches()
-                ? OptionalDouble.of(Double.parseDouble(text))
-                : OptionalDouble.empty();
+        String plain = Normalizer.normalize(text, Normalizer.Form.NFKC).strip();
+        return NUMBER.matcher(plain).matches() ? OptionalDouble.of(Double.parseDouble(plain)) : OptionalDouble.empty();
     }
 
     public static Optional<Boolean> flag(String text) {

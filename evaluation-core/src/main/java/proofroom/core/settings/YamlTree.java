@@ -46,7 +46,7 @@ public final class YamlTree {
         try {
             root = new Yaml(options).compose(new StringReader(text));
         } catch (MarkedYAMLException e) {
-            throw syntaxMistake(file, e);
+            throw syntaxMistake(file, text, e);
         } catch (YAMLException e) {
             throw new Place(file, 1).mistake("this can't be read as YAML (" + e.getMessage() + "). Remove that part.");
         }
@@ -59,15 +59,17 @@ public final class YamlTree {
         throw place(file, root).mistake("expected lines of the form `key: value`, such as `name: Posters`.");
     }
 
-    private static RuntimeException syntaxMistake(Path file, MarkedYAMLException e) {
+    private static RuntimeException syntaxMistake(Path file, String text, MarkedYAMLException e) {
         Mark mark = e.getProblemMark();
         Mark context = e.getContextMark();
         String began = context == null || mark == null || context.getLine() == mark.getLine()
                 ? ""
                 : ", in what begins on line " + (context.getLine() + 1);
+        String remedy = text.contains("\u00A0")
+                ? "The file has no-break spaces, as text copied from a web page does. Type ordinary ones in their place."
+                : "Indent with spaces, close every bracket, and put quotation marks round text that starts with { or * or holds a colon.";
         return new Place(file, mark == null ? 1 : mark.getLine() + 1)
-                .mistake("this is not valid YAML (" + e.getProblem() + began + "). Indent with spaces, close every"
-                        + " bracket, and put quotation marks round text that starts with { or * or holds a colon.");
+                .mistake("this is not valid YAML (" + e.getProblem() + began + "). " + remedy);
     }
 
     static Place place(Path file, Node node) {

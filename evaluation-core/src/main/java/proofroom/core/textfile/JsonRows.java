@@ -54,7 +54,7 @@ public final class JsonRows {
     public static String name(Place place, String key, JsonNode value) {
         String name = value.isTextual() || value.isIntegralNumber() ? Names.tidy(value.asText()) : "";
         if (name.isEmpty()) {
-            throw place.mistake("each row needs `%s` as text, such as \"%s\": \"a1\".".formatted(key, key));
+            throw place.mistake("each row needs `" + key + "` as text. Fill it in, or remove the row.");
         }
         return name;
     }

@@ -103,7 +103,9 @@ public record Table(Place header, List<String> columns, List<Row> rows) {
             place = new Place(file, record.getStartingLineNumber());
             boolean repeatsHeader = record.getFields().equals(headings.getFields());
             Map<String, String> cells = cells(place, columns, record);
-            if (!cells.isEmpty() && !repeatsHeader) {
+            // A table copied from a chat or a README brings its code fence along.
+            boolean isFence = cells.size() == 1 && cells.containsValue("```");
+            if (!cells.isEmpty() && !repeatsHeader && !isFence) {
                 rows.add(new Row(place, cells));
             }
         }

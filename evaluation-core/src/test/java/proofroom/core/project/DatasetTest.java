@@ -12,6 +12,7 @@ import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 import proofroom.core.TestFiles;
+import proofroom.core.evaluator.Expected;
 import proofroom.core.model.Case;
 import proofroom.core.model.Data;
 import proofroom.core.model.SetupException;
@@ -67,6 +68,14 @@ class DatasetTest {
     }
 
     @Test
+    void aCodeFenceIsNoCaseAndFullWidthDigitsAreANumber() {
+        List<Case> cases = read("a.csv", "```csv\nid,expected.width\na,７６８\n```\n");
+
+        assertThat(cases).hasSize(1);
+        assertThat(new Expected(cases.get(0)).number("width")).hasValue(768);
+    }
+
+    @Test
     void textThatOnlyStartsLikeAListStaysText() {
         assertThat(read("a.csv", "id,prompt\na,[1] a cat\n")
                         .get(0)
@@ -85,6 +94,7 @@ class DatasetTest {
             a.csv   | id,x/,1                            | line 2: each row needs `id`
             a.csv   | id,expectd.width/a,1               | Did you mean `expected.width`?
             a.csv   | id,smoke/a,perhaps                 | `smoke` must be true or false
+            a.csv   | id,x/a,1/Total,1                   | line 3: the last row, `Total`
             a.csv   | id                                 | has no cases
             a.jsonl | {"id": "a"}/{"id": b}              | line 2: this is not valid JSON
             a.jsonl | {"id": "a", "media": 3}            | `media` must be a path

@@ -50,6 +50,7 @@ class ProjectTest {
             release: [{criterion: accepted, min_rate: 90}]                   | must be a number from 0 to 1
             release: [{criterion: accepted, min_rate: 0.9, max_failures: 1}] | a rule of its own
             release: [{criterion: accepted, better: true, where: {lang: ko}}] | Did you mean `metadata.lang`?
+            name:\u00A0a/dataset: b                                         | no-break spaces
             name: [a/dataset: b                                              | this is not valid YAML
             """)
     void aMistakeNamesTheFileTheLineAndTheRemedy(String yaml, String message) {
