@@ -45,6 +45,15 @@ public final class Json {
         }
     }
 
+    /** In UTF-8, without a copy as text: a request with pictures runs to megabytes. */
+    public static byte[] bytes(Object value) {
+        try {
+            return MAPPER.writeValueAsBytes(value);
+        } catch (JsonProcessingException e) {
+            throw new UncheckedIOException(e);
+        }
+    }
+
     /** Reads what this product wrote. Text from users needs its own message, so it goes through {@link #MAPPER}. */
     public static <T> T read(String json, Class<T> type) {
         try {

@@ -1,5 +1,6 @@
 package proofroom.packaging.bench;
 
+import java.util.concurrent.TimeUnit;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import com.sun.net.httpserver.HttpExchange;
@@ -31,29 +32,34 @@ import proofroom.core.run.RunListener;
 
 /**
  * How near a judge comes to the ideal rate, where a stand-in server takes 200 ms and is given 8 requests at once. The
- * whole run is timed: reading, hashing, decoding, sending and storing. The one argument is the number of items.
+ * whole run is timed: reading, hashing, decoding, sending and storing. The arguments are the sides of the square PNGs to try.
  */
 public final class JudgeBench {
     private static final int DELAY_MS = 200;
     private static final int CONCURRENCY = 8;
-    private static final int SIDE = 1024;
+    private static final int ITEMS = 800;
     private static final byte[] REPLY = Json.write(Map.of(
                     "choices",
                     List.of(Map.of("message", Map.of("content", "{\"reason\": \"Fine.\", \"pass\": true}")))))
             .getBytes(UTF_8);
 
+    private final int side;
     private final AtomicInteger inFlight = new AtomicInteger();
     private final AtomicInteger mostInFlight = new AtomicInteger();
 
-    private JudgeBench() {}
+    private JudgeBench(int side) {
+        this.side = side;
+    }
 
     public static void main(String[] args) throws IOException, InterruptedException {
         // Otherwise the stand-in holds each body back for 40 ms, waiting for its headers to be acknowledged.
         System.setProperty("sun.net.httpserver.nodelay", "true");
-        new JudgeBench().measure(args.length == 0 ? 800 : Integer.parseInt(args[0]));
+        for (String side : args.length == 0 ? List.of("512", "1024") : List.of(args)) {
+ new JudgeBench(Integer.parseInt(side)).measure();
+}
     }
 
-    private void measure(int items) throws IOException, InterruptedException {
+    private void measure() throws IOException, InterruptedException {
         HttpServer server = HttpServer.create(new InetSocketAddress(InetAddress.getLoopbackAddress(), 0), 0);
         ExecutorService threads = Executors.newCachedThreadPool();
         server.setExecutor(threads);
@@ -61,7 +67,7 @@ public final class JudgeBench {
         server.start();
         Path folder = Files.createTempDirectory("judge-bench");
         try {
-            writeProject(folder, items, server.getAddress().getPort());
+            writeProject(folder, server.getAddress().getPort());
             report(folder);
         } finally {
             server.stop(0);
@@ -84,7 +90,8 @@ public final class JudgeBench {
             double ideal = CONCURRENCY * 1000.0 / DELAY_MS;
             System.out.printf(
                     Locale.ROOT,
-                    "%d of %d items judged in %.1f s: %.1f a second, %.1f%% of the ideal %.0f; at most %d at once%n",
+                    "%d px: %d of %d items judged in %.1f s: %.1f a second, %.1f%% of the ideal %.0f; at most %d at once%n",
+                    side,
                     judged,
                     run.size(),
                     seconds,
@@ -98,8 +105,9 @@ public final class JudgeBench {
     private void answer(HttpExchange exchange) throws IOException {
         try (exchange) {
             mostInFlight.accumulateAndGet(inFlight.incrementAndGet(), Math::max);
+            long due = System.nanoTime() + TimeUnit.MILLISECONDS.toNanos(DELAY_MS);
             exchange.getRequestBody().transferTo(OutputStream.nullOutputStream());
-            Thread.sleep(DELAY_MS);
+            TimeUnit.NANOSECONDS.sleep(due - System.nanoTime());
             inFlight.decrementAndGet();
             exchange.sendResponseHeaders(200, REPLY.length);
             exchange.getResponseBody().write(REPLY);
@@ -109,14 +117,14 @@ public final class JudgeBench {
     }
 
     /** Every case has its own prompt, so none is answered from the cache. */
-    private static void writeProject(Path folder, int items, int port) throws IOException {
-        int[] pixels = new int[SIDE * SIDE];
+    private void writeProject(Path folder, int port) throws IOException {
+        int[] pixels = new int[side * side];
         Random grain = new Random(1);
-        Arrays.setAll(pixels, i -> 0xFF000000 | ((i % SIDE / 4) << 16) | ((i / SIDE / 4) << 8) | grain.nextInt(4));
-        Files.write(folder.resolve("picture.png"), new Picture(SIDE, SIDE, pixels).png());
-        Files.write(folder.resolve("cases.jsonl"), lines(items, id -> Map.of("id", id, "prompt", "Case " + id)));
+        Arrays.setAll(pixels, i -> 0xFF000000 | ((i % side * 256 / side) << 16) | ((i / side * 256 / side) << 8) | grain.nextInt(4));
+        Files.write(folder.resolve("picture.png"), new Picture(side, side, pixels).png());
+        Files.write(folder.resolve("cases.jsonl"), lines(id -> Map.of("id", id, "prompt", "Case " + id)));
         Files.write(
-                folder.resolve("replies.jsonl"), lines(items, id -> Map.of("id", id, "media", List.of("picture.png"))));
+                folder.resolve("replies.jsonl"), lines(id -> Map.of("id", id, "media", List.of("picture.png"))));
         Files.writeString(folder.resolve(Project.FILE_NAME), """
                 dataset: cases.jsonl
                 systems:
@@ -132,7 +140,7 @@ public final class JudgeBench {
                 """.formatted(port, CONCURRENCY));
     }
 
-    private static List<String> lines(int items, IntFunction<Object> row) {
-        return IntStream.range(0, items).mapToObj(row).map(Json::write).toList();
+    private static List<String> lines(IntFunction<Object> row) {
+        return IntStream.range(0, ITEMS).mapToObj(row).map(Json::write).toList();
     }
 }

@@ -1,5 +1,6 @@
 package proofroom.core.evaluator.judge;
 
+import proofroom.core.evaluator.judge.server.Turns;
 import java.text.DecimalFormat;
 import java.text.DecimalFormatSymbols;
 import java.util.ArrayList;

@@ -1,5 +1,6 @@
 package proofroom.core.evaluator.judge;
 
+import proofroom.core.evaluator.judge.server.Turns;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
@@ -23,12 +24,15 @@ import proofroom.core.model.Verdict;
 
 /** A judge at work: one call for each item. */
 record JudgeSession(RubricJudge judge, Chat chat, Workbench.Memo memo, Turns turns) implements Session {
+    /** Items that wait their turn hold their pictures in memory. */
+    private static final int MOST_READY = 8;
+
     private static final Completion SILENCE = new Completion("", "", null, null, null);
 
     /** More than the server is given, so that it never waits while a picture is decoded. */
     @Override
     public int concurrency() {
-        return judge.concurrency + Runtime.getRuntime().availableProcessors();
+        return judge.concurrency + Math.min(judge.concurrency, MOST_READY);
     }
 
     @Override
@@ -90,7 +94,7 @@ record JudgeSession(RubricJudge judge, Chat chat, Workbench.Memo memo, Turns tur
         Completion reply = SILENCE;
         Verdict verdict;
         try {
-            reply = turns.take(() -> chat.ask(prompt));
+            reply = chat.ask(prompt);
             verdict = judge.rubric.verdict(reply);
         } catch (NoAnswerException e) {
             verdict = missing(String.valueOf(e.getMessage()));

@@ -1,5 +1,8 @@
 package proofroom.core.evaluator.judge;
 
+import java.util.stream.IntStream;
+import com.fasterxml.jackson.databind.JsonNode;
+import proofroom.core.evaluator.judge.server.Turns;
 import com.fasterxml.jackson.databind.node.ObjectNode;
 import java.util.ArrayList;
 import java.util.Arrays;
@@ -66,14 +69,13 @@ public record JudgeTrial(
         List<Colour> colours = colours(each * ((FEWEST_ANSWERS + each - 1) / each));
         List<String> expected = colours.stream().map(Json::name).toList();
         List<String> answered = new ArrayList<>();
-        Chat chat = judge.model.open();
+        Chat chat = judge.model.open(new Turns(1));
         String problem;
         try {
             for (int from = 0; from < colours.size(); from += each) {
                 Completion reply = chat.ask(prompt(colours.subList(from, from + each), images > 0));
-                Answers.find(reply, "colours")
-                        .path("colours")
-                        .forEach(colour -> answered.add(Names.loose(colour.asText())));
+                JsonNode answer = Answers.find(reply, key(0));
+                IntStream.range(0, each).forEach(i -> answered.add(Names.loose(answer.path(key(i)).asText("nothing"))));
             }
             problem = answered.equals(expected) ? transcriberProblem(judge) : wrong(images, expected, answered);
         } catch (NoAnswerException e) {
@@ -99,26 +101,27 @@ public record JudgeTrial(
             parts.add(Part.text("Swatch " + (i + 1) + ":"));
             parts.add(asPictures ? Part.media(Format.PNG, colours.get(i).png()) : Part.text(Json.name(colours.get(i))));
         }
-        parts.add(Part.text("Name the colour of each swatch, in order."));
+        parts.add(Part.text("Name the colour of each swatch."));
         List<String> names = Arrays.stream(Colour.values()).map(Json::name).toList();
         ObjectNode answer = Json.object();
-        answer.putObject("colours")
-                .put("type", "array")
-                .putObject("items")
-                .put("type", "string")
-                .set("enum", Json.tree(names));
+        IntStream.range(0, colours.size()).forEach(i -> answer.putObject(key(i)).put("type", "string").set("enum", Json.tree(names)));
         return new Prompt(
-                "Answer with one JSON object and nothing else. Its key \"colours\" is a list with one word for each"
-                        + " swatch, chosen from: " + String.join(", ", names) + ".",
+                "Answer with one JSON object and nothing else. It has a key for each swatch (swatch_1 and so on), whose"
+                        + " value is one of: " + String.join(", ", names) + ".",
                 parts,
                 answer);
+    }
+
+    /** A key for each swatch, not a list: small models go on listing colours for as long as a schema lets them. */
+    private static String key(int swatch) {
+        return "swatch_" + (swatch + 1);
     }
 
     private static String wrong(int images, List<String> expected, List<String> answered) {
         return "The model was sent %s, and answered %s. "
                         .formatted(
                                 String.join(", ", expected),
-                                answered.isEmpty() ? "nothing" : String.join(", ", answered))
+                                String.join(", ", answered))
                 + (images == 0
                         ? "Choose a stronger model."
                         : "Either the server drops images or the model can't see them. Choose a vision model, give the"

@@ -44,12 +44,7 @@ public record Judgment(
 
     /** The verdict with this as its evidence, and a mark on the timeline for each frame. */
     Verdict behind(Verdict verdict) {
-        List<Mark> marks = new ArrayList<>();
-        for (SentPicture image : images) {
-            if (image.timeS() != null) {
-                marks.add(Mark.of(image.file(), image.name(), new Mark.Span(image.timeS(), image.timeS())));
-            }
-        }
+        List<Mark> marks = images.stream().flatMap(image -> image.mark().stream()).toList();
         return new Verdict(verdict.status(), verdict.cause(), verdict.score(), verdict.reason(), Data.from(this))
                 .withMarks(marks);
     }

@@ -37,7 +37,7 @@ record Pictures(int maxBytes) {
         if (!file.storedAsShown()) {
             changes.add(SentPicture.Change.NORMALISED);
         }
-        if (file.picture().hasTransparency()) {
+        if (!picture.equals(file.picture())) {
             changes.add(SentPicture.Change.FLATTENED);
         }
         var source = new Source(named.index(), named.name(), null, picture, format, changes);

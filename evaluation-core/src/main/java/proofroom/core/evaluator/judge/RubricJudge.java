@@ -1,5 +1,6 @@
 package proofroom.core.evaluator.judge;
 
+import proofroom.core.evaluator.judge.server.Turns;
 import java.util.List;
 import java.util.OptionalInt;
 import java.util.stream.Stream;
@@ -41,7 +42,8 @@ public final class RubricJudge implements Evaluator {
 
     @Override
     public Session open(Workbench workbench) {
-        return new JudgeSession(this, model.open(), workbench.memo(), new Turns(concurrency));
+        Turns turns = new Turns(concurrency);
+        return new JudgeSession(this, model.open(turns), workbench.memo(), turns);
     }
 
     @Override

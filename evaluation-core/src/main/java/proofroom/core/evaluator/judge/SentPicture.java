@@ -1,5 +1,7 @@
 package proofroom.core.evaluator.judge;
 
+import proofroom.core.model.Mark;
+import java.util.Optional;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 import proofroom.core.media.Format;
@@ -32,9 +34,19 @@ public record SentPicture(
         SHRUNK
     }
 
+    /** Whether the file's own bytes were sent. */
+    public boolean isTheFile() {
+        return timeS == null && changes.isEmpty();
+    }
+
+    /** A frame's place on its timeline. */
+    public Optional<Mark> mark() {
+        return Optional.ofNullable(timeS).map(time -> Mark.of(file, name, new Mark.Span(time, time)));
+    }
+
     /** The PNG or JPEG that was sent, from its verified file. */
     public byte[] remake(MediaFile source) {
-        if (timeS == null && changes.isEmpty()) {
+        if (isTheFile()) {
             return source.bytes();
         }
         Format format = Format.ofMediaType(mediaType).orElseThrow();

@@ -314,7 +314,7 @@ class JudgeRequestsTest extends JudgedProject {
     void aBlindModelCannotGuessItsWayThroughATrialOfOnePicture(String guess) throws Exception {
         awkward("red.bmp");
         Workspace workspace = open();
-        server.answer(call -> chat("{\"colours\": [\"" + guess + "\"]}"));
+        server.answer(call -> chat("{\"swatch_1\": \"" + guess + "\"}"));
 
         assertThat(workspace.forecaster(workspace.project()).trial("fits").passed())
                 .isFalse();

@@ -1,5 +1,6 @@
 package proofroom.core.evaluator.judge;
 
+import com.fasterxml.jackson.databind.node.ObjectNode;
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static java.util.stream.Collectors.joining;
 import static org.assertj.core.api.Assertions.assertThat;
@@ -162,8 +163,9 @@ public final class ModelServer implements AutoCloseable {
 
     /** The answer to a judge's test, from a model that sees these pictures. */
     public static MockResponse colours(List<Image> seen) {
-        return chat(
-                Json.write(Map.of("colours", seen.stream().map(Image::colour).toList())));
+        ObjectNode answer = Json.object();
+        seen.forEach(image -> answer.put("swatch_" + (answer.size() + 1), image.colour()));
+        return chat(answer.toString());
     }
 
     @Override

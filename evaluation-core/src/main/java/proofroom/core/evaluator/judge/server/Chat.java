@@ -1,7 +1,5 @@
 package proofroom.core.evaluator.judge.server;
 
-import static java.nio.charset.StandardCharsets.UTF_8;
-
 import com.fasterxml.jackson.databind.node.ObjectNode;
 import proofroom.core.model.Json;
 
@@ -9,12 +7,14 @@ import proofroom.core.model.Json;
 public final class Chat {
     private final Model model;
     private final Connection connection;
+    private final Turns turns;
     private final Protocol protocol;
     private volatile boolean takesSchema = true;
 
-    Chat(Model model, Connection connection) {
+    Chat(Model model, Connection connection, Turns turns) {
         this.model = model;
         this.connection = connection;
+        this.turns = turns;
         this.protocol = model.server().provider().protocol();
     }
 
@@ -45,7 +45,7 @@ public final class Chat {
     }
 
     private Completion send(ObjectNode request) throws InterruptedException {
-        return protocol.read(connection.post(
-                protocol.path(), "application/json", Json.write(request).getBytes(UTF_8)));
+        byte[] body = Json.bytes(request);
+        return protocol.read(turns.take(() -> connection.post(protocol.path(), "application/json", body)));
     }
 }

@@ -24,7 +24,7 @@ public record Model(Server server, String name, @Nullable Double temperature, in
     }
 
     /** Reads the key. The server is first called by a question. */
-    public Chat open() {
-        return new Chat(this, server.connect());
+    public Chat open(Turns turns) {
+        return new Chat(this, server.connect(), turns);
     }
 }
