@@ -4,6 +4,7 @@ import java.util.HashMap;
 import java.util.Map;
 import java.util.function.Function;
 import javafx.scene.Node;
+import proofroom.app.evaluators.JudgeEvidence;
 import proofroom.app.evidence.text.AlignmentView;
 import proofroom.app.evidence.text.CustomDetails;
 
@@ -18,6 +19,7 @@ public final class EvidenceViews {
         views.put("transcript_match", evidence -> AlignmentView.of(evidence.verdict()));
         views.put("custom", evidence -> CustomDetails.of(evidence.verdict()));
         views.put("ocr_text", OcrEvidenceView::of);
+        views.put("rubric_judge", JudgeEvidence::of);
         return Map.copyOf(views);
     }
 

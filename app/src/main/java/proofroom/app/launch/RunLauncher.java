@@ -3,6 +3,7 @@ package proofroom.app.launch;
 import java.util.List;
 import javafx.application.Platform;
 import proofroom.app.consent.ConsentPrompt;
+import proofroom.app.evaluators.ForecastPrompt;
 import proofroom.app.project.Activity;
 import proofroom.app.project.OpenProject;
 import proofroom.app.ui.Dialogs;
@@ -21,7 +22,7 @@ public record RunLauncher(OpenProject project) {
 
     /** Asked in this order. */
     private static final List<RunGuard> GUARDS =
-            List.of((project, request, proceed) -> ConsentPrompt.check(project, proceed));
+            List.of((project, request, proceed) -> ConsentPrompt.check(project, proceed), new ForecastPrompt());
 
     /** Starts a new run for each of these systems, or for all where none is named. */
     public void run(List<String> names) {

@@ -3,6 +3,7 @@ package proofroom.app.shell;
 import java.util.ArrayList;
 import java.util.List;
 import javafx.scene.input.KeyCode;
+import proofroom.app.evaluators.EvaluatorDialog;
 import proofroom.app.launch.RunButton;
 import proofroom.app.project.OpenProject;
 import proofroom.app.ui.Background;
@@ -18,6 +19,7 @@ final class ProjectCommands {
 
     static List<Command> of(OpenProject project) {
         List<Command> commands = new ArrayList<>(RunButton.commands(project));
+        commands.add(EvaluatorDialog.command(project));
         commands.add(Command.of(STRINGS.get("edit"), () -> edit(project)));
         commands.add(Command.shortcut(
                 STRINGS.get("log"),

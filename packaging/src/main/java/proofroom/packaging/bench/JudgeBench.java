@@ -1,6 +1,5 @@
 package proofroom.packaging.bench;
 
-import java.util.concurrent.TimeUnit;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import com.sun.net.httpserver.HttpExchange;
@@ -19,6 +18,7 @@ import java.util.Map;
 import java.util.Random;
 import java.util.concurrent.ExecutorService;
 import java.util.concurrent.Executors;
+import java.util.concurrent.TimeUnit;
 import java.util.concurrent.atomic.AtomicInteger;
 import java.util.function.IntFunction;
 import java.util.stream.IntStream;
@@ -55,8 +55,8 @@ public final class JudgeBench {
         // Otherwise the stand-in holds each body back for 40 ms, waiting for its headers to be acknowledged.
         System.setProperty("sun.net.httpserver.nodelay", "true");
         for (String side : args.length == 0 ? List.of("512", "1024") : List.of(args)) {
- new JudgeBench(Integer.parseInt(side)).measure();
-}
+            new JudgeBench(Integer.parseInt(side)).measure();
+        }
     }
 
     private void measure() throws IOException, InterruptedException {
@@ -120,11 +120,12 @@ public final class JudgeBench {
     private void writeProject(Path folder, int port) throws IOException {
         int[] pixels = new int[side * side];
         Random grain = new Random(1);
-        Arrays.setAll(pixels, i -> 0xFF000000 | ((i % side * 256 / side) << 16) | ((i / side * 256 / side) << 8) | grain.nextInt(4));
+        Arrays.setAll(
+                pixels,
+                i -> 0xFF000000 | ((i % side * 256 / side) << 16) | ((i / side * 256 / side) << 8) | grain.nextInt(4));
         Files.write(folder.resolve("picture.png"), new Picture(side, side, pixels).png());
         Files.write(folder.resolve("cases.jsonl"), lines(id -> Map.of("id", id, "prompt", "Case " + id)));
-        Files.write(
-                folder.resolve("replies.jsonl"), lines(id -> Map.of("id", id, "media", List.of("picture.png"))));
+        Files.write(folder.resolve("replies.jsonl"), lines(id -> Map.of("id", id, "media", List.of("picture.png"))));
         Files.writeString(folder.resolve(Project.FILE_NAME), """
                 dataset: cases.jsonl
                 systems:

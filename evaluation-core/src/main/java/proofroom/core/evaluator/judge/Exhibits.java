@@ -1,6 +1,5 @@
 package proofroom.core.evaluator.judge;
 
-import proofroom.core.evaluator.judge.server.Turns;
 import java.text.DecimalFormat;
 import java.text.DecimalFormatSymbols;
 import java.util.ArrayList;
@@ -12,6 +11,7 @@ import proofroom.core.evaluator.NamedFile;
 import proofroom.core.evaluator.Workbench;
 import proofroom.core.evaluator.judge.server.NoAnswerException;
 import proofroom.core.evaluator.judge.server.Part;
+import proofroom.core.evaluator.judge.server.Turns;
 import proofroom.core.media.Facts;
 import proofroom.core.media.Format;
 import proofroom.core.media.MediaFile;

@@ -1,6 +1,5 @@
 package proofroom.core.evaluator.judge;
 
-import proofroom.core.evaluator.judge.server.Turns;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
@@ -16,6 +15,7 @@ import proofroom.core.evaluator.judge.server.NoAnswerException;
 import proofroom.core.evaluator.judge.server.Part;
 import proofroom.core.evaluator.judge.server.Prompt;
 import proofroom.core.evaluator.judge.server.Provider;
+import proofroom.core.evaluator.judge.server.Turns;
 import proofroom.core.media.Ffmpeg;
 import proofroom.core.media.MediaFile;
 import proofroom.core.model.Item;

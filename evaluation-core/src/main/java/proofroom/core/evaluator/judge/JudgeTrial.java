@@ -1,18 +1,18 @@
 package proofroom.core.evaluator.judge;
 
-import java.util.stream.IntStream;
 import com.fasterxml.jackson.databind.JsonNode;
-import proofroom.core.evaluator.judge.server.Turns;
 import com.fasterxml.jackson.databind.node.ObjectNode;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
+import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 import proofroom.core.evaluator.judge.server.Chat;
 import proofroom.core.evaluator.judge.server.Completion;
 import proofroom.core.evaluator.judge.server.NoAnswerException;
 import proofroom.core.evaluator.judge.server.Part;
 import proofroom.core.evaluator.judge.server.Prompt;
+import proofroom.core.evaluator.judge.server.Turns;
 import proofroom.core.media.Format;
 import proofroom.core.media.Picture;
 import proofroom.core.model.Json;
@@ -75,7 +75,9 @@ public record JudgeTrial(
             for (int from = 0; from < colours.size(); from += each) {
                 Completion reply = chat.ask(prompt(colours.subList(from, from + each), images > 0));
                 JsonNode answer = Answers.find(reply, key(0));
-                IntStream.range(0, each).forEach(i -> answered.add(Names.loose(answer.path(key(i)).asText("nothing"))));
+                IntStream.range(0, each)
+                        .forEach(i ->
+                                answered.add(Names.loose(answer.path(key(i)).asText("nothing"))));
             }
             problem = answered.equals(expected) ? transcriberProblem(judge) : wrong(images, expected, answered);
         } catch (NoAnswerException e) {
@@ -104,7 +106,8 @@ public record JudgeTrial(
         parts.add(Part.text("Name the colour of each swatch."));
         List<String> names = Arrays.stream(Colour.values()).map(Json::name).toList();
         ObjectNode answer = Json.object();
-        IntStream.range(0, colours.size()).forEach(i -> answer.putObject(key(i)).put("type", "string").set("enum", Json.tree(names)));
+        IntStream.range(0, colours.size())
+                .forEach(i -> answer.putObject(key(i)).put("type", "string").set("enum", Json.tree(names)));
         return new Prompt(
                 "Answer with one JSON object and nothing else. It has a key for each swatch (swatch_1 and so on), whose"
                         + " value is one of: " + String.join(", ", names) + ".",
@@ -119,9 +122,7 @@ public record JudgeTrial(
 
     private static String wrong(int images, List<String> expected, List<String> answered) {
         return "The model was sent %s, and answered %s. "
-                        .formatted(
-                                String.join(", ", expected),
-                                String.join(", ", answered))
+                        .formatted(String.join(", ", expected), String.join(", ", answered))
                 + (images == 0
                         ? "Choose a stronger model."
                         : "Either the server drops images or the model can't see them. Choose a vision model, give the"

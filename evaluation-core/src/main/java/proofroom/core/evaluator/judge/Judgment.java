@@ -1,7 +1,6 @@
 package proofroom.core.evaluator.judge;
 
 import com.fasterxml.jackson.databind.JsonNode;
-import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
@@ -44,7 +43,8 @@ public record Judgment(
 
     /** The verdict with this as its evidence, and a mark on the timeline for each frame. */
     Verdict behind(Verdict verdict) {
-        List<Mark> marks = images.stream().flatMap(image -> image.mark().stream()).toList();
+        List<Mark> marks =
+                images.stream().flatMap(image -> image.mark().stream()).toList();
         return new Verdict(verdict.status(), verdict.cause(), verdict.score(), verdict.reason(), Data.from(this))
                 .withMarks(marks);
     }

@@ -1,6 +1,5 @@
 package proofroom.core.evaluator.judge;
 
-import proofroom.core.evaluator.judge.server.Turns;
 import java.util.List;
 import java.util.OptionalInt;
 import java.util.stream.Stream;
@@ -11,6 +10,7 @@ import proofroom.core.evaluator.Session;
 import proofroom.core.evaluator.Subject;
 import proofroom.core.evaluator.Workbench;
 import proofroom.core.evaluator.judge.server.Model;
+import proofroom.core.evaluator.judge.server.Turns;
 import proofroom.core.media.BrokenMediaException;
 import proofroom.core.model.Access;
 import proofroom.core.model.Criterion;

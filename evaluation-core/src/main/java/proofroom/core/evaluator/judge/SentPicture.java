@@ -1,12 +1,12 @@
 package proofroom.core.evaluator.judge;
 
-import proofroom.core.model.Mark;
-import java.util.Optional;
 import java.util.List;
+import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 import proofroom.core.media.Format;
 import proofroom.core.media.MediaFile;
 import proofroom.core.media.VideoReader;
+import proofroom.core.model.Mark;
 
 /**
  * A picture that a judge was sent. Its bytes are not kept, but can be {@linkplain #remake made again}.

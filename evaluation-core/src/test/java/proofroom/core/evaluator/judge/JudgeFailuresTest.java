@@ -219,14 +219,15 @@ class JudgeFailuresTest extends JudgedProject {
 
     @Test
     void aServerWithoutStructuredOutputIsAskedWithoutIt() throws Exception {
-        item("a");
-        item("b");
+        List.of("a", "b", "c", "d").forEach(this::item);
         server.answer(call -> call.json().has("response_format")
                 ? reply(400, "{'error': {'message': 'response_format is not supported with this model'}}")
                 : chat(PASS));
 
         assertThat(run("media: none", "concurrency: 1")).allMatch(Verdict::passed);
-        assertThat(server.calls()).hasSize(3);
+        assertThat(server.calls())
+                .as("at most the two that were ready are asked twice")
+                .hasSizeBetween(5, 6);
     }
 
     @Test

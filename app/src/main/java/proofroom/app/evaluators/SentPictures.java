@@ -1,0 +1,154 @@
+package proofroom.app.evaluators;
+
+import atlantafx.base.theme.Styles;
+import java.io.ByteArrayInputStream;
+import java.io.IOException;
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.List;
+import java.util.Optional;
+import java.util.StringJoiner;
+import java.util.concurrent.Executors;
+import java.util.concurrent.atomic.AtomicBoolean;
+import java.util.stream.IntStream;
+import javafx.application.Platform;
+import javafx.geometry.Pos;
+import javafx.geometry.Rectangle2D;
+import javafx.scene.Node;
+import javafx.scene.control.Button;
+import javafx.scene.control.Hyperlink;
+import javafx.scene.image.Image;
+import javafx.scene.image.ImageView;
+import javafx.scene.layout.VBox;
+import javafx.stage.Screen;
+import org.kordamp.ikonli.feather.Feather;
+import proofroom.app.evidence.Evidence;
+import proofroom.app.ui.Background;
+import proofroom.app.ui.Dialogs;
+import proofroom.app.ui.Ui;
+import proofroom.core.evaluator.judge.SentPicture;
+import proofroom.core.media.BrokenMediaException;
+import proofroom.core.media.MediaFile;
+import proofroom.core.model.Digests;
+import proofroom.core.model.Json;
+import proofroom.core.model.Mark;
+import proofroom.core.model.MediaChangedException;
+import proofroom.viewer.Strings;
+import proofroom.viewer.Units;
+
+/** The pictures that a judge was sent, made again from the verified files. */
+final class SentPictures extends VBox {
+    private static final Strings STRINGS = Strings.of(SentPictures.class);
+    private static final int WIDTH = 96;
+    private static final int HEIGHT = 64;
+
+    private final Evidence evidence;
+    private final List<SentPicture> pictures;
+    private final List<Button> tiles = new ArrayList<>();
+    private final List<VBox> captions = new ArrayList<>();
+    private final AtomicBoolean left = new AtomicBoolean();
+
+    SentPictures(Evidence evidence, List<SentPicture> pictures) {
+        super(4);
+        this.evidence = evidence;
+        this.pictures = pictures;
+        pictures.forEach(picture -> getChildren().add(row(picture)));
+        // Stepping quickly through items must not leave a trail of videos being decoded.
+        sceneProperty().addListener((property, before, scene) -> left.set(scene == null));
+        Background.run(Executors.callable(this::remakeAll), ended -> {});
+    }
+
+    private Node row(SentPicture picture) {
+        Button tile = Ui.iconButton(Feather.IMAGE, STRINGS.get("saw.enlarge", picture.name()), () -> {});
+        tile.setMinSize(WIDTH + 4, HEIGHT + 4);
+        tile.setMaxSize(WIDTH + 4, HEIGHT + 4);
+        tile.setDisable(true);
+        VBox caption = new VBox(1, name(picture), Ui.paragraph(facts(picture), Styles.TEXT_SMALL, Styles.TEXT_MUTED));
+        caption.setAlignment(Pos.CENTER_LEFT);
+        tiles.add(tile);
+        captions.add(caption);
+        return Ui.row(8, tile, Ui.growing(caption));
+    }
+
+    /** A frame's name leads to its moment on the timeline. */
+    private Node name(SentPicture picture) {
+        Optional<Mark> mark = picture.mark();
+        if (mark.isEmpty()) {
+            return Ui.paragraph(picture.name(), Styles.TEXT_SMALL);
+        }
+        Hyperlink link = Ui.styled(new Hyperlink(picture.name()), Styles.TEXT_SMALL);
+        link.setWrapText(true);
+        link.setOnAction(event -> evidence.reveal().accept(mark.get()));
+        return link;
+    }
+
+    private static String facts(SentPicture picture) {
+        StringJoiner facts = new StringJoiner(" · ")
+                .add(picture.mediaType().replace("image/", ""))
+                .add(picture.width() + "×" + picture.height())
+                .add(Units.bytes(picture.bytes()));
+        picture.changes().forEach(change -> facts.add(STRINGS.get("saw." + Json.name(change))));
+        return picture.isTheFile() ? facts.add(STRINGS.get("saw.unchanged")).toString() : facts.toString();
+    }
+
+    private void remakeAll() {
+        for (int file : pictures.stream().map(SentPicture::file).distinct().toList()) {
+            int[] rows = IntStream.range(0, pictures.size())
+                    .filter(i -> pictures.get(i).file() == file)
+                    .toArray();
+            try (MediaFile source = evidence.project()
+                    .workspace()
+                    .media()
+                    .open(evidence.item().media().get(file))) {
+                for (int row : rows) {
+                    if (left.get()) {
+                        return;
+                    }
+                    show(row, pictures.get(row).remake(source));
+                }
+            } catch (IOException | MediaChangedException | BrokenMediaException e) {
+                Arrays.stream(rows).forEach(row -> warn(row, "saw.unavailable"));
+            }
+        }
+    }
+
+    private void show(int row, byte[] bytes) {
+        SentPicture picture = pictures.get(row);
+        Image small = new Image(new ByteArrayInputStream(bytes), 2 * WIDTH, 2 * HEIGHT, true, true);
+        if (!Digests.ofBytes(bytes).equals(picture.sha256())) {
+            warn(row, "saw.differs");
+        }
+        Platform.runLater(() -> {
+            Button tile = tiles.get(row);
+            tile.setGraphic(fitted(small, WIDTH, HEIGHT));
+            tile.setDisable(false);
+            tile.setOnAction(event ->
+                    Background.run(() -> new Image(new ByteArrayInputStream(bytes)), full -> enlarge(picture, full)));
+        });
+    }
+
+    private void warn(int row, String key) {
+        Platform.runLater(() ->
+                captions.get(row).getChildren().add(Ui.paragraph(STRINGS.get(key), Styles.TEXT_SMALL, Styles.WARNING)));
+    }
+
+    private static void enlarge(SentPicture picture, Image image) {
+        Rectangle2D screen = Screen.getPrimary().getVisualBounds();
+        ImageView view = fitted(
+                image,
+                Math.min(image.getWidth(), screen.getWidth() * 0.8),
+                Math.min(image.getHeight(), screen.getHeight() - 240));
+        var dialog =
+                Dialogs.of(picture.name(), new VBox(8, view, Ui.paragraph(facts(picture), Styles.TEXT_MUTED)), null);
+        dialog.getDialogPane().setPrefWidth(Math.max(420, view.getLayoutBounds().getWidth() + 48));
+        dialog.show();
+    }
+
+    private static ImageView fitted(Image image, double width, double height) {
+        ImageView view = new ImageView(image);
+        view.setPreserveRatio(true);
+        view.setFitWidth(width);
+        view.setFitHeight(height);
+        return view;
+    }
+}
