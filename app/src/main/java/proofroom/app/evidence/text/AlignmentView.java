@@ -31,10 +31,9 @@ public final class AlignmentView {
         if (edits.isEmpty()) {
             return Ui.paragraph(STRINGS.get("empty"), Styles.TEXT_MUTED, Styles.TEXT_SMALL);
         }
-        String gap = verdict.evidence().get("unit").asText().equals("word") ? " " : "";
         TextFlow flow = Ui.styled(new TextFlow(), "alignment");
         for (Edit edit : edits.subList(0, Math.min(MAX_STEPS, edits.size()))) {
-            flow.getChildren().addAll(step(edit, flow), new Text(gap));
+            flow.getChildren().addAll(step(edit, flow), new Text(" "));
         }
         VBox view = new VBox(8, flow);
         view.getStylesheets().add(SHEET);
