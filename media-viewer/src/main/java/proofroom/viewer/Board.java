@@ -141,16 +141,15 @@ final class Board extends BorderPane {
         for (int i = 0; i < views.size(); i++) {
             views.get(i).show(i < count ? showing.exhibits().get(i) : null, showing.content(i));
         }
-        if (showing.isSettled()) {
-            player.load(IntStream.range(0, count)
+        arrange();
+if (showing.isSettled()) { player.load(IntStream.range(0, count)
                     .mapToObj(i -> views.get(i).prepare(why -> lose(i, why)))
                     .flatMap(Optional::stream)
                     .toList());
             views.forEach(ExhibitView::showWhoIsHeard);
         }
-        arrange();
         drawMarks();
-        goToSelected();
+goToSelected();
         shown.set(showing.isWhole());
     }
 

@@ -170,7 +170,7 @@ final class ExhibitView extends VBox {
             return draft.raster();
         }
         return content instanceof Recording recording
-                ? recording.video().map(Recording.Video::firstFrame).orElse(null)
+                ? recording.video().map(Recording.Video::poster).orElse(null)
                 : null;
     }
 

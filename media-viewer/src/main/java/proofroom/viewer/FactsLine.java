@@ -38,7 +38,7 @@ final class FactsLine {
     private static List<String> of(Recording recording) {
         List<String> facts = new ArrayList<>(List.of(recording.file().format().id()));
         recording.video().ifPresent(video -> {
-            facts.add(size(video.firstFrame()));
+            facts.add(size(video.poster()));
             facts.add(STRINGS.get("facts.fps", video.reader().frameRate()));
         });
         facts.add(Units.duration(recording.lengthS()));

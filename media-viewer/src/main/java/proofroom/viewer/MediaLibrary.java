@@ -34,11 +34,11 @@ public final class MediaLibrary implements AutoCloseable {
         loader = new Loader(gate);
     }
 
-    /** Decodes files that are likely to be shown next, the likeliest first. It replaces earlier wishes. */
+    /** Decodes pictures and sounds that are likely to be shown next, the likeliest first. It replaces earlier wishes. */
     public void prefetch(List<MediaRecord> records) {
         ahead.forgetWaiting();
         for (MediaRecord record : records) {
-            if (record.bytes() <= LARGEST_PREFETCH) {
+            if (record.kind() != MediaRecord.Kind.VIDEO && record.bytes() <= LARGEST_PREFETCH) {
                 ahead.ask(request -> loader.load(record, draft -> {}).release());
             }
         }

@@ -7,11 +7,18 @@ import java.io.IOException;
 import java.nio.file.Files;
 import java.util.Arrays;
 import java.util.List;
+import java.util.stream.IntStream;
 import java.util.stream.Stream;
+import javafx.geometry.Bounds;
+import javafx.scene.Node;
+import javafx.scene.image.PixelReader;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
 import proofroom.core.TestFiles;
+import proofroom.core.media.MediaFile;
+import proofroom.core.media.Picture;
+import proofroom.core.media.VideoReader;
 import proofroom.core.model.Mark;
 import proofroom.core.model.MediaRecord;
 
@@ -49,6 +56,34 @@ class VideoTest extends OnMediaPane {
         expectFrame("green", "frame 2/4");
         awaitEnd();
         expectFrame("white", "frame 4/4");
+    }
+
+    @Test
+    void zoomingAHeldFrameDrawsItAnewAtFullSize() throws IOException {
+        Exhibit video = exhibit("Output", TestFiles.shared("media/formats/video/sample.mp4"));
+        show(video);
+        perform(ViewerCommand.STEP_FORWARD, ViewerCommand.FIT_OR_ACTUAL);
+        Picture whole;
+        try (MediaFile file = gate.open(video.record());
+                VideoReader reader = file.openVideo()) {
+            reader.seekFrame(1);
+            whole = reader.picture();
+        }
+
+        eventually(() -> {
+            Node surface = visible("zoom-surface").get(0);
+            Bounds view = surface.getLayoutBounds();
+            int left = (int) -Math.rint((view.getWidth() - whole.width()) / 2);
+            int top = (int) -Math.rint((view.getHeight() - whole.height()) / 2);
+            PixelReader drawn = surface.snapshot(null, null).getPixelReader();
+            assertThat(IntStream.range(0, 600)
+                            .map(x -> (drawn.getArgb(x, 200) >> 8 & 255)
+                                    - (whole.argb()[(top + 200) * whole.width() + left + x] >> 8 & 255))
+                            .map(Math::abs)
+                            .max()
+                            .orElseThrow())
+                    .isLessThan(6);
+        });
     }
 
     @Test

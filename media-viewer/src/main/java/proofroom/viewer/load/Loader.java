@@ -1,5 +1,6 @@
 package proofroom.viewer.load;
 
+import proofroom.core.media.Picture;
 import java.io.IOException;
 import java.util.Optional;
 import java.util.function.Consumer;
@@ -14,15 +15,19 @@ import proofroom.viewer.picture.Raster;
 
 /** Decodes files, and keeps the results by digest. Each call hashes the file first, whatever is kept. */
 public final class Loader {
+    private static final int POSTER_SIDE = 400;
+
     private final Supplier<MediaGate> gate;
     private final ByteCache decoded;
     private final ByteCache previews;
+private final ByteCache timelines;
 
     public Loader(Supplier<MediaGate> gate) {
         this.gate = gate;
         long heap = Runtime.getRuntime().maxMemory();
         decoded = new ByteCache(Math.min(192L << 20, heap / 5));
         previews = new ByteCache(Math.min(48L << 20, heap / 16));
+timelines = new ByteCache(Math.min(16L << 20, heap / 32));
     }
 
     /** @param meanwhile gets a thumbnail, where there is one and the picture is yet to be decoded */
@@ -59,17 +64,17 @@ public final class Loader {
     private Recording recording(MediaFile file) {
         String digest = file.record().sha256();
         Waveform waveform =
-                file.facts().hasAudio() ? decoded.get(digest, Waveform.class, () -> Waveform.of(file)) : null;
+                file.facts().hasAudio() ? timelines.get(digest, Waveform.class, () -> Waveform.of(file)) : null;
         if (!file.facts().animated()) {
-            return new Recording(file, null, waveform, decoded);
+            return new Recording(file, null, waveform, timelines);
         }
         VideoReader reader = file.openVideo();
         try {
-            Raster first = decoded.get(digest + " first frame", Raster.class, () -> {
-                reader.seekFrame(0);
-                return Raster.of(reader.picture());
-            });
-            return new Recording(file, new Recording.Video(reader, first), waveform, decoded);
+reader.seekFrame(0);
+reader.fitWithin(POSTER_SIDE, POSTER_SIDE);
+Picture small = reader.picture();
+Raster first = Raster.standIn(Raster.image(small), file.facts().width(), file.facts().height(), small.hasTransparency());
+            return new Recording(file, new Recording.Video(reader, first), waveform, timelines);
         } catch (RuntimeException | OutOfMemoryError e) {
             reader.close();
             throw e;

@@ -20,8 +20,11 @@ public final class Recording implements Loaded {
     private final ByteCache cache;
     private final ExecutorService threads;
 
-    /** @param reader to be moved by one thread only; any may ask it for frames' times */
-    public record Video(VideoReader reader, Raster firstFrame) {}
+    /**
+     * @param reader to be moved by one thread only; any may ask it for frames' times
+     * @param poster the first frame in small, standing for one of full size
+     */
+    public record Video(VideoReader reader, Raster poster) {}
 
     Recording(MediaFile file, @Nullable Video video, @Nullable Waveform waveform, ByteCache cache) {
         this.file = file;

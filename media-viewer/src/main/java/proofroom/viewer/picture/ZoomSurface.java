@@ -1,5 +1,7 @@
 package proofroom.viewer.picture;
 
+import javafx.beans.property.ReadOnlyDoubleProperty;
+import javafx.beans.property.ReadOnlyDoubleWrapper;
 import java.util.List;
 import javafx.geometry.Point2D;
 import javafx.scene.AccessibleRole;
@@ -19,6 +21,7 @@ public final class ZoomSurface extends Region {
     private final Canvas canvas = new Canvas();
     private final Boxes boxes = new Boxes();
     private final Overview overview;
+private final ReadOnlyDoubleWrapper drawnZoom = new ReadOnlyDoubleWrapper();
     private @Nullable Raster picture;
     private Point2D pointer = Point2D.ZERO;
     private Point2D grabbed = Point2D.ZERO;
@@ -81,7 +84,12 @@ public final class ZoomSurface extends Region {
         return viewport.zoomOf(this);
     }
 
-    double fitZoom() {
+    /** The zoom as of the last layout. */
+public ReadOnlyDoubleProperty drawnZoomProperty() {
+return drawnZoom.getReadOnlyProperty();
+}
+
+double fitZoom() {
         return picture == null || getWidth() < 1 || getHeight() < 1
                 ? 1
                 : Math.min(
@@ -134,7 +142,8 @@ public final class ZoomSurface extends Region {
         boxes.place(place, zoom() / density());
         setCursor(place.overflows() ? Cursor.OPEN_HAND : null);
         paint();
-        viewport.laidOut();
+        drawnZoom.set(zoom());
+viewport.laidOut();
     }
 
     private void paint() {

@@ -2,44 +2,38 @@ package proofroom.viewer.playback;
 
 import java.nio.ByteBuffer;
 import java.nio.ByteOrder;
+import javafx.scene.image.Image;
 import java.nio.IntBuffer;
 import javafx.scene.image.PixelBuffer;
 import javafx.scene.image.PixelFormat;
-import javafx.scene.image.WritableImage;
-import proofroom.core.media.VideoReader;
 import proofroom.viewer.picture.Raster;
+import proofroom.core.media.VideoReader;
+import javafx.scene.image.WritableImage;
 import proofroom.viewer.picture.ZoomSurface;
 
 /** A reusable image for frames of one size. The decoder fills it; the JavaFX thread then shows it without a copy. */
 final class FrameSlot {
     private final PixelBuffer<IntBuffer> pixels;
-    private final Raster raster;
+    private final Image image;
 
-    FrameSlot(VideoReader reader, Raster firstFrame) {
-        int width = reader.width();
-        int height = reader.height();
-        pixels = new PixelBuffer<>(
-                width, height, IntBuffer.allocate(width * height), PixelFormat.getIntArgbPreInstance());
-        raster = Raster.standIn(
-                new WritableImage(pixels), firstFrame.width(), firstFrame.height(), firstFrame.isTranslucent());
+    FrameSlot(int width, int height) {
+        pixels = new PixelBuffer<>(width, height, IntBuffer.allocate(width * height), PixelFormat.getIntArgbPreInstance());
+        image = new WritableImage(pixels);
     }
 
-    boolean fits(VideoReader reader) {
-        return pixels.getWidth() == reader.width() && pixels.getHeight() == reader.height();
+    boolean fits(int width, int height) {
+        return pixels.getWidth() == width && pixels.getHeight() == height;
     }
 
     /** @param scratch direct, and big enough for a frame */
     void fill(VideoReader reader, ByteBuffer scratch) {
         reader.copyTo(scratch);
-        scratch.duplicate()
-                .clear()
-                .order(ByteOrder.LITTLE_ENDIAN)
-                .asIntBuffer()
-                .get(pixels.getBuffer().array());
+        scratch.duplicate().clear().order(ByteOrder.LITTLE_ENDIAN).asIntBuffer().get(pixels.getBuffer().array());
     }
 
-    void showOn(ZoomSurface surface) {
+    /** @param fullSize any frame of the same video */
+    void showOn(ZoomSurface surface, Raster fullSize) {
         pixels.updateBuffer(unused -> null);
-        surface.show(raster);
+        surface.show(Raster.standIn(image, fullSize.width(), fullSize.height(), fullSize.isTranslucent()));
     }
 }

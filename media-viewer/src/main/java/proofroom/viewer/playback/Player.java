@@ -25,6 +25,8 @@ public final class Player {
     private static final double SOUND_STEP_S = 0.02;
     private static final double SHORTEST_LOOP_S = 0.05;
     private static final double INSTANT_S = 1e-4;
+    // From handing a frame over until it is on the screen: about two refreshes.
+    private static final double SCREEN_DELAY_S = 0.04;
 
     private final ReadOnlyDoubleWrapper position = new ReadOnlyDoubleWrapper();
     private final ReadOnlyDoubleWrapper length = new ReadOnlyDoubleWrapper();
@@ -32,7 +34,8 @@ public final class Player {
     private final ReadOnlyObjectWrapper<Mark.@Nullable Span> selection = new ReadOnlyObjectWrapper<>();
     private final BooleanProperty looping = new SimpleBooleanProperty();
     private final DoubleProperty speed = new SimpleDoubleProperty(1);
-    private final Speaker speaker = new Speaker();
+    private final FrameSlots slots = new FrameSlots();
+private final Speaker speaker = new Speaker();
     private final Mixer mixer = new Mixer(speaker);
     private final AnimationTimer pulse = new AnimationTimer() {
         @Override
@@ -93,9 +96,10 @@ public final class Player {
         if (selection.get() != null) {
             looping.set(false);
         }
-        tracks = List.copyOf(next);
+        feeds.forEach(VideoFeed::close);
+tracks = List.copyOf(next);
         feeds = tracks.stream()
-                .flatMap(track -> track.recording().video().map(video -> new VideoFeed(track, video)).stream())
+                .flatMap(track -> track.recording().video().map(video -> new VideoFeed(track, video, slots)).stream())
                 .toList();
         position.set(0);
         length.set(tracks.stream()
@@ -223,7 +227,8 @@ public final class Player {
         }
         double now = clock.positionS();
         if (now < endS()) {
-            feeds.forEach(feed -> feed.present(now));
+            double seen = Math.min(now + SCREEN_DELAY_S * speed.get(), endS() - INSTANT_S);
+            feeds.forEach(feed -> feed.present(seen));
             position.set(now);
         } else if (looping.get()) {
             moveTo(startS());

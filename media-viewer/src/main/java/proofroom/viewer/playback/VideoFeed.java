@@ -1,50 +1,53 @@
 package proofroom.viewer.playback;
 
-import java.nio.ByteBuffer;
 import java.util.ArrayDeque;
-import java.util.Deque;
-import java.util.Optional;
 import org.bytedeco.javacpp.BytePointer;
+import java.util.Deque;
 import org.jspecify.annotations.Nullable;
+import proofroom.viewer.picture.Raster;
+import proofroom.viewer.load.Recording;
+import javafx.util.Subscription;
 import proofroom.core.media.VideoReader;
 import proofroom.core.media.VideoReader.Frame;
-import proofroom.viewer.load.Recording;
-import proofroom.viewer.picture.Raster;
 
 /**
- * Decodes one video on its own thread. Held, it shows one frame at full size. Playing, it keeps a few frames ready at
- * the size they have on screen, since FFmpeg scales far faster than a screen without a graphics card.
+ * Decodes one video on its own thread, a few frames ahead while it plays. Frames are made at the size they have on
+ * screen, since FFmpeg scales far faster than a screen without a graphics card.
  */
 final class VideoFeed {
     private static final int FRAMES_AHEAD = 6;
     private static final int LARGEST_SIDE = 4096;
     // A frame that is a little late is still shown: after a slow repaint the next ones catch up.
     private static final double LATENESS_S = 0.03;
+    private static final int NONE = -1;
 
     private record Ready(Frame frame, FrameSlot slot) {}
 
-    private record Job(long order, int number, boolean playing) {}
+    private record Job(long cue, int number, boolean playing, int width) {}
 
     private final Track track;
     private final VideoReader reader;
-    private final Raster firstFrame;
+    private final Raster poster;
+    private final FrameSlots spare;
+    private final Subscription zooming;
     private @Nullable FrameSlot showing;
-    private volatile double scale = 1;
 
     // Shared with the decoding thread, under this object's lock.
     private final Deque<Ready> ready = new ArrayDeque<>();
-    private final Deque<FrameSlot> spare = new ArrayDeque<>();
-    private long order;
+    private long cues;
+    private int cued;
+    private int wanted;
+    private int width;
     private boolean playing;
-    private int wanted = -1;
     private boolean primed;
 
-    VideoFeed(Track track, Recording.Video video) {
+    VideoFeed(Track track, Recording.Video video, FrameSlots spare) {
         this.track = track;
+        this.spare = spare;
         reader = video.reader();
-        firstFrame = video.firstFrame();
-        track.surface().show(firstFrame);
-        track.frameShown().accept(reader.frame(0));
+        poster = video.poster();
+        width = widthOnScreen();
+        zooming = track.surface().drawnZoomProperty().subscribe(zoom -> resize());
         track.recording().run(this::decode, track.failed());
     }
 
@@ -58,13 +61,10 @@ final class VideoFeed {
 
     /** Goes to a time, to stay there or to play on from it. */
     synchronized void cue(double timeS, boolean play) {
-        order++;
+        dropReady();
         playing = play;
-        primed = false;
-        wanted = reader.frameAt(timeS).number();
-        scale = track.surface().zoom();
-        ready.forEach(unseen -> spare.add(unseen.slot()));
-        ready.clear();
+        cued = reader.frameAt(timeS).number();
+        wanted = cued;
         notifyAll();
     }
 
@@ -75,42 +75,77 @@ final class VideoFeed {
 
     /** Shows the frame that is due, dropping those that are too late. */
     synchronized void present(double timeS) {
-        scale = track.surface().zoom();
+        int dueNumber = reader.frameAt(timeS).number();
         Ready due = null;
         while (!ready.isEmpty()
-                && (ready.element().frame().timeS() <= timeS
-                        || ready.element().frame().number() == 0)
+                && ready.element().frame().number() <= dueNumber
                 && (due == null || due.frame().endS() + LATENESS_S < timeS)) {
             if (due != null) {
-                spare.add(due.slot());
+                spare.putBack(due.slot());
             }
             due = ready.remove();
         }
-        if (wanted >= 0) {
+        if (wanted != NONE) {
             wanted = Math.max(wanted, reader.frameAt(timeS - LATENESS_S).number());
         }
         if (due != null) {
-            if (showing != null) {
-                spare.add(showing);
-            }
-            showing = due.slot();
-            showing.showOn(track.surface());
-            track.frameShown().accept(due.frame());
+            display(due);
+            notifyAll();
+        }
+    }
+
+    /** Gives its slots back. The thread ends when the recording is released. */
+    synchronized void close() {
+        zooming.unsubscribe();
+        dropReady();
+        wanted = NONE;
+        if (showing != null) {
+            spare.putBack(showing);
+        }
+    }
+
+    private void dropReady() {
+        cues++;
+        primed = false;
+        ready.forEach(unseen -> spare.putBack(unseen.slot()));
+        ready.clear();
+    }
+
+    private void display(Ready next) {
+        if (showing != null) {
+            spare.putBack(showing);
+        }
+        showing = next.slot();
+        showing.showOn(track.surface(), poster);
+        track.frameShown().accept(next.frame());
+    }
+
+    private int widthOnScreen() {
+        return (int) Math.max(1, Math.min(LARGEST_SIDE, Math.round(poster.width() * Math.min(1, track.surface().zoom()))));
+    }
+
+    private synchronized void resize() {
+        if (width != widthOnScreen()) {
+            width = widthOnScreen();
+            wanted = playing ? wanted : cued;
             notifyAll();
         }
     }
 
     private void decode() {
+        long largest = 4L * Math.min(LARGEST_SIDE, poster.width()) * Math.min(LARGEST_SIDE, poster.height());
         // Native memory is freed here and now; a direct buffer would wait for the garbage collector.
-        try (var scratch = new BytePointer(
-                4L * Math.min(LARGEST_SIDE, firstFrame.width()) * Math.min(LARGEST_SIDE, firstFrame.height()))) {
+        try (var scratch = new BytePointer(largest)) {
             while (true) {
                 Job job = nextJob();
                 Frame frame = reader.seekFrame(job.number());
+                reader.fitWithin(job.width(), LARGEST_SIDE);
+                var decoded = new Ready(frame, spare.take(reader.width(), reader.height()));
+                decoded.slot().fill(reader, scratch.asByteBuffer());
                 if (job.playing()) {
-                    offer(job, new Ready(frame, converted(scratch.asByteBuffer())));
+                    queue(job, decoded);
                 } else {
-                    showInFull(frame);
+                    track.recording().onScreen(() -> hold(decoded));
                 }
             }
         } catch (InterruptedException released) {
@@ -119,53 +154,29 @@ final class VideoFeed {
     }
 
     private synchronized Job nextJob() throws InterruptedException {
-        while (wanted < 0 || ready.size() >= FRAMES_AHEAD) {
+        while (wanted == NONE || ready.size() >= FRAMES_AHEAD) {
             wait();
         }
-        var job = new Job(order, wanted, playing);
-        wanted = playing && wanted + 1 < reader.frameCount() ? wanted + 1 : -1;
+        var job = new Job(cues, wanted, playing, width);
+        wanted = playing && wanted + 1 < reader.frameCount() ? wanted + 1 : NONE;
         return job;
     }
 
-    private FrameSlot converted(ByteBuffer scratch) {
-        reader.fitWithin(onScreen(firstFrame.width()), onScreen(firstFrame.height()));
-        FrameSlot slot = spareSlot().orElseGet(() -> new FrameSlot(reader, firstFrame));
-        slot.fill(reader, scratch);
-        return slot;
-    }
-
-    private int onScreen(int side) {
-        return (int) Math.max(1, Math.min(LARGEST_SIDE, Math.round(side * scale)));
-    }
-
-    /** The slot that was put back last is left, as the screen may still be reading it. */
-    private synchronized Optional<FrameSlot> spareSlot() {
-        spare.removeIf(slot -> !slot.fits(reader));
-        return spare.size() > 1 ? Optional.of(spare.remove()) : Optional.empty();
-    }
-
-    private synchronized void offer(Job job, Ready decoded) {
-        if (job.order() == order) {
+    private synchronized void queue(Job job, Ready decoded) {
+        if (job.cue() == cues) {
             ready.add(decoded);
             primed = true;
         } else {
-            spare.add(decoded.slot());
+            spare.putBack(decoded.slot());
         }
     }
 
     /** A frame that a later seek has overtaken is still shown, so that scrubbing moves the picture. */
-    private void showInFull(Frame frame) {
-        reader.fitWithin(firstFrame.width(), firstFrame.height());
-        Raster full = Raster.of(reader.picture());
-        track.recording().onScreen(() -> {
-            if (!isPlaying()) {
-                track.surface().show(full);
-                track.frameShown().accept(frame);
-            }
-        });
-    }
-
-    private synchronized boolean isPlaying() {
-        return playing;
+    private synchronized void hold(Ready decoded) {
+        if (playing) {
+            spare.putBack(decoded.slot());
+        } else {
+            display(decoded);
+        }
     }
 }
