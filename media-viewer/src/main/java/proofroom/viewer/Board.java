@@ -142,14 +142,15 @@ final class Board extends BorderPane {
             views.get(i).show(i < count ? showing.exhibits().get(i) : null, showing.content(i));
         }
         arrange();
-if (showing.isSettled()) { player.load(IntStream.range(0, count)
+        if (showing.isSettled()) {
+            player.load(IntStream.range(0, count)
                     .mapToObj(i -> views.get(i).prepare(why -> lose(i, why)))
                     .flatMap(Optional::stream)
                     .toList());
             views.forEach(ExhibitView::showWhoIsHeard);
         }
         drawMarks();
-goToSelected();
+        goToSelected();
         shown.set(showing.isWhole());
     }
 

@@ -12,7 +12,6 @@ import java.nio.file.Path;
 import java.nio.file.attribute.FileTime;
 import java.util.Arrays;
 import java.util.concurrent.TimeUnit;
-import java.util.concurrent.atomic.AtomicLong;
 import java.util.stream.IntStream;
 import org.junit.jupiter.api.condition.OS;
 import proofroom.core.TestFiles;
@@ -20,7 +19,6 @@ import proofroom.core.TestFiles;
 /** ALSA, set up to write what it is sent to a file: 48 kHz, 16 bits, stereo. Each new stretch of sound starts the file anew. */
 final class SoundSystem {
     private static final int RATE = 48_000;
-    private static final AtomicLong EDITS = new AtomicLong();
 
     private final Path capture;
 
@@ -42,8 +40,9 @@ final class SoundSystem {
 
     /** ALSA reads its configuration again when the time stamp differs. */
     private static void configure(String text) throws IOException {
-        Path file = TestFiles.write(Path.of(System.getenv("ALSA_CONFIG_PATH")), text);
-        Files.setLastModifiedTime(file, FileTime.from(EDITS.incrementAndGet(), TimeUnit.SECONDS));
+        Path file = Path.of(System.getenv("ALSA_CONFIG_PATH"));
+        long before = Files.exists(file) ? Files.getLastModifiedTime(file).to(TimeUnit.SECONDS) : 0;
+        Files.setLastModifiedTime(TestFiles.write(file, text), FileTime.from(before + 1, TimeUnit.SECONDS));
     }
 
     private static boolean canLoadAlsa() {

@@ -1,6 +1,5 @@
 package proofroom.viewer.load;
 
-import proofroom.core.media.Picture;
 import java.io.IOException;
 import java.util.Optional;
 import java.util.function.Consumer;
@@ -8,6 +7,7 @@ import java.util.function.Supplier;
 import proofroom.core.media.Facts;
 import proofroom.core.media.MediaFile;
 import proofroom.core.media.MediaGate;
+import proofroom.core.media.Picture;
 import proofroom.core.media.VideoReader;
 import proofroom.core.model.MediaRecord;
 import proofroom.viewer.picture.Difference;
@@ -20,14 +20,14 @@ public final class Loader {
     private final Supplier<MediaGate> gate;
     private final ByteCache decoded;
     private final ByteCache previews;
-private final ByteCache timelines;
+    private final ByteCache timelines;
 
     public Loader(Supplier<MediaGate> gate) {
         this.gate = gate;
         long heap = Runtime.getRuntime().maxMemory();
         decoded = new ByteCache(Math.min(192L << 20, heap / 5));
         previews = new ByteCache(Math.min(48L << 20, heap / 16));
-timelines = new ByteCache(Math.min(16L << 20, heap / 32));
+        timelines = new ByteCache(Math.min(16L << 20, heap / 32));
     }
 
     /** @param meanwhile gets a thumbnail, where there is one and the picture is yet to be decoded */
@@ -70,10 +70,11 @@ timelines = new ByteCache(Math.min(16L << 20, heap / 32));
         }
         VideoReader reader = file.openVideo();
         try {
-reader.seekFrame(0);
-reader.fitWithin(POSTER_SIDE, POSTER_SIDE);
-Picture small = reader.picture();
-Raster first = Raster.standIn(Raster.image(small), file.facts().width(), file.facts().height(), small.hasTransparency());
+            reader.seekFrame(0);
+            reader.fitWithin(POSTER_SIDE, POSTER_SIDE);
+            Picture small = reader.picture();
+            Raster first = Raster.standIn(
+                    Raster.image(small), file.facts().width(), file.facts().height(), small.hasTransparency());
             return new Recording(file, new Recording.Video(reader, first), waveform, timelines);
         } catch (RuntimeException | OutOfMemoryError e) {
             reader.close();

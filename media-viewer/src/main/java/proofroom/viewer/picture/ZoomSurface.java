@@ -1,8 +1,8 @@
 package proofroom.viewer.picture;
 
+import java.util.List;
 import javafx.beans.property.ReadOnlyDoubleProperty;
 import javafx.beans.property.ReadOnlyDoubleWrapper;
-import java.util.List;
 import javafx.geometry.Point2D;
 import javafx.scene.AccessibleRole;
 import javafx.scene.Cursor;
@@ -21,7 +21,7 @@ public final class ZoomSurface extends Region {
     private final Canvas canvas = new Canvas();
     private final Boxes boxes = new Boxes();
     private final Overview overview;
-private final ReadOnlyDoubleWrapper drawnZoom = new ReadOnlyDoubleWrapper();
+    private final ReadOnlyDoubleWrapper drawnZoom = new ReadOnlyDoubleWrapper();
     private @Nullable Raster picture;
     private Point2D pointer = Point2D.ZERO;
     private Point2D grabbed = Point2D.ZERO;
@@ -85,11 +85,11 @@ private final ReadOnlyDoubleWrapper drawnZoom = new ReadOnlyDoubleWrapper();
     }
 
     /** The zoom as of the last layout. */
-public ReadOnlyDoubleProperty drawnZoomProperty() {
-return drawnZoom.getReadOnlyProperty();
-}
+    public ReadOnlyDoubleProperty drawnZoomProperty() {
+        return drawnZoom.getReadOnlyProperty();
+    }
 
-double fitZoom() {
+    double fitZoom() {
         return picture == null || getWidth() < 1 || getHeight() < 1
                 ? 1
                 : Math.min(
@@ -143,7 +143,7 @@ double fitZoom() {
         setCursor(place.overflows() ? Cursor.OPEN_HAND : null);
         paint();
         drawnZoom.set(zoom());
-viewport.laidOut();
+        viewport.laidOut();
     }
 
     private void paint() {

@@ -2,13 +2,13 @@ package proofroom.viewer.playback;
 
 import java.nio.ByteBuffer;
 import java.nio.ByteOrder;
-import javafx.scene.image.Image;
 import java.nio.IntBuffer;
+import javafx.scene.image.Image;
 import javafx.scene.image.PixelBuffer;
 import javafx.scene.image.PixelFormat;
-import proofroom.viewer.picture.Raster;
-import proofroom.core.media.VideoReader;
 import javafx.scene.image.WritableImage;
+import proofroom.core.media.VideoReader;
+import proofroom.viewer.picture.Raster;
 import proofroom.viewer.picture.ZoomSurface;
 
 /** A reusable image for frames of one size. The decoder fills it; the JavaFX thread then shows it without a copy. */
@@ -17,7 +17,8 @@ final class FrameSlot {
     private final Image image;
 
     FrameSlot(int width, int height) {
-        pixels = new PixelBuffer<>(width, height, IntBuffer.allocate(width * height), PixelFormat.getIntArgbPreInstance());
+        pixels = new PixelBuffer<>(
+                width, height, IntBuffer.allocate(width * height), PixelFormat.getIntArgbPreInstance());
         image = new WritableImage(pixels);
     }
 
@@ -28,7 +29,11 @@ final class FrameSlot {
     /** @param scratch direct, and big enough for a frame */
     void fill(VideoReader reader, ByteBuffer scratch) {
         reader.copyTo(scratch);
-        scratch.duplicate().clear().order(ByteOrder.LITTLE_ENDIAN).asIntBuffer().get(pixels.getBuffer().array());
+        scratch.duplicate()
+                .clear()
+                .order(ByteOrder.LITTLE_ENDIAN)
+                .asIntBuffer()
+                .get(pixels.getBuffer().array());
     }
 
     /** @param fullSize any frame of the same video */

@@ -35,7 +35,7 @@ public final class Player {
     private final BooleanProperty looping = new SimpleBooleanProperty();
     private final DoubleProperty speed = new SimpleDoubleProperty(1);
     private final FrameSlots slots = new FrameSlots();
-private final Speaker speaker = new Speaker();
+    private final Speaker speaker = new Speaker();
     private final Mixer mixer = new Mixer(speaker);
     private final AnimationTimer pulse = new AnimationTimer() {
         @Override
@@ -97,7 +97,7 @@ private final Speaker speaker = new Speaker();
             looping.set(false);
         }
         feeds.forEach(VideoFeed::close);
-tracks = List.copyOf(next);
+        tracks = List.copyOf(next);
         feeds = tracks.stream()
                 .flatMap(track -> track.recording().video().map(video -> new VideoFeed(track, video, slots)).stream())
                 .toList();

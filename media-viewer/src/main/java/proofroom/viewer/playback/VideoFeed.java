@@ -1,14 +1,14 @@
 package proofroom.viewer.playback;
 
 import java.util.ArrayDeque;
-import org.bytedeco.javacpp.BytePointer;
 import java.util.Deque;
-import org.jspecify.annotations.Nullable;
-import proofroom.viewer.picture.Raster;
-import proofroom.viewer.load.Recording;
 import javafx.util.Subscription;
+import org.bytedeco.javacpp.BytePointer;
+import org.jspecify.annotations.Nullable;
 import proofroom.core.media.VideoReader;
 import proofroom.core.media.VideoReader.Frame;
+import proofroom.viewer.load.Recording;
+import proofroom.viewer.picture.Raster;
 
 /**
  * Decodes one video on its own thread, a few frames ahead while it plays. Frames are made at the size they have on
@@ -121,7 +121,11 @@ final class VideoFeed {
     }
 
     private int widthOnScreen() {
-        return (int) Math.max(1, Math.min(LARGEST_SIDE, Math.round(poster.width() * Math.min(1, track.surface().zoom()))));
+        return (int) Math.max(
+                1,
+                Math.min(
+                        LARGEST_SIDE,
+                        Math.round(poster.width() * Math.min(1, track.surface().zoom()))));
     }
 
     private synchronized void resize() {

@@ -1,0 +1,194 @@
+package proofroom.packaging.bench;
+
+import atlantafx.base.theme.PrimerDark;
+import java.awt.AWTException;
+import java.awt.Rectangle;
+import java.io.File;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.Comparator;
+import java.util.List;
+import java.util.NavigableMap;
+import java.util.concurrent.CompletableFuture;
+import java.util.concurrent.TimeUnit;
+import java.util.function.Supplier;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
+import javafx.application.Application;
+import javafx.application.Platform;
+import javafx.geometry.Bounds;
+import javafx.scene.Node;
+import javafx.scene.Scene;
+import javafx.stage.Stage;
+import javafx.util.Subscription;
+import org.bytedeco.javacpp.Pointer;
+import proofroom.core.media.MediaFile;
+import proofroom.core.media.MediaGate;
+import proofroom.core.model.MediaRecord;
+import proofroom.packaging.bench.playback.Clips;
+import proofroom.packaging.bench.playback.Ear;
+import proofroom.packaging.bench.playback.Eye;
+import proofroom.viewer.Exhibit;
+import proofroom.viewer.MediaLibrary;
+import proofroom.viewer.MediaPane;
+import proofroom.viewer.Units;
+import proofroom.viewer.ViewerCommand;
+
+/**
+ * Measures playback in a real window, from outside the player. It takes {@code frames} (dropped frames, and sound
+ * against picture), {@code memory} (paging through clips), {@code pictures} (from a key to the next picture), or none for all.
+ */
+public final class PlaybackBench {
+    private static final int SECONDS = 30;
+    private static final int CLIPS = 300;
+    private static final int PICTURES = 60;
+
+    private final Path folder;
+    private final MediaGate gate;
+    private final MediaLibrary library;
+    private final MediaPane pane;
+
+    private PlaybackBench(Path folder) {
+        this.folder = folder;
+        gate = new MediaGate(folder, 0xFFFFFF);
+        library = new MediaLibrary(gate);
+        pane = new MediaPane(library);
+        Application.setUserAgentStylesheet(new PrimerDark().getUserAgentStylesheet());
+        var stage = new Stage();
+        stage.setScene(new Scene(pane));
+        // Under some window managers a first size is ignored, and a least size is not.
+        stage.setMinWidth(1280);
+        stage.setMinHeight(900);
+        stage.show();
+    }
+
+    public static void main(String[] args) throws Exception {
+        // Through GTK, one look at the screen copies far more than a row.
+        System.setProperty("awt.robot.gtk", "false");
+        List<String> parts = args.length == 0 ? List.of("frames", "pictures", "memory") : List.of(args);
+        Path folder = Files.createTempDirectory("proofroom-playback");
+        Platform.startup(() -> {});
+        try {
+            PlaybackBench bench = onScreen(() -> new PlaybackBench(folder));
+            for (String part : parts) {
+                switch (part) {
+                    case "frames" -> bench.frames();
+                    case "memory" -> bench.memory();
+                    case "pictures" -> bench.pictures();
+                    default -> throw new IllegalArgumentException(part + " is not frames, memory or pictures");
+                }
+            }
+        } finally {
+            Platform.exit();
+            try (Stream<Path> files = Files.walk(folder)) {
+                files.sorted(Comparator.reverseOrder()).map(Path::toFile).forEach(File::delete);
+            }
+        }
+    }
+
+    private void frames() throws IOException, InterruptedException, AWTException {
+        show(gate.record(Clips.numbered(folder, SECONDS), MediaRecord.Role.OUTPUT));
+        CompletableFuture<List<Double>> beeps = CompletableFuture.supplyAsync(() -> Ear.listen(SECONDS + 4));
+        Thread.sleep(3000);
+        Bounds view = onScreen(() -> {
+            Node surface = pane.lookup(".zoom-surface");
+            return surface.localToScreen(surface.getLayoutBounds());
+        });
+        int width = (int) Math.min(view.getWidth(), view.getHeight() * 16 / 9);
+        var row = new Rectangle((int) view.getCenterX() - width / 2, (int) view.getCenterY(), width, 1);
+        int total = SECONDS * Clips.FPS;
+        Platform.runLater(() -> pane.perform(ViewerCommand.PLAY_OR_PAUSE));
+        NavigableMap<Integer, Double> seen = Eye.watch(row, total - 1, SECONDS + 5);
+
+        int dropped = total - seen.headMap(total).size();
+        System.out.printf(
+                "1080p30 shown %d px wide: %d of %d frames dropped (%.2f%%)%n",
+                width, dropped, total, 100.0 * dropped / total);
+        reportSync(seen, beeps.join());
+    }
+
+    private static void reportSync(NavigableMap<Integer, Double> seen, List<Double> beeps) {
+        if (beeps.size() != SECONDS) {
+            System.out.printf(
+                    "Sound against picture: not measured, as %d of %d beeps reached the recording device%n",
+                    beeps.size(), SECONDS);
+            return;
+        }
+        // The first frame is on screen before playing starts.
+        double[] lateMs = IntStream.range(1, SECONDS)
+                .mapToDouble(second -> 1000
+                        * (seen.tailMap(second * Clips.FPS).values().iterator().next() - beeps.get(second)))
+                .sorted()
+                .toArray();
+        System.out.printf(
+                "Picture after sound: median %+.0f ms, from %+.0f to %+.0f ms%n",
+                lateMs[lateMs.length / 2], lateMs[0], lateMs[lateMs.length - 1]);
+    }
+
+    private void memory() throws IOException, InterruptedException {
+        List<Path> clips = Clips.many(folder, CLIPS);
+        for (int i = 1; i <= clips.size(); i++) {
+            show(gate.record(clips.get(i - 1), MediaRecord.Role.OUTPUT));
+            Platform.runLater(() -> pane.perform(ViewerCommand.PLAY_OR_PAUSE));
+            Thread.sleep(150);
+            if (i % 50 == 0) {
+                System.out.printf(
+                        "After %d clips: %s resident, with a heap of %s%n",
+                        i,
+                        Units.bytes(Pointer.physicalBytes()),
+                        Units.bytes(Runtime.getRuntime().totalMemory()));
+            }
+        }
+    }
+
+    /** The next is prefetched while the reviewer looks. */
+    private void pictures() throws IOException, InterruptedException {
+        List<MediaRecord> records = new ArrayList<>();
+        for (Path file : Clips.stills(folder, PICTURES)) {
+            records.add(gate.record(file, MediaRecord.Role.OUTPUT));
+        }
+        double[] decodeMs = new double[PICTURES];
+        double[] showMs = new double[PICTURES];
+        for (int i = 0; i < PICTURES; i++) {
+            long start = System.nanoTime();
+            try (MediaFile file = gate.open(records.get(i))) {
+                file.picture();
+            }
+            decodeMs[i] = (System.nanoTime() - start) / 1e6;
+            library.prefetch(List.of(records.get(i)));
+            Thread.sleep(250);
+            showMs[i] = show(records.get(i));
+            Thread.sleep(100);
+        }
+        Arrays.sort(decodeMs);
+        Arrays.sort(showMs);
+        double slow = showMs[PICTURES * 95 / 100 - 1];
+        double cold = decodeMs[PICTURES / 2];
+        System.out.printf(
+                "Next picture: 95th percentile %.1f ms, %.2f of one cold decode (%.1f ms)%n", slow, slow / cold, cold);
+    }
+
+    /** @return the milliseconds until the pane had verified it and taken it into the scene */
+    private double show(MediaRecord record) {
+        var shown = new CompletableFuture<Long>();
+        long start = System.nanoTime();
+        Subscription waiting = onScreen(() -> {
+            pane.show(List.of(new Exhibit("Output", record)));
+            return pane.shownProperty().subscribe(() -> {
+                if (pane.shownProperty().get()) {
+                    shown.complete(System.nanoTime());
+                }
+            });
+        });
+        long end = shown.orTimeout(30, TimeUnit.SECONDS).join();
+        Platform.runLater(waiting::unsubscribe);
+        return (end - start) / 1e6;
+    }
+
+    private static <T> T onScreen(Supplier<T> work) {
+        return CompletableFuture.supplyAsync(work, Platform::runLater).join();
+    }
+}
