@@ -1,7 +1,9 @@
 package proofroom.app.cli;
 
 import java.util.Locale;
+import java.util.Map;
 import java.util.Optional;
+import proofroom.core.label.Correction;
 import proofroom.core.model.Criterion;
 import proofroom.core.model.Json;
 import proofroom.core.model.Result;
@@ -55,6 +57,18 @@ final class RunText {
         run.evaluation()
                 .notes()
                 .forEach(note -> text.append("Warning: ").append(note).append('\n'));
+        return text.toString();
+    }
+
+    static String corrected(Map<String, Correction> corrections) {
+        StringBuilder text = new StringBuilder();
+        corrections.forEach((criterion, correction) -> text.append("%s is %s (%s to %s), corrected with %s.%n"
+                .formatted(
+                        criterion,
+                        percent(correction.rate().value()),
+                        percent(correction.rate().interval().low()),
+                        percent(correction.rate().interval().high()),
+                        correction.basis())));
         return text.toString();
     }
 

@@ -1,8 +1,10 @@
 package proofroom.app.cli;
 
+import java.util.Map;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
 import proofroom.core.api.Workspace;
+import proofroom.core.label.Correction;
 import proofroom.core.report.RunDocument;
 import proofroom.core.run.Scorecard;
 
@@ -14,10 +16,12 @@ final class ShowCommand extends ProjectCommand {
     @Override
     int run(Workspace workspace) {
         Scorecard scorecard = workspace.scorecard(run.in(workspace));
+        Map<String, Correction> corrections = workspace.labels().corrections(scorecard);
         terminal()
                 .answer(
-                        RunDocument.whole(scorecard),
-                        () -> RunText.summary(scorecard) + "\n" + RunText.problems(scorecard));
+                        RunDocument.whole(scorecard).with(corrections),
+                        () -> RunText.summary(scorecard) + RunText.corrected(corrections) + "\n"
+                                + RunText.problems(scorecard));
         return ExitCodes.DONE;
     }
 }

@@ -87,6 +87,16 @@ public final class EvaluatorDialog {
         new EvaluatorDialog(project).load(criterion, () -> {});
     }
 
+    /** Opens a judge's form, and tests its connection. */
+    public static void testJudge(OpenProject project, String criterion) {
+        EvaluatorDialog opened = new EvaluatorDialog(project);
+        opened.load(criterion, () -> opened.withConsent(opened::test));
+    }
+
+    public static void addCheck(OpenProject project) {
+        new EvaluatorDialog(project).start("media_check");
+    }
+
     public static void addJudge(OpenProject project) {
         new EvaluatorDialog(project).start(Forms.JUDGE);
     }

@@ -47,7 +47,7 @@ final class CellItems extends VBox {
         getStyleClass().add("section");
         list.accessibleTextProperty().bind(heading.textProperty());
         list.setCellFactory(owner -> new Row());
-        list.setMinWidth(170);
+        list.setMinWidth(130);
         list.setPrefWidth(210);
         list.getSelectionModel().selectedItemProperty().subscribe(pairing -> {
             if (pairing != null) {
@@ -55,9 +55,9 @@ final class CellItems extends VBox {
             }
         });
         ScrollPane words = Ui.scrolling(reasons);
-        words.setMinWidth(230);
+        words.setMinWidth(180);
         words.setPrefWidth(280);
-        media.setMinSize(0, 0);
+        media.setMinSize(240, 0);
         media.setPrefWidth(200);
         media.visibleProperty().subscribe(any -> HBox.setHgrow(words, any ? Priority.NEVER : Priority.ALWAYS));
         HBox row = new HBox(12, list, Ui.growing(media), words);

@@ -93,7 +93,7 @@ final class FigureGrids {
         if (value != null) {
             all.getChildren()
                     .add(new VBox(
-                            Ui.whole(STRINGS.get("coefficient", value), Styles.TITLE_4),
+                            Ui.whole(STRINGS.get("coefficient", value), "figure"),
                             explained(Ui.whole(STRINGS.get(key), Styles.TEXT_MUTED), key)));
         }
     }

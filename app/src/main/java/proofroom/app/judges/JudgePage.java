@@ -12,9 +12,11 @@ import javafx.scene.layout.VBox;
 import org.jspecify.annotations.Nullable;
 import org.kordamp.ikonli.feather.Feather;
 import org.kordamp.ikonli.javafx.FontIcon;
+import proofroom.app.evaluators.EvaluatorDialog;
 import proofroom.app.launch.RunLauncher;
 import proofroom.app.project.OpenProject;
 import proofroom.app.ui.Ui;
+import proofroom.core.evaluator.judge.RubricJudge;
 import proofroom.core.label.JudgeValidation;
 import proofroom.core.label.Pairing.Cell;
 import proofroom.core.model.Criterion;
@@ -45,6 +47,7 @@ final class JudgePage extends VBox {
         this.project = project;
         items = new CellItems(project, media);
         getStyleClass().add("page");
+        setMinWidth(0);
         cell.subscribe(chosen -> {
             if (chosen != null && shown != null) {
                 items.show(shown, chosen);
@@ -64,14 +67,11 @@ final class JudgePage extends VBox {
         shown = validation;
         getChildren().add(status(validation));
         if (!validation.pairings().isEmpty()) {
-            VBox matrix = Ui.card(STRINGS.get("matrix"), new Matrix(validation, cell));
-            matrix.setMinWidth(USE_PREF_SIZE);
             getChildren()
                     .addAll(
-                            new HBox(
-                                    16,
-                                    matrix,
-                                    Ui.growing(Ui.card(STRINGS.get("figures"), FigureGrids.of(validation)))),
+                            new CardPair(
+                                    Ui.card(STRINGS.get("matrix"), new Matrix(validation, cell)),
+                                    Ui.card(STRINGS.get("figures"), FigureGrids.of(validation))),
                             items);
             cell.set(TELLING.stream()
                     .filter(one -> !validation.in(one).isEmpty())
@@ -97,6 +97,16 @@ final class JudgePage extends VBox {
     private Node head(Criterion criterion, List<JudgeValidation> versions) {
         HBox title = Ui.row(
                 10, Ui.label(criterion.name(), Styles.TITLE_2), StatusWords.badge(criterion, versions), Ui.spacer());
+        if (criterion.type().equals(RubricJudge.TYPE.name())) {
+            title.getChildren()
+                    .add(Ui.button(
+                            STRINGS.get("test"),
+                            Feather.ACTIVITY,
+                            () -> EvaluatorDialog.testJudge(project, criterion.name())));
+        }
+        title.getChildren()
+                .add(Ui.button(
+                        STRINGS.get("edit"), Feather.EDIT_2, () -> EvaluatorDialog.edit(project, criterion.name())));
         VBox head = new VBox(
                 4,
                 title,

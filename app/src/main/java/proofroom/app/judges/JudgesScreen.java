@@ -12,6 +12,7 @@ import javafx.scene.Node;
 import javafx.scene.control.Label;
 import javafx.scene.control.ListCell;
 import javafx.scene.control.ListView;
+import javafx.scene.control.MenuButton;
 import javafx.scene.control.ScrollPane;
 import javafx.scene.control.SplitPane;
 import javafx.scene.input.KeyCode;
@@ -20,6 +21,8 @@ import javafx.scene.layout.Region;
 import javafx.scene.layout.VBox;
 import org.jspecify.annotations.Nullable;
 import org.kordamp.ikonli.feather.Feather;
+import org.kordamp.ikonli.javafx.FontIcon;
+import proofroom.app.evaluators.EvaluatorDialog;
 import proofroom.app.project.OpenProject;
 import proofroom.app.ui.Command;
 import proofroom.app.ui.Latest;
@@ -64,6 +67,9 @@ public final class JudgesScreen implements Screen {
             }
         });
         BorderPane left = new BorderPane(list);
+        MenuButton add = new MenuButton(STRINGS.get("add"), new FontIcon(Feather.PLUS));
+        additions().forEach(command -> add.getItems().add(command.menuItem()));
+        left.setTop(Ui.styled(Ui.row(0, Ui.growing(add)), "filters"));
         left.setMinWidth(220);
         view = new SplitPane(left, right);
         view.getStylesheets()
@@ -112,6 +118,13 @@ public final class JudgesScreen implements Screen {
         reading.cancel();
         list.getItems().clear();
         page.clear();
+    }
+
+    private List<Command> additions() {
+        return List.of(
+                Command.of(STRINGS.get("add.judge"), () -> EvaluatorDialog.addJudge(project)),
+                Command.of(STRINGS.get("add.question"), () -> EvaluatorDialog.addQuestion(project)),
+                Command.of(STRINGS.get("add.check"), () -> EvaluatorDialog.addCheck(project)));
     }
 
     private void read() {

@@ -1,11 +1,14 @@
 package proofroom.app.judges;
 
+import atlantafx.base.theme.Styles;
+import java.util.stream.Stream;
 import javafx.beans.property.ObjectProperty;
 import javafx.css.PseudoClass;
 import javafx.geometry.HPos;
 import javafx.scene.control.Button;
 import javafx.scene.control.Label;
 import javafx.scene.layout.GridPane;
+import javafx.scene.layout.HBox;
 import javafx.scene.layout.Region;
 import org.jspecify.annotations.Nullable;
 import proofroom.app.ui.Ui;
@@ -35,8 +38,21 @@ final class Matrix extends GridPane {
                     cell(Cell.UNSCORED_PASS, "disagreed"),
                     cell(Cell.UNSCORED_FAIL, "disagreed"));
         }
-        if (validation.rate().items().missing() > 0) {
-            addRow(3, heading("people.none"), cell(Cell.TIED, "undecided"), cell(Cell.SKIPPED, "undecided"));
+        HBox undecided = Ui.row(4);
+        Stream.of(Cell.TIED, Cell.SKIPPED)
+                .filter(cell -> !validation.in(cell).isEmpty())
+                .forEach(cell -> undecided
+                        .getChildren()
+                        .add(Ui.button(
+                                STRINGS.get("cell." + Json.name(cell)) + " "
+                                        + validation.in(cell).size(),
+                                null,
+                                () -> chosen.set(cell),
+                                Styles.FLAT,
+                                Styles.SMALL)));
+        if (!undecided.getChildren().isEmpty()) {
+            add(heading("people.none"), 0, 3);
+            add(undecided, 1, 3, 2, 1);
         }
     }
 
@@ -55,7 +71,7 @@ final class Matrix extends GridPane {
                 "matrix-cell",
                 count == 0 ? "vacant" : style);
         button.setId(Json.name(cell));
-        button.setGraphic(Ui.whole(String.valueOf(count), "matrix-count"));
+        button.setGraphic(Ui.whole(String.valueOf(count), "figure"));
         button.setAccessibleText(STRINGS.get("items." + Json.name(cell), count));
         button.setMaxWidth(Double.MAX_VALUE);
         button.setDisable(count == 0);

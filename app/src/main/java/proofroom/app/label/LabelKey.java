@@ -19,7 +19,8 @@ enum LabelKey {
     CHOICE_ABOVE(KeyCode.UP),
     CHOICE_BELOW(KeyCode.DOWN),
     CONFIRM(KeyCode.ENTER),
-    PANELS(KeyCode.H);
+    PANELS(KeyCode.H),
+    LEAVE(KeyCode.Q);
 
     private final KeyCode code;
 

@@ -38,7 +38,7 @@ public final class LabelScreen implements Screen {
         media = new MediaPane(project.library());
         media.setBlind(true);
         start = new StartPage(project, this::begin);
-        startView = Ui.scrolling(start);
+        startView = Ui.scrolling(Ui.styled(new StackPane(start), "centred"));
         view.getStylesheets().add(AnswerViews.SHEET);
         project.revisionProperty().subscribe(this::changed);
     }
@@ -118,7 +118,9 @@ public final class LabelScreen implements Screen {
 
     private void showStart() {
         closeSitting();
-        view.getChildren().setAll(project.runs().isEmpty() ? NoRuns.of(project) : startView);
+        if (!view.getChildren().contains(startView)) {
+            view.getChildren().setAll(project.runs().isEmpty() ? NoRuns.of(project) : startView);
+        }
         start.refresh();
     }
 

@@ -11,7 +11,6 @@ import org.kordamp.ikonli.feather.Feather;
 import proofroom.app.ui.Ui;
 import proofroom.core.label.Sitting;
 import proofroom.viewer.Strings;
-import proofroom.viewer.Units;
 
 /** What is being labelled, how much is left, and how long that will take. */
 final class ProgressHeader extends HBox {
@@ -21,7 +20,7 @@ final class ProgressHeader extends HBox {
         getStyleClass().add("progress-header");
         Sitting sitting = model.sitting;
         int size = sitting.items().size();
-        Button back = Ui.iconButton(Feather.ARROW_LEFT, STRINGS.get("back"), leave);
+        Button back = Ui.iconButton(Feather.ARROW_LEFT, STRINGS.get("back") + " (Q)", leave);
         Label manner = Ui.badge(
                 STRINGS.get(sitting.isBlind() ? "blind" : "held"), sitting.isBlind() ? Styles.ACCENT : Styles.WARNING);
         manner.setTooltip(new Tooltip(STRINGS.get(sitting.isBlind() ? "blind.why" : "held.why")));
@@ -54,10 +53,7 @@ final class ProgressHeader extends HBox {
                     seconds.isEmpty() || left == 0
                             ? STRINGS.get("left", left)
                             : STRINGS.get(
-                                    "pace",
-                                    left,
-                                    Units.duration(seconds.getAsDouble()),
-                                    Units.duration(left * seconds.getAsDouble())));
+                                    "pace", left, seconds.getAsDouble(), Math.ceil(left * seconds.getAsDouble() / 60)));
         });
     }
 }

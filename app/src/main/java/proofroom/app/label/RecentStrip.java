@@ -13,6 +13,7 @@ import javafx.scene.control.Button;
 import javafx.scene.layout.HBox;
 import javafx.scene.layout.StackPane;
 import javafx.scene.layout.VBox;
+import javafx.scene.shape.Rectangle;
 import org.kordamp.ikonli.feather.Feather;
 import org.kordamp.ikonli.javafx.FontIcon;
 import proofroom.app.ui.Exhibits;
@@ -40,6 +41,10 @@ final class RecentStrip extends HBox {
         this.library = library;
         getStyleClass().add("recent-strip");
         setMinWidth(0);
+        Rectangle clip = new Rectangle();
+        clip.widthProperty().bind(widthProperty());
+        clip.heightProperty().bind(heightProperty());
+        setClip(clip);
         model.saves.subscribe(saves -> update());
         model.index.subscribe(this::update);
     }

@@ -135,6 +135,7 @@ final class SittingView extends BorderPane {
                 }
             }
             case PANELS -> togglePanels();
+            case LEAVE -> leave.run();
         }
     }
 

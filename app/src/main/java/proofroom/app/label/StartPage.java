@@ -20,6 +20,7 @@ import javafx.scene.layout.VBox;
 import org.jspecify.annotations.Nullable;
 import org.kordamp.ikonli.feather.Feather;
 import org.kordamp.ikonli.javafx.FontIcon;
+import proofroom.app.evaluators.EvaluatorDialog;
 import proofroom.app.project.OpenProject;
 import proofroom.app.ui.Figures;
 import proofroom.app.ui.Latest;
@@ -32,7 +33,7 @@ import proofroom.core.model.Criterion;
 import proofroom.core.model.Criterion.Decider;
 import proofroom.core.model.Run;
 import proofroom.core.model.Sample;
-import proofroom.core.store.Sighting;
+import proofroom.core.model.Sighting;
 import proofroom.viewer.Strings;
 
 /** What there is to label: samples to go on with, answers that are owed, and evaluators to check. */
@@ -72,6 +73,7 @@ final class StartPage extends VBox {
             mayResume = false;
             read(true);
         });
+        project.projectProperty().subscribe(read -> showChecks());
         LabelFiles files = new LabelFiles(project);
         Stream.of(samples, bookmarks).forEach(card -> Ui.showIf(card, false));
         getChildren()
@@ -90,6 +92,11 @@ final class StartPage extends VBox {
                         bookmarks,
                         Ui.row(
                                 4,
+                                Ui.button(
+                                        STRINGS.get("add.question"),
+                                        Feather.PLUS,
+                                        () -> EvaluatorDialog.addQuestion(project),
+                                        Styles.FLAT),
                                 Ui.button(STRINGS.get("import"), Feather.DOWNLOAD, files::importTable, Styles.FLAT),
                                 Ui.button(STRINGS.get("export"), Feather.UPLOAD, files::exportTable, Styles.FLAT)));
     }
@@ -124,6 +131,7 @@ final class StartPage extends VBox {
         fill(samples, unfinished.stream().map(this::sampleRow));
         List<Node> waiting = offers.owed().stream()
                 .filter(one -> one.count() > 0)
+                .sorted(Comparator.comparing(one -> one.criterion().decider() != Decider.PEOPLE))
                 .map(this::owedRow)
                 .toList();
         fill(
@@ -131,7 +139,6 @@ final class StartPage extends VBox {
                 waiting.isEmpty()
                         ? Stream.of(Ui.paragraph(STRINGS.get("owed.none"), Styles.TEXT_MUTED))
                         : waiting.stream());
-        showChecks();
         showBookmarks(offers.bookmarks());
         if (mayResume) {
             mayResume = false;

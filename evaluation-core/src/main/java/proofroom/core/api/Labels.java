@@ -4,8 +4,8 @@ import static java.util.stream.Collectors.groupingBy;
 import static java.util.stream.Collectors.toSet;
 
 import java.nio.file.Path;
-import java.util.HashMap;
 import java.util.HashSet;
+import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
@@ -30,9 +30,9 @@ import proofroom.core.model.Result;
 import proofroom.core.model.Run;
 import proofroom.core.model.Sample;
 import proofroom.core.model.SetupException;
+import proofroom.core.model.Sighting;
 import proofroom.core.project.Project;
 import proofroom.core.run.Scorecard;
-import proofroom.core.store.Sighting;
 import proofroom.core.store.Store;
 
 /** A project's labels and samples, and what they say of its judges. Any thread may call it; calls block. */
@@ -166,7 +166,7 @@ public final class Labels {
 
     /** The corrected rate of each of a run's judges that has one, by criterion. */
     public Map<String, Correction> corrections(Scorecard scorecard) {
-        Map<String, Correction> corrections = new HashMap<>();
+        Map<String, Correction> corrections = new LinkedHashMap<>();
         for (Criterion criterion : criteria(scorecard.run())) {
             if (criterion.decider() == Criterion.Decider.JUDGE) {
                 corrected(scorecard.run(), criterion.name(), scorecard.results())

@@ -13,7 +13,7 @@ import proofroom.core.model.Digests;
 import proofroom.core.model.Item;
 import proofroom.core.model.Result;
 import proofroom.core.model.Run;
-import proofroom.core.store.Sighting;
+import proofroom.core.model.Sighting;
 import proofroom.core.store.Store;
 import proofroom.core.textfile.Names;
 import proofroom.core.textfile.Sheet;

@@ -6,13 +6,15 @@ import static java.util.stream.Collectors.toSet;
 import java.nio.file.Path;
 import java.util.HashMap;
 import java.util.List;
+import java.util.Locale;
 import java.util.Map;
 import java.util.Optional;
 import java.util.stream.Stream;
 import proofroom.core.model.Json;
 import proofroom.core.model.Label;
 import proofroom.core.model.Run;
-import proofroom.core.store.Sighting;
+import proofroom.core.model.SetupException;
+import proofroom.core.model.Sighting;
 import proofroom.core.store.Store;
 import proofroom.core.textfile.Sheet;
 
@@ -40,6 +42,9 @@ public final class LabelExport {
 
     /** Returns how many labels it wrote. Corrections and undos are rows like any other, the oldest first. */
     public static int write(Store store, Path file) {
+        if (!file.toString().toLowerCase(Locale.ROOT).matches("(?s).*\\.[ct]sv")) {
+            throw new SetupException(file + " is not a name for a table. End it with .csv or .tsv.");
+        }
         List<Label> labels = store.labels().all();
         Map<String, String> systems = store.runs().all().stream().collect(toMap(Run::id, Run::system));
         Map<List<String>, Sighting> latest = new HashMap<>();

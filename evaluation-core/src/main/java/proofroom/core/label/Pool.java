@@ -19,8 +19,8 @@ import proofroom.core.model.Label;
 import proofroom.core.model.Result;
 import proofroom.core.model.Run;
 import proofroom.core.model.Sample;
+import proofroom.core.model.Sighting;
 import proofroom.core.model.Verdict;
-import proofroom.core.store.Sighting;
 import proofroom.core.store.Store;
 
 /**

@@ -17,13 +17,13 @@ import java.util.function.ToIntFunction;
 import proofroom.core.label.Pairing.Cell;
 import proofroom.core.model.Answers;
 import proofroom.core.model.Criterion;
+import proofroom.core.model.Sighting;
 import proofroom.core.model.Verdict;
 import proofroom.core.statistics.Agreement;
 import proofroom.core.statistics.Correlation;
 import proofroom.core.statistics.Rate;
 import proofroom.core.statistics.Tally;
 import proofroom.core.store.RunTable;
-import proofroom.core.store.Sighting;
 import proofroom.core.store.Store;
 
 /** Measures the versions of one criterion's evaluator against the labels that count. */

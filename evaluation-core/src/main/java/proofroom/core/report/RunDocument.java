@@ -6,10 +6,14 @@ import java.util.AbstractList;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.TreeMap;
 import org.jspecify.annotations.Nullable;
+import proofroom.core.label.Correction;
+import proofroom.core.model.Answer;
 import proofroom.core.model.Criterion;
 import proofroom.core.model.Data;
 import proofroom.core.model.Item;
+import proofroom.core.model.Label;
 import proofroom.core.model.MediaRecord;
 import proofroom.core.model.Result;
 import proofroom.core.model.Run;
@@ -17,6 +21,7 @@ import proofroom.core.model.Verdict;
 import proofroom.core.project.AcceptRules;
 import proofroom.core.run.Scorecard;
 import proofroom.core.run.Summary;
+import proofroom.core.statistics.CorrectedRate;
 import proofroom.core.statistics.Interval;
 import proofroom.core.statistics.Mean;
 import proofroom.core.statistics.Rate;
@@ -25,22 +30,24 @@ import proofroom.core.statistics.Tally;
 /**
  * The JSON of a run. Scripts depend on its keys, so they are spelt out here and not taken from the core's records.
  *
+ * @param corrected the corrected rates of judges, by criterion
  * @param items null in the brief form
  */
 public record RunDocument(
         Head run,
         Map<String, Counts> criteria,
+        @JsonInclude(JsonInclude.Include.NON_EMPTY) Map<String, Corrected> corrected,
         @JsonInclude(JsonInclude.Include.NON_NULL) @Nullable Iterable<Entry> items) {
     public static RunDocument brief(Scorecard scorecard) {
         Map<String, Counts> criteria = new LinkedHashMap<>();
         scorecard.summaries().forEach(summary -> criteria.put(summary.criterion(), Counts.of(summary, scorecard)));
-        return new RunDocument(Head.of(scorecard.run()), criteria, null);
+        return new RunDocument(Head.of(scorecard.run()), criteria, Map.of(), null);
     }
 
     /** Each item's entry is made as it is written. */
     public static RunDocument whole(Scorecard scorecard) {
         RunDocument brief = brief(scorecard);
-        return new RunDocument(brief.run, brief.criteria, new AbstractList<>() {
+        return new RunDocument(brief.run, brief.criteria, brief.corrected, new AbstractList<>() {
             @Override
             public Entry get(int index) {
                 return Entry.of(scorecard.results().get(index), scorecard.run());
@@ -51,6 +58,32 @@ public record RunDocument(
                 return scorecard.results().size();
             }
         });
+    }
+
+    public RunDocument with(Map<String, Correction> corrections) {
+        Map<String, Corrected> rates = new TreeMap<>();
+        corrections.forEach((criterion, correction) -> {
+            CorrectedRate rate = correction.rate();
+            rates.put(
+                    criterion,
+                    new Corrected(
+                            rate.value(),
+                            rate.interval().low(),
+                            rate.interval().high(),
+                            rate.labels(),
+                            correction.ownSample()));
+        });
+        return new RunDocument(run, criteria, rates, items);
+    }
+
+    public record Corrected(double rate, double low, double high, int labels, boolean ownSample) {}
+
+    /** An author's standing answer. */
+    public record Said(Answer label, String author, Label.Source source, boolean blind, String reason, Instant time) {
+        static Said of(Label label) {
+            return new Said(
+                    label.answer(), label.author(), label.source(), label.blind(), label.reason(), label.time());
+        }
     }
 
     public record Head(
@@ -139,11 +172,16 @@ public record RunDocument(
             String digest,
             @Nullable String acceptance,
             @Nullable String acceptanceReason,
-            Map<String, Verdict> verdicts) {
+            Map<String, Verdict> verdicts,
+            @JsonInclude(JsonInclude.Include.NON_EMPTY) Map<String, List<Said>> labels) {
         static Entry of(Result result, Run run) {
             Item item = result.item();
             Map<String, Verdict> verdicts = new LinkedHashMap<>();
             run.criteria().forEach(criterion -> verdicts.put(criterion.name(), result.verdict(criterion.name())));
+            Map<String, List<Said>> labels = new TreeMap<>();
+            result.answers()
+                    .forEach((criterion, answers) -> labels.put(
+                            criterion, answers.labels().stream().map(Said::of).toList()));
             Verdict accepted = result.verdicts().get(AcceptRules.CRITERION);
             return new Entry(
                     item.id(),
@@ -158,7 +196,8 @@ public record RunDocument(
                     item.digest(),
                     accepted == null ? null : AcceptRules.word(accepted.status()),
                     accepted == null ? null : accepted.reason(),
-                    verdicts);
+                    verdicts,
+                    labels);
         }
     }
 }

@@ -5,6 +5,7 @@ import java.util.Set;
 import proofroom.core.model.Json;
 import proofroom.core.model.Result;
 import proofroom.core.model.Run;
+import proofroom.core.model.Sighting;
 
 /** Each item's output, and its verdicts in each evaluation. */
 public final class ResultTable {
