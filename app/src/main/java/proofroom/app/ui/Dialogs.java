@@ -1,5 +1,6 @@
 package proofroom.app.ui;
 
+import javafx.stage.WindowEvent;
 import atlantafx.base.theme.Styles;
 import java.io.File;
 import java.io.PrintWriter;
@@ -49,6 +50,12 @@ public final class Dialogs {
         VBox.setVgrow(content, Priority.ALWAYS);
         pane.setPrefWidth(WIDTH);
         pane.setMinHeight(Region.USE_PREF_SIZE);
+        Stage stage = (Stage) pane.getScene().getWindow();
+        // Under some X11 window managers, JavaFX shrinks a window to its least size just after showing it.
+        stage.addEventHandler(WindowEvent.WINDOW_SHOWN, event -> {
+            stage.setMinWidth(pane.getWidth());
+            stage.setMinHeight(pane.getHeight());
+        });
         pane.getButtonTypes()
                 .add(new ButtonType(STRINGS.get(doIt == null ? "close" : "cancel"), ButtonBar.ButtonData.CANCEL_CLOSE));
         if (doIt != null) {
