@@ -1,6 +1,5 @@
 package proofroom.app.ui;
 
-import javafx.stage.WindowEvent;
 import atlantafx.base.theme.Styles;
 import java.io.File;
 import java.io.PrintWriter;
@@ -21,6 +20,7 @@ import javafx.scene.layout.VBox;
 import javafx.stage.DirectoryChooser;
 import javafx.stage.Stage;
 import javafx.stage.Window;
+import javafx.stage.WindowEvent;
 import org.jspecify.annotations.Nullable;
 import org.kordamp.ikonli.feather.Feather;
 import proofroom.app.LogFile;

@@ -2,6 +2,7 @@ package proofroom.viewer.picture;
 
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Optional;
 import javafx.scene.canvas.GraphicsContext;
 import javafx.scene.image.Image;
 import javafx.scene.image.PixelFormat;
@@ -89,6 +90,15 @@ public final class Raster implements Weighed {
         return levels.stream()
                 .mapToLong(level -> 4L * level.width() * level.height())
                 .sum();
+    }
+
+    /** The image that can go on screen just as it is, as a fitted video's frames can. */
+    Optional<Image> readyFor(Placement place) {
+        Level level = levels.get(0);
+        boolean exact = Math.abs(place.width() * place.density() - level.width()) < 1;
+        return exact && !translucent && !place.overflows() && level.tiles().size() == 1
+                ? Optional.of(level.tiles().get(0).image())
+                : Optional.empty();
     }
 
     /** @param crisp whether magnified pixels stay squares */

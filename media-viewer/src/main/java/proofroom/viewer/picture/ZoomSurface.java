@@ -8,6 +8,8 @@ import javafx.scene.AccessibleRole;
 import javafx.scene.Cursor;
 import javafx.scene.canvas.Canvas;
 import javafx.scene.canvas.GraphicsContext;
+import javafx.scene.image.Image;
+import javafx.scene.image.ImageView;
 import javafx.scene.layout.Region;
 import javafx.stage.Window;
 import org.jspecify.annotations.Nullable;
@@ -19,6 +21,9 @@ public final class ZoomSurface extends Region {
 
     private final Viewport viewport;
     private final Canvas canvas = new Canvas();
+    /** Stands in for the canvas where it can: without a graphics card, it paints each pixel once and not three times. */
+    private final ImageView direct = new ImageView();
+
     private final Boxes boxes = new Boxes();
     private final Overview overview;
     private final ReadOnlyDoubleWrapper drawnZoom = new ReadOnlyDoubleWrapper();
@@ -34,7 +39,9 @@ public final class ZoomSurface extends Region {
         setMinSize(0, 0);
         setPrefSize(320, 240);
         canvas.setManaged(false);
-        getChildren().addAll(canvas, boxes, overview);
+        direct.setManaged(false);
+        direct.setSmooth(false);
+        getChildren().addAll(canvas, direct, boxes, overview);
 
         setOnMouseMoved(event -> pointer = new Point2D(event.getX(), event.getY()));
         setOnMouseEntered(getOnMouseMoved());
@@ -147,10 +154,17 @@ public final class ZoomSurface extends Region {
     }
 
     private void paint() {
-        GraphicsContext graphics = canvas.getGraphicsContext2D();
-        graphics.clearRect(0, 0, canvas.getWidth(), canvas.getHeight());
         Placement place = place();
-        if (picture != null) {
+        Image ready = picture == null ? null : picture.readyFor(place).orElse(null);
+        direct.setImage(ready);
+        canvas.setVisible(picture != null && ready == null);
+        if (ready != null) {
+            direct.relocate(place.snap(place.x()), place.snap(place.y()));
+            direct.setFitWidth(ready.getWidth() / place.density());
+            direct.setFitHeight(ready.getHeight() / place.density());
+        } else if (picture != null) {
+            GraphicsContext graphics = canvas.getGraphicsContext2D();
+            graphics.clearRect(0, 0, canvas.getWidth(), canvas.getHeight());
             // Fitting a little above 100% is no magnifying glass, and uneven squares would look like the picture's
             // fault.
             picture.draw(graphics, place, !viewport.fittedProperty().get() || zoom() >= 2);
