@@ -200,6 +200,8 @@
       </activation>
       <properties>
         <native.platform>linux-x86_64</native.platform>
+        <sqlite.platform>Linux/x86_64</sqlite.platform>
+        <onnx.platform>linux-x64</onnx.platform>
       </properties>
     </profile>
     <profile>
@@ -212,6 +214,8 @@
       </activation>
       <properties>
         <native.platform>linux-arm64</native.platform>
+        <sqlite.platform>Linux/aarch64</sqlite.platform>
+        <onnx.platform>linux-aarch64</onnx.platform>
       </properties>
     </profile>
     <profile>
@@ -224,6 +228,8 @@
       </activation>
       <properties>
         <native.platform>macosx-x86_64</native.platform>
+        <sqlite.platform>Mac/x86_64</sqlite.platform>
+        <onnx.platform>osx-x64</onnx.platform>
       </properties>
     </profile>
     <profile>
@@ -236,6 +242,8 @@
       </activation>
       <properties>
         <native.platform>macosx-arm64</native.platform>
+        <sqlite.platform>Mac/aarch64</sqlite.platform>
+        <onnx.platform>osx-aarch64</onnx.platform>
       </properties>
     </profile>
     <profile>
@@ -248,6 +256,8 @@
       </activation>
       <properties>
         <native.platform>windows-x86_64</native.platform>
+        <sqlite.platform>Windows/x86_64</sqlite.platform>
+        <onnx.platform>win-x64</onnx.platform>
       </properties>
     </profile>
   </profiles>

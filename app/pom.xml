@@ -81,10 +81,26 @@
 
   <build>
     <plugins>
-      <!-- The launcher starts Java with this class path. -->
       <plugin>
         <artifactId>maven-dependency-plugin</artifactId>
         <executions>
+          <!-- Left in its jar, SQLite's library is copied to a temporary file at every start. -->
+          <execution>
+            <id>sqlite</id>
+            <phase>prepare-package</phase>
+            <goals>
+              <goal>unpack-dependencies</goal>
+            </goals>
+            <configuration>
+              <includeArtifactIds>sqlite-jdbc</includeArtifactIds>
+              <includes>org/sqlite/native/${sqlite.platform}/*</includes>
+              <fileMappers>
+                <fileMapper implementation="org.codehaus.plexus.components.io.filemappers.FlattenFileMapper"/>
+              </fileMappers>
+              <outputDirectory>${project.build.directory}/natives</outputDirectory>
+            </configuration>
+          </execution>
+          <!-- The launcher starts Java with this class path. -->
           <execution>
             <phase>package</phase>
             <goals>

@@ -9,6 +9,7 @@ import java.time.Duration;
 import java.util.concurrent.CountDownLatch;
 import java.util.concurrent.TimeUnit;
 import proofroom.app.cli.Cli;
+import proofroom.core.api.Workspace;
 import proofroom.core.model.Machine;
 
 /** Not itself a JavaFX application, so that commands run with no display and JavaFX can stay on the class path. */
@@ -20,6 +21,9 @@ public final class Main {
     public static void main(String[] args) {
         System.setProperty("java.awt.headless", "true");
         System.setProperty("java.util.logging.config.class", LogFile.class.getName());
+        System.setProperty("picocli.disable.closures", "true");
+        Thread.setDefaultUncaughtExceptionHandler((thread, error) -> LogFile.unexpected(error));
+        loadAhead();
         PrintWriter out = writer(FileDescriptor.out);
         PrintWriter err = writer(FileDescriptor.err);
         CountDownLatch ended = new CountDownLatch(1);
@@ -29,6 +33,13 @@ public final class Main {
         err.flush();
         ended.countDown();
         System.exit(code);
+    }
+
+    /** Nearly every command needs JSON and SQLite, so another core loads them while the arguments are read. */
+    private static void loadAhead() {
+        Thread thread = new Thread(Workspace::loadAhead, "load-ahead");
+        thread.setDaemon(true);
+        thread.start();
     }
 
     /** Ctrl+C cancels the command, and waits while it saves what is done. */

@@ -4,7 +4,6 @@ import java.io.PrintWriter;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
-import java.util.Set;
 import java.util.concurrent.Callable;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine;
@@ -25,8 +24,9 @@ import proofroom.core.textfile.Names;
         description =
                 "Says whether an AI system's images, audio or video are good enough. With no command, opens the window.",
         version = "Proofroom 0.1.0",
-        sortOptions = false,
-        subcommands = {
+        sortOptions = false)
+public final class Cli implements Callable<Integer> {
+    private static final List<Class<?>> COMMANDS = List.of(
             DemoCommand.class,
             InitCommand.class,
             RunCommand.class,
@@ -36,9 +36,8 @@ import proofroom.core.textfile.Names;
             MediaCommands.class,
             LabelsCommands.class,
             EvaluatorsCommands.class,
-            ModelsCommands.class,
-        })
-public final class Cli implements Callable<Integer> {
+            ModelsCommands.class);
+
     private final Machine machine;
     private final PrintWriter out;
     private final PrintWriter err;
@@ -75,8 +74,9 @@ public final class Cli implements Callable<Integer> {
     /** Runs one command line and returns its exit code. */
     public int execute(String... args) {
         try {
-            return new CommandLine(this)
-                    .setOut(out)
+            CommandLine line = new CommandLine(this);
+            commandsFor(List.of(args)).forEach(line::addSubcommand);
+            return line.setOut(out)
                     .setErr(err)
                     .setExpandAtFiles(false)
                     .setCaseInsensitiveEnumValuesAllowed(true)
@@ -87,11 +87,24 @@ public final class Cli implements Callable<Integer> {
         }
     }
 
+    /** Reading every command's options would be a third of a short command's time, and only help needs them all. */
+    private static List<Class<?>> commandsFor(List<String> args) {
+        List<Class<?>> named =
+                COMMANDS.stream().filter(type -> args.contains(nameOf(type))).toList();
+        boolean opensWindow = args.size() < 2 && args.stream().noneMatch(arg -> arg.startsWith("-"));
+        boolean mayList = args.contains("-h") || args.contains("--help") || (named.isEmpty() && !opensWindow);
+        return mayList ? COMMANDS : named;
+    }
+
+    private static String nameOf(Class<?> command) {
+        return command.getAnnotation(Command.class).name();
+    }
+
     @Override
     public Integer call() throws InterruptedException {
         Path wanted = opened == null ? folder : folder().resolve(opened);
         if (wanted != null && Files.notExists(wanted)) {
-            Set<String> commands = new CommandLine(this).getSubcommands().keySet();
+            List<String> commands = COMMANDS.stream().map(Cli::nameOf).toList();
             throw new SetupException("`" + wanted + "` is neither a command nor a folder. "
                     + Names.suggest(String.valueOf(wanted.getFileName()), commands));
         }

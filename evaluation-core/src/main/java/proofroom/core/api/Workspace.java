@@ -55,6 +55,11 @@ public final class Workspace implements AutoCloseable {
         return new Workspace(project, machine, Store.open(project.folder()));
     }
 
+    /** Does the loading that the first {@link #open} would, for a caller with a thread to spare. */
+    public static void loadAhead() {
+        Store.loadAhead();
+    }
+
     public Project project() {
         return project;
     }

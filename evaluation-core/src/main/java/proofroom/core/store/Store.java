@@ -4,8 +4,11 @@ import java.io.File;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.sql.SQLException;
 import java.util.List;
 import java.util.stream.Stream;
+import org.sqlite.SQLiteConfig;
+import proofroom.core.model.Json;
 
 /** A project's state. Where its folder can't be written, it can still be read. */
 public final class Store implements AutoCloseable {
@@ -31,6 +34,16 @@ public final class Store implements AutoCloseable {
             throw e;
         }
         return new Store(database, new RunLocks(folder.resolve("locks")));
+    }
+
+    /** Loads SQLite and the JSON mapper, which opening the first store would otherwise wait for. */
+    public static void loadAhead() {
+        Json.read(Json.write(List.of()), List.class);
+        try {
+            new SQLiteConfig().createConnection("jdbc:sqlite::memory:").close();
+        } catch (SQLException e) {
+            throw new IllegalStateException("SQLite could not be loaded", e);
+        }
     }
 
     private static boolean prepare(Path folder) {
