@@ -60,7 +60,7 @@ public final class EvaluatorDialog {
         content.setPrefHeight(
                 Math.min(680, Screen.getPrimary().getVisualBounds().getHeight() - 200));
         this.dialog = Dialogs.of(STRINGS.get("dialog.title"), content, null);
-        dialog.getDialogPane().setPrefWidth(940);
+        dialog.getDialogPane().setPrefWidth(960);
         this.test = button("test", ButtonBar.ButtonData.OTHER, () -> withConsent(this::test));
         button("save", ButtonBar.ButtonData.OK_DONE, this::save);
         dialog.setOnCloseRequest(event -> {

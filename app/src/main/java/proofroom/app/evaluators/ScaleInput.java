@@ -59,6 +59,7 @@ final class ScaleInput extends VBox {
     private Level addRow(String number, String meaning) {
         Level level = new Level(new TextField(number), new TextField(meaning));
         level.number().setPrefColumnCount(2);
+        level.number().setMinWidth(USE_PREF_SIZE);
         level.number().setAccessibleText(STRINGS.get("scale.number"));
         level.meaning().setPromptText(STRINGS.get("scale.meaning"));
         level.meaning().setAccessibleText(STRINGS.get("scale.meaning"));

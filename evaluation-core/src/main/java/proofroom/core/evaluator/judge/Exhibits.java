@@ -1,11 +1,8 @@
 package proofroom.core.evaluator.judge;
 
-import java.text.DecimalFormat;
-import java.text.DecimalFormatSymbols;
 import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
-import java.util.Locale;
 import java.util.Map;
 import proofroom.core.evaluator.NamedFile;
 import proofroom.core.evaluator.Workbench;
@@ -65,9 +62,9 @@ final class Exhibits {
                 if (asked > video.durationS()) {
                     timeS = video.frameAt(asked).timeS();
                     note("%s ends at %s, so its last frame stands in for the one at %s."
-                            .formatted(named.name(), seconds(video.durationS()), seconds(asked)));
+                            .formatted(named.name(), FrameTimes.text(video.durationS()), FrameTimes.text(asked)));
                 }
-                add(encoder.frame(named, video, timeS, named.name() + ", frame at " + seconds(timeS)));
+                add(encoder.frame(named, video, timeS, named.name() + ", frame at " + FrameTimes.text(timeS)));
             }
         }
     }
@@ -105,9 +102,5 @@ final class Exhibits {
     private void note(String note) {
         notes.add(note);
         parts.add(Part.text(note));
-    }
-
-    private static String seconds(double seconds) {
-        return new DecimalFormat("0.00#", DecimalFormatSymbols.getInstance(Locale.ROOT)).format(seconds) + " s";
     }
 }

@@ -1,6 +1,9 @@
 package proofroom.core.evaluator.judge;
 
+import java.text.DecimalFormat;
+import java.text.DecimalFormatSymbols;
 import java.util.List;
+import java.util.Locale;
 import java.util.stream.IntStream;
 import proofroom.core.settings.Setting;
 
@@ -19,6 +22,11 @@ record FrameTimes(int count, List<Double> timesS) {
             throw setting.mistake("needs a count, such as 4, or times in seconds, such as [0.5, 2].");
         }
         return new FrameTimes(times.size(), times);
+    }
+
+    /** Such as {@code 1.25 s}. */
+    static String text(double seconds) {
+        return new DecimalFormat("0.00#", DecimalFormatSymbols.getInstance(Locale.ROOT)).format(seconds) + " s";
     }
 
     List<Double> within(double durationS) {

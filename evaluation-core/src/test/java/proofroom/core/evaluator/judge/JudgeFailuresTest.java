@@ -113,6 +113,7 @@ class JudgeFailuresTest extends JudgedProject {
             red.bmp | api_key_env: UNSET | UNSET is not set
             red.bmp | provider: anthropic; api_key_env: | ANTHROPIC_API_KEY is not set
             red.bmp | api_key_env: sk-test-0123456789abcdef | never the key itself
+            red.bmp | api_key_env: hf_aB3dE6gH9jK2mN5pQ8sT1vW4yZ7 | never the key itself
             red.bmp | base_url: 127.0.0.1:1/v1 | must be a web address
             red.bmp | base_url: | `base_url` is missing
             red.bmp | rubric_text: | `rubric_text` or `rubric_file` is missing

@@ -14,7 +14,9 @@ import proofroom.core.settings.Settings;
 
 /** A model server as the project file names it. Nothing is opened, and no key is read, before {@link #connect}. */
 public final class Server {
-    private static final Pattern VARIABLE = Pattern.compile("[A-Za-z_]\\w{0,49}");
+    /** A long word in mixed case is a key that was pasted in place of its variable's name. */
+    private static final Pattern VARIABLE = Pattern.compile("[A-Za-z_]\\w{0,23}|[A-Z_][A-Z\\d_]*|[a-z_]+");
+
     private static final Pattern KEY = Pattern.compile("[ -~]+");
 
     final Provider provider;
