@@ -132,7 +132,7 @@ public final class JudgesScreen implements Screen {
             return;
         }
         Labels labels = project.workspace().labels();
-        List<Criterion> criteria = project.projectProperty().get().criteria();
+        List<Criterion> criteria = project.projectProperty().get().asked(project.runs());
         reading.run(
                 () -> criteria.stream()
                         .sorted(Comparator.comparing((Criterion criterion) -> criterion.decider() != Decider.JUDGE)

@@ -154,7 +154,7 @@ final class StartPage extends VBox {
     }
 
     private void showChecks() {
-        List<Node> rows = project.projectProperty().get().criteria().stream()
+        List<Node> rows = project.projectProperty().get().asked(project.runs()).stream()
                 .filter(criterion -> criterion.decider() != Decider.PEOPLE)
                 .sorted(Comparator.comparing((Criterion criterion) -> criterion.decider() != Decider.JUDGE)
                         .thenComparing(

@@ -14,6 +14,7 @@ import org.jspecify.annotations.Nullable;
 import org.kordamp.ikonli.feather.Feather;
 import proofroom.app.launch.RunLauncher;
 import proofroom.app.project.OpenProject;
+import proofroom.app.release.ReleaseCard;
 import proofroom.app.ui.Latest;
 import proofroom.app.ui.Statuses;
 import proofroom.app.ui.Ui;
@@ -42,7 +43,7 @@ final class RunPage extends VBox {
         this.project = project;
         this.launcher = new RunLauncher(project);
         getStyleClass().add("page");
-        getChildren().addAll(head, rates, new Slices(project), times);
+        getChildren().addAll(head, new ReleaseCard(project), rates, new Slices(project), times);
         project.runProperty().subscribe(run -> showHead());
         project.projectProperty().subscribe(read -> showHead());
         project.scorecardProperty().subscribe(this::showRates);

@@ -57,7 +57,7 @@ public final class MainWindow {
         this.settings = settings;
         this.activities = activities;
         this.appearance = new Appearance(settings, this::rebuild);
-        this.opener = new Opener(machine, activities, this::opened);
+        this.opener = new Opener(machine, activities, this::opened, this::project);
         root.getStyleClass().add("frame");
         root.setTop(menus);
         Scene scene = new Scene(root);

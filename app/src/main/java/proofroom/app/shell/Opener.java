@@ -5,19 +5,25 @@ import static java.util.Objects.requireNonNull;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
+import java.util.Optional;
 import java.util.function.BiConsumer;
 import java.util.function.Consumer;
+import java.util.function.Supplier;
 import proofroom.app.demo.Demo;
+import proofroom.app.export.BundleArrival;
 import proofroom.app.project.Activities;
+import proofroom.app.project.OpenProject;
 import proofroom.app.ui.Dialogs;
 import proofroom.app.ui.Ui;
 import proofroom.app.welcome.DraftOffer;
+import proofroom.core.api.Sharing;
 import proofroom.core.api.Workspace;
 import proofroom.core.model.Machine;
 import proofroom.core.model.Run;
 import proofroom.core.model.SetupException;
 import proofroom.core.project.Project;
 import proofroom.core.project.ProjectDraft;
+import proofroom.core.report.bundle.Bundle;
 import proofroom.viewer.Strings;
 
 /** Works out what has been dropped or chosen, and opens it in the background. */
@@ -27,8 +33,14 @@ final class Opener {
     private final Machine machine;
     private final Activities activities;
     private final BiConsumer<Workspace, List<Run>> opened;
+    private final Supplier<Optional<OpenProject>> current;
 
-    Opener(Machine machine, Activities activities, BiConsumer<Workspace, List<Run>> opened) {
+    Opener(
+            Machine machine,
+            Activities activities,
+            BiConsumer<Workspace, List<Run>> opened,
+            Supplier<Optional<OpenProject>> current) {
+        this.current = current;
         this.machine = machine;
         this.activities = activities;
         this.opened = opened;
@@ -60,6 +72,13 @@ final class Opener {
             throw new SetupException(STRINGS.get("gone", dropped));
         }
         Path absolute = dropped.toAbsolutePath();
+        if (Bundle.isOne(absolute)
+                || (Files.isRegularFile(absolute) && absolute.toString().endsWith(".zip"))) {
+            return () -> current.get()
+                    .ifPresentOrElse(
+                            project -> BundleArrival.offer(absolute, project, () -> openBundle(absolute)),
+                            () -> openBundle(absolute));
+        }
         Path folder = Files.isDirectory(absolute) ? absolute : requireNonNull(absolute.getParent());
         if (Files.exists(Project.fileIn(folder))) {
             return openProject(folder);
@@ -90,5 +109,20 @@ final class Opener {
                     STRINGS.get("retry"),
                     () -> open(folder));
         }
+    }
+
+    private void openBundle(Path file) {
+        activities.<Runnable>start(
+                STRINGS.get("opening", file.getFileName()),
+                activity -> {
+                    Path folder = BundleArrival.folderFor(file);
+                    Bundle.Imported imported = Sharing.unpack(file, folder, machine);
+                    Runnable open = openProject(folder);
+                    return () -> {
+                        open.run();
+                        current.get().ifPresent(project -> BundleArrival.arrived(imported, project));
+                    };
+                },
+                Runnable::run);
     }
 }

@@ -4,6 +4,7 @@ import java.util.ArrayList;
 import java.util.List;
 import javafx.scene.input.KeyCode;
 import proofroom.app.evaluators.EvaluatorDialog;
+import proofroom.app.export.Exports;
 import proofroom.app.launch.RunButton;
 import proofroom.app.project.OpenProject;
 import proofroom.app.ui.Background;
@@ -20,6 +21,7 @@ final class ProjectCommands {
     static List<Command> of(OpenProject project) {
         List<Command> commands = new ArrayList<>(RunButton.commands(project));
         commands.add(EvaluatorDialog.command(project));
+        commands.addAll(new Exports(project).commands());
         commands.add(Command.of(STRINGS.get("edit"), () -> edit(project)));
         commands.add(Command.shortcut(
                 STRINGS.get("log"),

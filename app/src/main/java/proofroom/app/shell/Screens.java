@@ -7,6 +7,7 @@ import java.util.stream.IntStream;
 import javafx.scene.input.KeyCode;
 import org.kordamp.ikonli.Ikon;
 import org.kordamp.ikonli.feather.Feather;
+import proofroom.app.compare.CompareScreen;
 import proofroom.app.judges.JudgesScreen;
 import proofroom.app.label.LabelScreen;
 import proofroom.app.project.OpenProject;
@@ -28,6 +29,7 @@ final class Screens {
         List<Type> types = new ArrayList<>();
         types.add(new Type("runs", Feather.BAR_CHART_2, RunsScreen::new));
         types.add(new Type("review", Feather.IMAGE, ReviewScreen::new));
+        types.add(new Type("compare", Feather.COLUMNS, CompareScreen::new));
         types.add(new Type("label", Feather.TAG, LabelScreen::new));
         types.add(new Type("judges", Feather.AWARD, JudgesScreen::new));
         return List.copyOf(types);

@@ -31,9 +31,11 @@ import proofroom.core.model.Run;
 import proofroom.core.model.Sample;
 import proofroom.core.model.SetupException;
 import proofroom.core.model.Sighting;
+import proofroom.core.project.AcceptRules;
 import proofroom.core.project.Project;
 import proofroom.core.run.Scorecard;
 import proofroom.core.store.Store;
+import proofroom.core.textfile.Names;
 
 /** A project's labels and samples, and what they say of its judges. Any thread may call it; calls block. */
 public final class Labels {
@@ -64,7 +66,7 @@ public final class Labels {
 
     /** Draws and records a random sample of at most this size. */
     public Sample draw(String criterion, List<Run> runs, int size, long seed) {
-        return Sampler.draw(store, project.measure(criterion).criterion(), runs, size, seed);
+        return Sampler.draw(store, named(criterion), runs, size, seed);
     }
 
     /** The item that an entry of a sample names. */
@@ -78,7 +80,7 @@ public final class Labels {
 
     /** The samples of today's questions, the oldest first, with how far a person has got with each. */
     public List<Sitting.Progress> progress(String author) {
-        return project.criteria().stream()
+        return criteria().stream()
                 .flatMap(criterion -> Sampler.samplesOf(store, criterion).stream()
                         .map(sample -> Sitting.Progress.of(store, criterion, sample, author)))
                 .toList();
@@ -86,14 +88,17 @@ public final class Labels {
 
     /** Opens a sample for a person to label blind, where they left off. */
     public Sitting sitting(Sample sample, String author) {
-        return Sitting.of(store, project.measure(sample.criterion()).criterion(), sample, author);
+        return Sitting.of(store, named(sample.criterion()), sample, author);
     }
 
     /** What some runs are waiting for, for each of the project's criteria. */
     public List<Owed> owed(List<Run> runs) {
         List<Scorecard> read = runs.stream().map(scorecards).toList();
-        return project.criteria().stream()
-                .map(criterion -> new Owed(criterion, project.accept(), read))
+        return criteria().stream()
+                .map(criterion -> new Owed(
+                        criterion,
+                        project.measures().isEmpty() ? AcceptRules.standard(criteria()) : project.accept(),
+                        read))
                 .toList();
     }
 
@@ -144,7 +149,7 @@ public final class Labels {
 
     /** The same for the project's version of a criterion, then for each earlier one. */
     public List<JudgeValidation> history(String criterion) {
-        Criterion current = project.measure(criterion).criterion();
+        Criterion current = named(criterion);
         if (current.decider() == Criterion.Decider.PEOPLE) {
             throw new SetupException(
                     "People answer `" + current.name() + "` themselves, so it has no evaluator to validate.");
@@ -179,5 +184,16 @@ public final class Labels {
     /** Stored results with today's labels laid over them. */
     List<Result> over(Run run, int from, int to, List<Result> stored) {
         return Overlay.apply(stored, criteria(run), store.labels().of(run, from, to));
+    }
+
+    private Criterion named(String name) {
+        return criteria().stream()
+                .filter(criterion -> criterion.name().equals(Names.tidy(name)))
+                .findFirst()
+                .orElseGet(() -> project.measure(name).criterion());
+    }
+
+    private List<Criterion> criteria() {
+        return project.asked(store.runs().all());
     }
 }

@@ -5,11 +5,13 @@ import static java.util.stream.Collectors.toSet;
 
 import java.nio.file.Path;
 import java.util.ArrayList;
+import java.util.Comparator;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
 import java.util.function.Function;
+import proofroom.core.decision.Acceptance;
 import proofroom.core.media.MediaGate;
 import proofroom.core.model.Criterion;
 import proofroom.core.model.Machine;
@@ -19,6 +21,7 @@ import proofroom.core.model.Run;
 import proofroom.core.model.SetupException;
 import proofroom.core.project.Project;
 import proofroom.core.report.AcceptedFiles;
+import proofroom.core.report.bundle.Origin;
 import proofroom.core.run.Forecaster;
 import proofroom.core.run.MediaAudit;
 import proofroom.core.run.RunListener;
@@ -82,6 +85,16 @@ public final class Workspace implements AutoCloseable {
         return new Labels(store, project, this::scorecard);
     }
 
+    /** Comparisons and release decisions. */
+    public Decisions decisions() {
+        return new Decisions(this, store);
+    }
+
+    /** Reports and bundles. */
+    public Sharing sharing() {
+        return new Sharing(this, store);
+    }
+
     /** Every run, the newest first. */
     public List<Run> runs() {
         return store.runs().all();
@@ -93,23 +106,33 @@ public final class Workspace implements AutoCloseable {
         return store.runs().find(wanted).or(() -> latest(wanted)).orElseThrow(() -> noRun(wanted));
     }
 
+    /** A run made here comes before any that came in a bundle under the same name. */
     public Optional<Run> latest(String system) {
-        return runs().stream().filter(run -> run.system().equals(system)).findFirst();
+        return runs().stream()
+                .filter(run -> run.system().equals(system))
+                .min(Comparator.comparing(
+                        run -> store.imports().origin(run.id(), Origin.class).isPresent()));
     }
 
-    /** Every item of a run, with its verdicts and what people say of it. */
+    /** Every item of a run, with its verdicts, what people say of it, and its acceptance. */
     public List<Result> results(Run run) {
         return results(run, 0, run.size());
     }
 
     /** The same, from one position up to but not including another. */
     public List<Result> results(Run run, int from, int to) {
+        return decisions().acceptance(run).over(labelled(run, from, to));
+    }
+
+    /** Results without their acceptance. */
+    List<Result> labelled(Run run, int from, int to) {
         return labels().over(run, from, to, store.results().of(run, from, to));
     }
 
     /** A run's results with their summaries. */
     public Scorecard scorecard(Run run) {
-        return Scorecard.of(run, results(run), advisory(run));
+        Acceptance acceptance = decisions().acceptance(run);
+        return Scorecard.of(run, acceptance.over(labelled(run, 0, run.size())), acceptance.advisory());
     }
 
     /** The run's criteria whose judges are not validated, and so decide nothing. */

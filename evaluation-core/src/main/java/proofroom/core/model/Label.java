@@ -78,4 +78,10 @@ public record Label(
     public Label notBlind() {
         return new Label(id, target, question, answer, reason, bookmarked, author, source, false, time);
     }
+
+    /** The same label, with its case under another id. */
+    public Label about(String caseId) {
+        Target renamed = new Target(target.criterion(), target.questionKey(), caseId, target.digest());
+        return new Label(id, renamed, question, answer, reason, bookmarked, author, source, blind, time);
+    }
 }

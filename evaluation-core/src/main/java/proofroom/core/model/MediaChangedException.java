@@ -9,4 +9,9 @@ public final class MediaChangedException extends RuntimeException {
                         .formatted(path, recordedSha256, foundSha256)
                 + "Put the original file back, or start a new run to record the new one.");
     }
+
+    /** The first file's message, and how many others have changed too. */
+    public MediaChangedException(String first, int others) {
+        super(others == 0 ? first : first + " Other files that have changed: " + others + ".");
+    }
 }

@@ -2,6 +2,7 @@ package proofroom.core.model;
 
 import java.time.Instant;
 import java.util.List;
+import java.util.function.UnaryOperator;
 
 /**
  * Items drawn at random for people to label blind. Once drawn, a sample is never changed or thrown away.
@@ -18,5 +19,12 @@ public record Sample(String id, String criterion, String questionKey, long seed,
 
     public Label.Target target(Entry entry) {
         return new Label.Target(criterion, questionKey, entry.caseId(), entry.digest());
+    }
+
+    public Sample withCaseIds(UnaryOperator<String> change) {
+        List<Entry> changed = entries.stream()
+                .map(entry -> new Entry(entry.run(), entry.position(), change.apply(entry.caseId()), entry.digest()))
+                .toList();
+        return new Sample(id, criterion, questionKey, seed, drawn, changed);
     }
 }

@@ -2,6 +2,7 @@ package proofroom.core.project;
 
 import java.util.List;
 import java.util.function.Predicate;
+import java.util.stream.Stream;
 import proofroom.core.model.Criterion;
 import proofroom.core.model.Verdict;
 import proofroom.core.settings.Setting;
@@ -33,6 +34,11 @@ public record AcceptRules(List<String> require, List<String> reviewIfFailed) {
         return new AcceptRules(
                 criteria.stream().filter(isOcr.negate()).map(Criterion::name).toList(),
                 criteria.stream().filter(isOcr).map(Criterion::name).toList());
+    }
+
+    /** All that acceptance depends on. */
+    public List<String> criteria() {
+        return Stream.concat(require.stream(), reviewIfFailed.stream()).toList();
     }
 
     static AcceptRules read(Settings settings, List<String> criteria) {

@@ -2,7 +2,9 @@ package proofroom.core.project;
 
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.LinkedHashMap;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
 import java.util.function.Function;
 import java.util.stream.Stream;
@@ -11,6 +13,7 @@ import proofroom.core.model.Access;
 import proofroom.core.model.Case;
 import proofroom.core.model.Criterion;
 import proofroom.core.model.Machine;
+import proofroom.core.model.Run;
 import proofroom.core.model.SetupException;
 import proofroom.core.settings.Settings;
 import proofroom.core.system.SystemUnderTest;
@@ -77,6 +80,16 @@ public record Project(
 
     public List<Criterion> criteria() {
         return measures.stream().map(Measure::criterion).toList();
+    }
+
+    /** What people can be asked: the criteria or, in a folder made for bundles, those of its runs, the newest first. */
+    public List<Criterion> asked(List<Run> runs) {
+        if (!measures.isEmpty() || !systems.isEmpty()) {
+            return criteria();
+        }
+        Map<String, Criterion> latest = new LinkedHashMap<>();
+        runs.forEach(run -> run.criteria().forEach(criterion -> latest.putIfAbsent(criterion.name(), criterion)));
+        return List.copyOf(latest.values());
     }
 
     /** The systems with these names, or all of them for no names. There is at least one. */

@@ -4,6 +4,7 @@ import java.util.Arrays;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import proofroom.core.model.Item;
 import proofroom.core.model.Json;
 import proofroom.core.settings.Setting;
 import proofroom.core.settings.Settings;
@@ -29,6 +30,13 @@ public record ReleaseRule(String criterion, Map<String, String> where, Kind kind
         public boolean needsBaseline() {
             return this == MAX_DROP || this == BETTER;
         }
+    }
+
+    /** Whether an item has the metadata that the rule asks for. */
+    public boolean covers(Item item) {
+        return where.entrySet().stream()
+                .allMatch(wanted -> Names.tidy(item.metadata().getOrDefault(wanted.getKey(), ""))
+                        .equals(wanted.getValue()));
     }
 
     static ReleaseRule read(Settings settings, List<String> criteria) {

@@ -30,10 +30,15 @@ public record Scorecard(
                         hasAcceptance ? Stream.of(AcceptRules.CRITERION) : Stream.empty())
                 .map(criterion -> Summary.of(criterion, results))
                 .toList();
+
+        return new Scorecard(run, results, summaries, advisory, generationS(results));
+    }
+
+    public static @Nullable Double generationS(List<Result> results) {
         OptionalDouble seconds = results.stream()
                 .flatMap(result -> Stream.ofNullable(result.item().output().latencyS()))
                 .mapToDouble(Double::doubleValue)
                 .average();
-        return new Scorecard(run, results, summaries, advisory, seconds.isPresent() ? seconds.getAsDouble() : null);
+        return seconds.isPresent() ? seconds.getAsDouble() : null;
     }
 }

@@ -1,6 +1,7 @@
 package proofroom.core.statistics;
 
-import java.util.Arrays;
+import static java.util.Objects.requireNonNull;
+
 import java.util.Optional;
 
 /**
@@ -9,7 +10,7 @@ import java.util.Optional;
  * @param shift the mean of (person − judge) over those items
  * @param labels how many they are
  */
-public record CorrectedRate(double value, Interval interval, double shift, int labels) {
+public record CorrectedRate(double value, Interval interval, double shift, int labels, int disagreements) {
     /**
      * The rate and the shift are each uncertain, and their distances to a bound add as independent errors do.
      *
@@ -21,13 +22,25 @@ public record CorrectedRate(double value, Interval interval, double shift, int l
         if (rate == null || humanMinusJudge.length == 0) {
             return Optional.empty();
         }
-        double shift = Arrays.stream(humanMinusJudge).sum() / humanMinusJudge.length;
-        Interval ofShift = Interval.ofDifferences(humanMinusJudge);
-        double value = rate + shift;
-        double below = Math.hypot(rate - judged.interval().low(), shift - ofShift.low());
-        double above = Math.hypot(judged.interval().high() - rate, ofShift.high() - shift);
-        Interval interval = new Interval(clipped(value - below), clipped(value + above));
-        return Optional.of(new CorrectedRate(clipped(value), interval, shift, humanMinusJudge.length));
+        Differences errors = Differences.of(humanMinusJudge);
+        double shift = errors.sum() / errors.count();
+        return Optional.of(new CorrectedRate(
+                clipped(rate + shift), interval(rate, judged.interval(), errors), shift, humanMinusJudge.length, (int)
+                        errors.squares()));
+    }
+
+    /** The interval if the judge's own were another, and further labels went as these did. */
+    public Interval after(Rate judged, Interval ofJudged, int moreLabels) {
+        Differences errors = new Differences(labels, shift * labels, disagreements);
+        return interval(requireNonNull(judged.value()), ofJudged, errors.plus(moreLabels, errors));
+    }
+
+    private static Interval interval(double rate, Interval ofRate, Differences errors) {
+        double shift = errors.sum() / errors.count();
+        Interval ofShift = errors.interval();
+        double below = Math.hypot(rate - ofRate.low(), shift - ofShift.low());
+        double above = Math.hypot(ofRate.high() - rate, ofShift.high() - shift);
+        return new Interval(clipped(rate + shift - below), clipped(rate + shift + above));
     }
 
     private static double clipped(double share) {

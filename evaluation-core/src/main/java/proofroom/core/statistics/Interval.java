@@ -1,14 +1,12 @@
 package proofroom.core.statistics;
 
-import java.util.Arrays;
-import java.util.stream.DoubleStream;
 import org.apache.commons.statistics.distribution.BetaDistribution;
 import org.apache.commons.statistics.distribution.NormalDistribution;
 
 /** A two-sided 95% confidence interval. */
 public record Interval(double low, double high) {
     static final double TAIL = 0.025;
-    private static final double Z = NormalDistribution.of(0, 1).inverseSurvivalProbability(TAIL);
+    static final double Z = NormalDistribution.of(0, 1).inverseSurvivalProbability(TAIL);
 
     /** Clopper-Pearson's interval for a share. */
     public static Interval ofShare(double successes, double trials) {
@@ -26,19 +24,5 @@ public record Interval(double low, double high) {
                 ? 1
                 : BetaDistribution.of(most + 1, trials - most).inverseSurvivalProbability(TAIL);
         return new Interval(low, high);
-    }
-
-    /**
-     * Bonett and Price's interval for the mean of differences between -1 and 1. Adding one of each extreme keeps a few
-     * ties from looking like proof of sameness.
-     */
-    public static Interval ofDifferences(double[] differences) {
-        double[] padded = DoubleStream.concat(Arrays.stream(differences), DoubleStream.of(1, -1))
-                .toArray();
-        double mean = Arrays.stream(padded).sum() / padded.length;
-        double variance =
-                Arrays.stream(padded).map(d -> (d - mean) * (d - mean)).sum() / padded.length;
-        double margin = Z * Math.sqrt(variance / padded.length);
-        return new Interval(Math.max(-1, mean - margin), Math.min(1, mean + margin));
     }
 }

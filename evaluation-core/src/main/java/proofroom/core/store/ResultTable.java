@@ -1,8 +1,11 @@
 package proofroom.core.store;
 
+import java.sql.SQLException;
 import java.util.List;
+import java.util.Map;
 import java.util.Set;
 import proofroom.core.model.Json;
+import proofroom.core.model.Output;
 import proofroom.core.model.Result;
 import proofroom.core.model.Run;
 import proofroom.core.model.Sighting;
@@ -27,20 +30,7 @@ public final class ResultTable {
 
     public void save(String runId, int evaluation, Batch batch) {
         database.write(sql -> {
-            sql.updateEach(
-                    "INSERT INTO outputs VALUES (?, ?, ?)",
-                    batch.outputs().entrySet(),
-                    output -> List.of(runId, output.getKey(), Json.write(output.getValue())));
-            sql.updateEach(
-                    "INSERT INTO results VALUES (?, ?, ?, ?, ?, ?)",
-                    batch.results(),
-                    result -> List.of(
-                            runId,
-                            evaluation,
-                            result.position(),
-                            result.item().testCase().expected().json(),
-                            result.item().digest(),
-                            Json.write(result.verdicts())));
+            insert(sql, runId, evaluation, batch.outputs(), batch.results());
             sql.updateEach(
                     CacheTable.INSERT,
                     batch.cached().entrySet(),
@@ -79,5 +69,23 @@ public final class ResultTable {
                 WHERE r.digest IN (SELECT value FROM json_each(?))
                 ORDER BY e.started DESC, e.number DESC, i.position
                 """, row -> new Sighting(row.getString(12), row.getInt(13), reader.read(row)), Json.write(digests)));
+    }
+
+    static void insert(Sql sql, String runId, int evaluation, Map<Integer, Output> outputs, List<Result> results)
+            throws SQLException {
+        sql.updateEach(
+                "INSERT INTO outputs VALUES (?, ?, ?)",
+                outputs.entrySet(),
+                output -> List.of(runId, output.getKey(), Json.write(output.getValue())));
+        sql.updateEach(
+                "INSERT INTO results VALUES (?, ?, ?, ?, ?, ?)",
+                results,
+                result -> List.of(
+                        runId,
+                        evaluation,
+                        result.position(),
+                        result.item().testCase().expected().json(),
+                        result.item().digest(),
+                        Json.write(result.verdicts())));
     }
 }

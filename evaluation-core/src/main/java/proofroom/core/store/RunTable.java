@@ -42,29 +42,8 @@ public final class RunTable {
     /** Adds a run with its first evaluation, which has reached nothing yet. */
     public void add(Run run, List<Slot> slots) {
         database.write(sql -> {
-            sql.update(
-                    "INSERT INTO runs VALUES (?, ?, ?, ?, ?, ?)",
-                    run.id(),
-                    run.system(),
-                    run.version(),
-                    run.metadata().json(),
-                    run.started().toEpochMilli(),
-                    slots.size());
-            Iterable<Integer> positions =
-                    IntStream.range(0, slots.size()).boxed().toList();
-            sql.updateEach("INSERT INTO items VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?)", positions, position -> {
-                Case c = slots.get(position).testCase();
-                return Arrays.asList(
-                        run.id(),
-                        position,
-                        c.id(),
-                        slots.get(position).sample(),
-                        c.input().json(),
-                        c.expected().json(),
-                        c.metadata().json(),
-                        Json.write(c.media()),
-                        c.smoke());
-            });
+            insertRun(sql, run);
+            insertItems(sql, run.id(), 0, slots);
             insertEvaluation(sql, run.id(), run.evaluation().number(), run.criteria());
         });
     }
@@ -160,5 +139,38 @@ public final class RunTable {
                 Run.Status.valueOf(row.getString(7).toUpperCase(Locale.ROOT)),
                 row.getString(8),
                 evaluation);
+    }
+
+    public List<String> caseIds(String runId) {
+        return database.read(
+                sql -> sql.query("SELECT DISTINCT id FROM items WHERE run = ?", row -> row.getString(1), runId));
+    }
+
+    static void insertRun(Sql sql, Run run) throws SQLException {
+        sql.update(
+                "INSERT INTO runs VALUES (?, ?, ?, ?, ?, ?)",
+                run.id(),
+                run.system(),
+                run.version(),
+                run.metadata().json(),
+                run.started().toEpochMilli(),
+                run.size());
+    }
+
+    static void insertItems(Sql sql, String runId, int first, List<Slot> slots) throws SQLException {
+        Iterable<Integer> positions = IntStream.range(0, slots.size()).boxed().toList();
+        sql.updateEach("INSERT INTO items VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?)", positions, position -> {
+            Case c = slots.get(position).testCase();
+            return Arrays.asList(
+                    runId,
+                    first + position,
+                    c.id(),
+                    slots.get(position).sample(),
+                    c.input().json(),
+                    c.expected().json(),
+                    c.metadata().json(),
+                    Json.write(c.media()),
+                    c.smoke());
+        });
     }
 }

@@ -88,6 +88,14 @@ public final class Store implements AutoCloseable {
         return new CacheTable(database);
     }
 
+    public DecisionTable decisions() {
+        return new DecisionTable(database);
+    }
+
+    public ImportTable imports() {
+        return new ImportTable(database);
+    }
+
     public MovedTable moved() {
         return new MovedTable(database);
     }

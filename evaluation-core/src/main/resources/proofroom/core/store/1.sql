@@ -91,3 +91,15 @@ CREATE TABLE samples (
     drawn  INTEGER NOT NULL,
     sample TEXT NOT NULL -- JSON
 );
+
+CREATE TABLE decisions (
+    number INTEGER PRIMARY KEY,
+    run    TEXT NOT NULL REFERENCES runs,
+    record TEXT NOT NULL -- JSON
+);
+
+-- The runs that came in a bundle. Only these are ever replaced, by a fuller copy.
+CREATE TABLE imports (
+    run    TEXT PRIMARY KEY REFERENCES runs,
+    origin TEXT NOT NULL -- JSON
+);

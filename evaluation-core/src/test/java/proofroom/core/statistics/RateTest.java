@@ -7,6 +7,7 @@ import static org.assertj.core.api.Assertions.within;
 import com.fasterxml.jackson.databind.JsonNode;
 import java.io.IOException;
 import java.util.Arrays;
+import java.util.List;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 import proofroom.core.TestFiles;
@@ -14,10 +15,14 @@ import proofroom.core.model.Json;
 
 class RateTest {
     /** A word for each case, and in it a letter for each item: pass, fail, missing or not applicable. */
-    private static Rate rate(String cases) {
-        return Rate.of(Stream.of(cases.split(" ", -1))
+    static List<Tally> tallies(String cases) {
+        return Stream.of(cases.split(" ", -1))
                 .map(word -> new Tally(count(word, 'P'), count(word, 'F'), count(word, 'M'), count(word, 'N')))
-                .toList());
+                .toList();
+    }
+
+    private static Rate rate(String cases) {
+        return Rate.of(tallies(cases));
     }
 
     private static int count(String word, char letter) {

@@ -1,0 +1,86 @@
+package proofroom.app.cli;
+
+import java.nio.file.Path;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Set;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.Option;
+import picocli.CommandLine.Parameters;
+import proofroom.core.api.Sharing;
+import proofroom.core.api.Workspace;
+import proofroom.core.decision.Numbers;
+import proofroom.core.report.bundle.Bundle;
+import proofroom.core.report.bundle.BundleWriter;
+import proofroom.core.report.bundle.Withheld;
+
+@Command(
+        name = "bundle",
+        description = "Carries runs, verdicts, samples and labels to a colleague and back. Never media.",
+        subcommands = {BundleCommands.Export.class, BundleCommands.Import.class})
+final class BundleCommands {
+    @Command(name = "export", description = "Writes runs into one file.")
+    static final class Export extends ProjectCommand {
+        @Parameters(
+                arity = "1..*",
+                paramLabel = "RUN",
+                description = "A run's id, or a system's name for its latest run.")
+        private List<String> runs = List.of();
+
+        @Option(
+                names = {"-o", "--output"},
+                required = true,
+                paramLabel = "FILE",
+                description = "The bundle, a zip file.")
+        private Path file = Path.of("");
+
+        @Option(
+                names = "--withhold",
+                split = ",",
+                paramLabel = "CATEGORY",
+                description = "Leave out artifacts (file locations), content or labels.")
+        private Set<Withheld> withheld = new HashSet<>();
+
+        @Override
+        int run(Workspace workspace) throws InterruptedException {
+            BundleWriter.Exported exported = workspace
+                    .sharing()
+                    .export(runs.stream().map(workspace::find).toList(), withheld, file);
+            terminal()
+                    .answer(
+                            exported,
+                            () -> "Wrote %s: %s, %s, %s and %s."
+                                    .formatted(
+                                            file,
+                                            Numbers.count(exported.runs(), "run"),
+                                            Numbers.count(exported.items(), "item"),
+                                            Numbers.count(exported.samples(), "sample"),
+                                            Numbers.count(exported.labels(), "label")));
+            return ExitCodes.DONE;
+        }
+    }
+
+    @Command(name = "import", description = "Merges a bundle into the project. A folder without a project is made one.")
+    static final class Import extends Subcommand {
+        @Parameters(paramLabel = "FILE")
+        private Path file = Path.of("");
+
+        @Override
+        public Integer call() throws InterruptedException {
+            Bundle.Imported imported = Sharing.unpack(file, cli().folder(), cli().machine());
+            terminal()
+                    .answer(
+                            imported,
+                            () -> "Added %s and %s; updated %s. Already here: %s.%s"
+                                    .formatted(
+                                            Numbers.count(imported.newRuns(), "run"),
+                                            Numbers.count(imported.newLabels(), "label"),
+                                            Numbers.count(imported.updatedRuns(), "run"),
+                                            Numbers.count(imported.knownLabels(), "label"),
+                                            imported.newRuns() == 0
+                                                    ? ""
+                                                    : "\nA bundle holds no media. `proofroom media relink FOLDER` finds the files by their digests."));
+            return ExitCodes.DONE;
+        }
+    }
+}

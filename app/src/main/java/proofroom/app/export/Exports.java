@@ -1,0 +1,163 @@
+package proofroom.app.export;
+
+import static java.util.Objects.requireNonNull;
+
+import atlantafx.base.theme.Styles;
+import java.io.File;
+import java.nio.file.Path;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.Set;
+import java.util.function.Consumer;
+import java.util.function.Function;
+import javafx.scene.Node;
+import javafx.scene.control.CheckBox;
+import javafx.scene.control.ComboBox;
+import javafx.scene.control.ScrollPane;
+import javafx.scene.input.KeyCode;
+import javafx.scene.layout.GridPane;
+import javafx.scene.layout.VBox;
+import javafx.stage.FileChooser;
+import proofroom.app.project.Activity;
+import proofroom.app.project.OpenProject;
+import proofroom.app.project.RunBox;
+import proofroom.app.ui.Command;
+import proofroom.app.ui.Dialogs;
+import proofroom.app.ui.Figures;
+import proofroom.app.ui.Ui;
+import proofroom.core.model.Json;
+import proofroom.core.model.Run;
+import proofroom.core.report.Report;
+import proofroom.core.report.bundle.Withheld;
+import proofroom.viewer.Strings;
+
+/** The Project menu's reports and bundles. */
+public record Exports(OpenProject project) {
+    private static final Strings STRINGS = Strings.of(Exports.class);
+
+    public List<Command> commands() {
+        return List.of(
+                Command.shortcut(STRINGS.get("report"), KeyCode.E, () -> withRun(this::report)),
+                Command.of(STRINGS.get("bundle"), () -> withRun(this::bundle)),
+                Command.of(
+                        STRINGS.get("import"),
+                        () -> Optional.ofNullable(chooser(STRINGS.get("import"))
+                                        .showOpenDialog(Dialogs.owner().orElse(null)))
+                                .ifPresent(file -> BundleArrival.merge(file.toPath(), project))));
+    }
+
+    private void withRun(Consumer<Run> action) {
+        Optional.ofNullable(project.runProperty().get())
+                .ifPresentOrElse(action, () -> project.activities().tell(STRINGS.get("no.run")));
+    }
+
+    private void report(Run chosen) {
+        RunBox run = new RunBox(STRINGS.get("run"), project);
+        run.setValue(chosen);
+        RunBox baseline = new RunBox(STRINGS.get("against"), project);
+        baseline.suggestAgainst(chosen);
+        CheckBox against = new CheckBox(STRINGS.get("against"));
+        against.setDisable(baseline.getValue() == null);
+        against.setSelected(baseline.getValue() != null
+                && project.projectProperty().get().release().stream()
+                        .anyMatch(rule -> rule.kind().needsBaseline()));
+        baseline.disableProperty().bind(against.selectedProperty().not());
+        ComboBox<Report.Form> form = Ui.chooser(STRINGS.get("form"), kind -> STRINGS.get("form." + Json.name(kind)));
+        form.getItems().setAll(Report.Form.values());
+        form.setValue(Report.Form.HTML);
+        CheckBox pictures = new CheckBox(STRINGS.get("pictures"));
+        pictures.disableProperty().bind(form.valueProperty().isNotEqualTo(Report.Form.HTML));
+        GridPane grid = new GridPane(14, 12);
+        grid.addRow(0, Ui.whole(STRINGS.get("run")), run);
+        grid.addRow(1, against, baseline);
+        grid.addRow(2, Ui.whole(STRINGS.get("form")), form);
+        grid.add(pictures, 1, 3);
+        Dialogs.ask(STRINGS.get("report.title"), grid, STRINGS.get("save"), () -> {
+            Run reported = requireNonNull(run.getValue());
+            Run before = against.isSelected() ? baseline.getValue() : null;
+            boolean withPictures = pictures.isSelected();
+            save(
+                    reported.system(),
+                    "." + Json.name(form.getValue()),
+                    (file, activity) -> project.workspace()
+                            .sharing()
+                            .report(reported, before, file, withPictures, activity::progress));
+        });
+    }
+
+    private void bundle(Run chosen) {
+        Map<Run, CheckBox> runs = boxes(project.runs(), Figures::name);
+        runs.forEach((run, box) -> box.setSelected(run.id().equals(chosen.id())));
+        Map<Withheld, CheckBox> withheld =
+                boxes(List.of(Withheld.values()), category -> STRINGS.get("withhold." + Json.name(category)));
+        ScrollPane list = Ui.scrolling(new VBox(8, runs.values().toArray(Node[]::new)));
+        list.setMaxHeight(200);
+        VBox content = new VBox(
+                10,
+                Ui.paragraph(STRINGS.get("bundle.about"), Styles.TEXT_MUTED),
+                Ui.label(STRINGS.get("runs"), "overline"),
+                list,
+                Ui.label(STRINGS.get("withhold"), "overline"));
+        content.getChildren().addAll(withheld.values());
+        Dialogs.ask(STRINGS.get("bundle.title"), content, STRINGS.get("save"), () -> {
+            List<Run> sent = ticked(runs);
+            Set<Withheld> left = Set.copyOf(ticked(withheld));
+            if (sent.isEmpty()) {
+                project.activities().tell(STRINGS.get("no.run"));
+            } else {
+                save(
+                        project.projectProperty().get().name(),
+                        ".zip",
+                        (file, activity) -> project.workspace().sharing().export(sent, left, file));
+            }
+        });
+    }
+
+    private interface Saving {
+        void to(Path file, Activity activity) throws InterruptedException;
+    }
+
+    private void save(String name, String ending, Saving saving) {
+        FileChooser chooser = chooser(STRINGS.get("save"));
+        chooser.setInitialFileName(name.replaceAll("[\\\\/:*?\"<>|]", "_") + ending);
+        File chosen = chooser.showSaveDialog(Dialogs.owner().orElse(null));
+        if (chosen == null) {
+            return;
+        }
+        Path file = chosen.getName().contains(".") ? chosen.toPath() : Path.of(chosen + ending);
+        project.activities()
+                .start(
+                        STRINGS.get("writing", file.getFileName()),
+                        activity -> {
+                            saving.to(file, activity);
+                            return file;
+                        },
+                        written -> project.activities().tell(STRINGS.get("written", written)));
+    }
+
+    private FileChooser chooser(String title) {
+        FileChooser chooser = new FileChooser();
+        chooser.setTitle(title);
+        chooser.setInitialDirectory(project.projectProperty().get().folder().toFile());
+        return chooser;
+    }
+
+    private static <T> Map<T, CheckBox> boxes(List<T> things, Function<T, String> text) {
+        Map<T, CheckBox> boxes = new LinkedHashMap<>();
+        for (T thing : things) {
+            CheckBox box = new CheckBox(text.apply(thing));
+            box.setMnemonicParsing(false);
+            boxes.put(thing, box);
+        }
+        return boxes;
+    }
+
+    private static <T> List<T> ticked(Map<T, CheckBox> boxes) {
+        return boxes.entrySet().stream()
+                .filter(entry -> entry.getValue().isSelected())
+                .map(Map.Entry::getKey)
+                .toList();
+    }
+}

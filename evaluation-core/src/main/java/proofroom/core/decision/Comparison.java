@@ -1,0 +1,131 @@
+package proofroom.core.decision;
+
+import java.util.ArrayList;
+import java.util.HashSet;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.Set;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+import proofroom.core.model.Criterion;
+import proofroom.core.model.Result;
+import proofroom.core.model.Run;
+import proofroom.core.project.AcceptRules;
+import proofroom.core.run.Scorecard;
+import proofroom.core.run.Summary;
+
+/**
+ * A candidate against a baseline, case by case.
+ *
+ * @param changes one for each criterion that both runs measured with the same evaluator
+ * @param apart the other criteria, whose verdicts must not be set against each other
+ * @param advisory the criteria whose judges are not validated
+ * @param modelLabelled the criteria that rest on model-labelled reviews in either run
+ * @param cases regressions first
+ */
+public record Comparison(
+        Side baseline,
+        Side candidate,
+        List<Change> changes,
+        Map<String, Apart> apart,
+        Set<String> advisory,
+        Set<String> modelLabelled,
+        List<Slice> slices,
+        List<CasePair> cases,
+        Unpaired unpaired) {
+    /** @param generationS the mean time that the system took for an output, where that is known */
+    public record Side(Run run, @Nullable Double generationS) {
+        static Side of(Outline outline) {
+            return new Side(outline.run(), Scorecard.generationS(outline.results()));
+        }
+
+        private Map<String, String> settings() {
+            Map<String, String> settings = new LinkedHashMap<>();
+            Optional.ofNullable(run.version()).ifPresent(version -> settings.put("version", version));
+            settings.putAll(run.metadata().asTexts());
+            return settings;
+        }
+    }
+
+    /** Why a criterion is not compared. */
+    public enum Apart {
+        ONLY_IN_BASELINE,
+        ONLY_IN_CANDIDATE,
+        VERSIONS_DIFFER
+    }
+
+    /** The changes among the cases whose metadata, in the candidate, has one value. */
+    public record Slice(String key, String value, List<Change> changes) {}
+
+    /** One of the systems' settings. A value is empty where that system has none. */
+    public record SystemSetting(String name, String baseline, String candidate) {
+        public boolean differs() {
+            return !baseline.equals(candidate);
+        }
+    }
+
+    /** @param accept the rules by which both runs' items were accepted; null where each run had its own */
+    public static Comparison of(
+            Outline baseline, Outline candidate, @Nullable AcceptRules accept, Set<String> advisory) {
+        CaseMatch match = new CaseMatch(baseline, candidate);
+        List<String> compared = new ArrayList<>();
+        Map<String, Apart> apart = new LinkedHashMap<>();
+        for (Criterion criterion : candidate.run().criteria()) {
+            String name = criterion.name();
+            if (match.measuredAlike(List.of(name))) {
+                compared.add(name);
+            } else {
+                apart.put(
+                        name,
+                        baseline.run().criterion(name).isEmpty() ? Apart.ONLY_IN_CANDIDATE : Apart.VERSIONS_DIFFER);
+            }
+        }
+        baseline.run().criteria().stream()
+                .map(Criterion::name)
+                .filter(name -> candidate.run().criterion(name).isEmpty())
+                .forEach(name -> apart.put(name, Apart.ONLY_IN_BASELINE));
+        if (accept != null && match.measuredAlike(accept.criteria())) {
+            compared.add(AcceptRules.CRITERION);
+        } else {
+            apart.put(AcceptRules.CRITERION, Apart.VERSIONS_DIFFER);
+        }
+        List<Slice> slices = new ArrayList<>();
+        Summary.slices(match.paired())
+                .forEach((key, values) -> values.forEach(
+                        (value, some) -> slices.add(new Slice(key, value, changes(match, compared, some)))));
+        Set<String> modelLabelled = new HashSet<>(Acceptance.modelLabelled(baseline.results()));
+        modelLabelled.addAll(Acceptance.modelLabelled(candidate.results()));
+        return new Comparison(
+                Side.of(baseline),
+                Side.of(candidate),
+                changes(match, compared, match.paired()),
+                apart,
+                advisory,
+                modelLabelled,
+                slices,
+                CasePair.all(match, compared),
+                match.unpaired());
+    }
+
+    public List<SystemSetting> settings() {
+        Map<String, String> before = baseline.settings();
+        Map<String, String> now = candidate.settings();
+        return Stream.concat(before.keySet().stream(), now.keySet().stream())
+                .distinct()
+                .map(name -> new SystemSetting(name, before.getOrDefault(name, ""), now.getOrDefault(name, "")))
+                .toList();
+    }
+
+    /** Whether evaluating both runs again would let more be compared. */
+    public boolean needsEvaluation() {
+        return !apart.isEmpty() || !unpaired.expectedDiffers().isEmpty();
+    }
+
+    private static List<Change> changes(CaseMatch match, List<String> criteria, List<Result> some) {
+        return criteria.stream()
+                .map(name -> Change.of(name, match.scores(name, some)))
+                .toList();
+    }
+}

@@ -1,0 +1,38 @@
+package proofroom.core.decision;
+
+import java.time.Instant;
+import java.util.Comparator;
+import java.util.List;
+import java.util.Map;
+import org.jspecify.annotations.Nullable;
+import proofroom.core.model.Run;
+import proofroom.core.project.AcceptRules;
+
+/** Whether a run may be released, with all that the answer rested on. */
+public record Decision(List<Ruling> rulings, Instant decided, Basis basis) {
+    /**
+     * @param versions each criterion's evaluator version
+     * @param labels the ids of the labels that were in force for those criteria
+     */
+    public record Basis(
+            Evaluated run,
+            @Nullable Evaluated baseline,
+            Map<String, String> versions,
+            AcceptRules accept,
+            List<String> labels) {}
+
+    /** One evaluation of a run. */
+    public record Evaluated(String id, String system, int evaluation) {
+        public static Evaluated of(Run run) {
+            return new Evaluated(run.id(), run.system(), run.evaluation().number());
+        }
+    }
+
+    /** The gravest that any rule gives. */
+    public Outcome outcome() {
+        return rulings.stream()
+                .map(Ruling::outcome)
+                .min(Comparator.naturalOrder())
+                .orElseThrow();
+    }
+}

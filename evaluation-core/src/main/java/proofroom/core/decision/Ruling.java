@@ -1,0 +1,47 @@
+package proofroom.core.decision;
+
+import static java.util.stream.Collectors.joining;
+
+import java.math.BigDecimal;
+import org.jspecify.annotations.Nullable;
+import proofroom.core.model.Json;
+import proofroom.core.project.ReleaseRule;
+
+/**
+ * What one release rule says of a run.
+ *
+ * @param nextStep what would move it on; null where it has passed
+ * @param moreCases about how many further cases would settle it if the rate held; null where no number would
+ * @param moreLabels about how many further labels it is waiting for
+ */
+public record Ruling(
+        ReleaseRule rule,
+        Outcome outcome,
+        String reason,
+        @Nullable String nextStep,
+        @Nullable Integer moreCases,
+        @Nullable Integer moreLabels) {
+    static Ruling of(ReleaseRule rule, Outcome outcome, String reason, @Nullable String nextStep) {
+        return new Ruling(rule, outcome, reason, nextStep, null, null);
+    }
+
+    /** The figures stay in the reason, but decide nothing. */
+    Ruling forPeople(String doubt, String step, @Nullable Integer labels) {
+        return new Ruling(rule, Outcome.MANUAL_REVIEW, doubt + " As it stands: " + reason, step, null, labels);
+    }
+
+    Ruling noting(String more) {
+        return new Ruling(rule, outcome, reason + " " + more, nextStep, moreCases, moreLabels);
+    }
+
+    /** The rule as the project file spells it, such as {@code accepted: min_rate 0.9 where script = latin}. */
+    public String title() {
+        String limit = rule.kind() == ReleaseRule.Kind.BETTER
+                ? ""
+                : " " + BigDecimal.valueOf(rule.limit()).stripTrailingZeros().toPlainString();
+        String where = rule.where().entrySet().stream()
+                .map(entry -> entry.getKey() + " = " + entry.getValue())
+                .collect(joining(" and "));
+        return rule.criterion() + ": " + Json.name(rule.kind()) + limit + (where.isEmpty() ? "" : " where " + where);
+    }
+}

@@ -1,0 +1,172 @@
+package proofroom.core.report;
+
+import static j2html.TagCreator.article;
+import static j2html.TagCreator.b;
+import static j2html.TagCreator.code;
+import static j2html.TagCreator.dd;
+import static j2html.TagCreator.div;
+import static j2html.TagCreator.dl;
+import static j2html.TagCreator.dt;
+import static j2html.TagCreator.h2;
+import static j2html.TagCreator.h3;
+import static j2html.TagCreator.iff;
+import static j2html.TagCreator.img;
+import static j2html.TagCreator.li;
+import static j2html.TagCreator.section;
+import static j2html.TagCreator.span;
+import static j2html.TagCreator.text;
+import static j2html.TagCreator.ul;
+
+import j2html.tags.DomContent;
+import java.io.IOException;
+import java.util.Base64;
+import java.util.Comparator;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.Set;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+import proofroom.core.decision.Acceptance;
+import proofroom.core.decision.Numbers;
+import proofroom.core.media.BrokenMediaException;
+import proofroom.core.media.MediaFile;
+import proofroom.core.media.MediaGate;
+import proofroom.core.model.Data;
+import proofroom.core.model.Digests;
+import proofroom.core.model.Item;
+import proofroom.core.model.Json;
+import proofroom.core.model.MediaChangedException;
+import proofroom.core.model.MediaRecord;
+import proofroom.core.model.Result;
+import proofroom.core.model.Verdict;
+import proofroom.core.project.AcceptRules;
+
+/** The report's list of the items that did not pass: regressions, then other failures, then missing verdicts. */
+final class CasesSection {
+    private static final int MOST_ITEMS = 200;
+    private static final int PICTURE_SIDE = 440;
+
+    private final Report report;
+    private final @Nullable MediaGate pictures;
+    private final Map<String, List<String>> regressed = new HashMap<>();
+    private final Map<MediaRecord, String> lost = new HashMap<>();
+
+    /** @param pictures where to read them; null for a report without any */
+    CasesSection(Report report, @Nullable MediaGate pictures) {
+        this.report = report;
+        this.pictures = pictures;
+        if (report.comparison() != null) {
+            report.comparison().cases().forEach(pair -> regressed.put(pair.id(), pair.regressed()));
+        }
+        report.files().absent().forEach(file -> lost.put(file, "not found"));
+        report.files().changed().forEach(file -> lost.put(file.record(), "changed since it was recorded"));
+    }
+
+    DomContent build() throws InterruptedException {
+        List<Result> wanting = report.scorecard().results().stream()
+                .filter(result -> result.verdicts().values().stream().anyMatch(CasesSection::isWanting))
+                .sorted(Comparator.<Result, Boolean>comparing(
+                                result -> regressions(result).isEmpty())
+                        .thenComparing(
+                                result -> result.verdicts().values().stream().noneMatch(Verdict::failed)))
+                .toList();
+        var section = section(h2("Items that did not pass"), Html.lead(count(wanting.size())));
+        for (Result result : wanting.subList(0, Math.min(MOST_ITEMS, wanting.size()))) {
+            if (Thread.interrupted()) {
+                throw new InterruptedException();
+            }
+            section.with(card(result));
+        }
+        return section;
+    }
+
+    private String count(int wanting) {
+        if (wanting == 0) {
+            return "None: no verdict failed or is missing.";
+        }
+        return "%d of %s, with a verdict that failed or is missing.%s"
+                .formatted(
+                        wanting,
+                        Numbers.count(report.scorecard().results().size(), "item"),
+                        wanting > MOST_ITEMS
+                                ? " The first " + MOST_ITEMS + " are here; the CSV report has them all."
+                                : "");
+    }
+
+    private DomContent card(Result result) {
+        Item item = result.item();
+        Verdict accepted = result.verdict(AcceptRules.CRITERION);
+        List<String> regressions = regressions(result);
+        return article(div(
+                                h3(
+                                        text(item.name()),
+                                        Html.badge(Json.name(accepted.status()), AcceptRules.word(accepted.status())),
+                                        iff(item.smoke(), Html.badge("plain", "smoke")),
+                                        iff(
+                                                !regressions.isEmpty(),
+                                                Html.badge("plain", "regressed: " + String.join(", ", regressions)))),
+                                ul().with(report.scorecard().run().criteria().stream()
+                                        .map(criterion -> verdict(criterion.name(), result))),
+                                dl().with(facts("input", item.testCase().input()))
+                                        .with(facts("expected", item.testCase().expected()))
+                                        .with(facts("output", item.output().value()))
+                                        .with(item.media().stream().map(this::file)))
+                        .withClass("words"))
+                .with(item.media().stream().flatMap(file -> picture(file).stream()))
+                .withClass("card");
+    }
+
+    private DomContent verdict(String criterion, Result result) {
+        Verdict verdict = result.verdict(criterion);
+        String name = Wording.qualified(
+                criterion,
+                report.scorecard().advisory(),
+                Acceptance.isModelLabelled(verdict) ? Set.of(criterion) : Set.of());
+        return li(
+                Html.badge(
+                        Json.name(verdict.status()), Json.name(verdict.status()).replace("not_applicable", "n/a")),
+                span(b(name), iff(isWanting(verdict), text(" " + Html.clipped(verdict.reason())))));
+    }
+
+    private static Stream<DomContent> facts(String group, Data data) {
+        return data.asTexts().entrySet().stream()
+                .map(entry -> div(
+                        dt(entry.getKey().isEmpty() ? group : group + "." + entry.getKey()),
+                        dd(Html.clipped(entry.getValue()))));
+    }
+
+    private DomContent file(MediaRecord file) {
+        return div(
+                dt(Json.name(file.role()) + " file"),
+                dd(
+                        text(file.path() + " "),
+                        code(Digests.brief(file.sha256())),
+                        iff(lost.containsKey(file), Html.badge("missing", lost.getOrDefault(file, "")))));
+    }
+
+    private Optional<DomContent> picture(MediaRecord file) {
+        if (pictures == null || file.kind() == null || file.kind() == MediaRecord.Kind.AUDIO) {
+            return Optional.empty();
+        }
+        try (MediaFile media = pictures.open(file)) {
+            byte[] jpeg =
+                    media.flattened().scaledToFit(PICTURE_SIDE, PICTURE_SIDE).jpeg(0.85);
+            return Optional.of(img().withSrc(
+                            "data:image/jpeg;base64," + Base64.getEncoder().encodeToString(jpeg))
+                    .withAlt("The " + Json.name(file.role()) + " picture"));
+        } catch (IOException | MediaChangedException | BrokenMediaException e) {
+            // The file's line or its verdict says why there is no picture.
+            return Optional.empty();
+        }
+    }
+
+    private List<String> regressions(Result result) {
+        return regressed.getOrDefault(result.item().id(), List.of());
+    }
+
+    private static boolean isWanting(Verdict verdict) {
+        return verdict.failed() || verdict.status() == Verdict.Status.MISSING;
+    }
+}

@@ -1,0 +1,98 @@
+package proofroom.core.report;
+
+import com.fasterxml.jackson.annotation.JsonUnwrapped;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import org.jspecify.annotations.Nullable;
+import proofroom.core.decision.Change;
+import proofroom.core.decision.Comparison;
+import proofroom.core.decision.Unpaired;
+import proofroom.core.statistics.Interval;
+import proofroom.core.statistics.Mean;
+import proofroom.core.statistics.PairedDifference;
+
+/** The JSON of a comparison. Scripts depend on its keys, so they are spelt out here. */
+public record ComparisonDocument(
+        Side baseline,
+        Side candidate,
+        Map<String, Entry> criteria,
+        Map<String, Comparison.Apart> notCompared,
+        Unpaired unpaired,
+        List<Slice> slices,
+        List<Moved> changedCases) {
+    public static ComparisonDocument of(Comparison comparison) {
+        return new ComparisonDocument(
+                Side.of(comparison.baseline()),
+                Side.of(comparison.candidate()),
+                entries(comparison.changes(), comparison),
+                comparison.apart(),
+                comparison.unpaired(),
+                comparison.slices().stream()
+                        .map(slice -> new Slice(slice.key(), slice.value(), entries(slice.changes(), comparison)))
+                        .toList(),
+                comparison.cases().stream()
+                        .filter(pair ->
+                                !pair.regressed().isEmpty() || !pair.improved().isEmpty())
+                        .map(pair -> new Moved(pair.id(), pair.regressed(), pair.improved()))
+                        .toList());
+    }
+
+    private static Map<String, Entry> entries(List<Change> changes, Comparison comparison) {
+        Map<String, Entry> entries = new LinkedHashMap<>();
+        changes.forEach(change -> entries.put(change.criterion(), Entry.of(change, comparison)));
+        return entries;
+    }
+
+    public record Side(
+            @JsonUnwrapped RunDocument.Head run, @Nullable Double generationS) {
+        static Side of(Comparison.Side side) {
+            return new Side(RunDocument.Head.of(side.run()), side.generationS());
+        }
+    }
+
+    public record Slice(String key, String value, Map<String, Entry> criteria) {}
+
+    public record Moved(String id, List<String> regressed, List<String> improved) {}
+
+    public record Entry(
+            int pairs,
+            int improved,
+            int regressed,
+            @Nullable Double difference,
+            double low,
+            double high,
+            int incomplete,
+            @Nullable Double baselineRate,
+            @Nullable Double candidateRate,
+            @Nullable Double scoreDifference,
+            @Nullable Double scoreLow,
+            @Nullable Double scoreHigh,
+            Change.Finding finding,
+            String summary,
+            boolean advisory,
+            boolean modelLabelled) {
+        static Entry of(Change change, Comparison comparison) {
+            PairedDifference difference = change.difference();
+            Mean score = change.score();
+            Interval ofScore = score == null ? null : score.interval();
+            return new Entry(
+                    difference.pairs(),
+                    difference.improved(),
+                    difference.regressed(),
+                    difference.value(),
+                    difference.interval().low(),
+                    difference.interval().high(),
+                    difference.incomplete(),
+                    change.baseline().value(),
+                    change.candidate().value(),
+                    score == null ? null : score.value(),
+                    ofScore == null ? null : ofScore.low(),
+                    ofScore == null ? null : ofScore.high(),
+                    change.finding(),
+                    Wording.finding(change),
+                    comparison.advisory().contains(change.criterion()),
+                    comparison.modelLabelled().contains(change.criterion()));
+        }
+    }
+}

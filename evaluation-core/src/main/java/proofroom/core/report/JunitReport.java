@@ -1,0 +1,128 @@
+package proofroom.core.report;
+
+import java.io.IOException;
+import java.io.OutputStream;
+import java.util.List;
+import java.util.Objects;
+import java.util.function.ToLongFunction;
+import java.util.regex.Pattern;
+import javax.xml.stream.XMLOutputFactory;
+import javax.xml.stream.XMLStreamException;
+import javax.xml.stream.XMLStreamWriter;
+import org.jspecify.annotations.Nullable;
+import proofroom.core.decision.Ruling;
+import proofroom.core.model.Item;
+import proofroom.core.model.Json;
+import proofroom.core.model.Verdict;
+import proofroom.core.run.Scorecard;
+import proofroom.core.run.Summary;
+
+/** A run as JUnit XML: a suite for the release rules and one for each criterion, with a test for each item. */
+final class JunitReport {
+    private static final Pattern NOT_XML =
+            Pattern.compile("[^\\t\\n\\r\\x{20}-\\x{D7FF}\\x{E000}-\\x{FFFD}\\x{10000}-\\x{10FFFF}]");
+
+    private final XMLStreamWriter xml;
+
+    /** @param element {@code failure}, {@code error} or {@code skipped}; null for a pass */
+    private record Test(String name, @Nullable String element, String message) {}
+
+    private JunitReport(XMLStreamWriter xml) {
+        this.xml = xml;
+    }
+
+    static void write(Report report, OutputStream out) throws IOException {
+        try {
+            new JunitReport(XMLOutputFactory.newDefaultFactory().createXMLStreamWriter(out, "UTF-8")).suites(report);
+        } catch (XMLStreamException e) {
+            throw new IOException(e);
+        }
+    }
+
+    private void suites(Report report) throws XMLStreamException {
+        Scorecard scorecard = report.scorecard();
+        String system = scorecard.run().system();
+        xml.writeStartDocument("UTF-8", "1.0");
+        start("testsuites");
+        attribute("name", report.project() + " · " + system);
+        if (report.decision() != null) {
+            suite(
+                    system + ".release",
+                    report.decision().rulings().stream().map(JunitReport::test).toList());
+        } else if (report.undecided() != null) {
+            suite(system + ".release", List.of(new Test("decision", "error", report.undecided())));
+        }
+        for (Summary summary : scorecard.summaries()) {
+            boolean advisory = scorecard.advisory().contains(summary.criterion());
+            suite(
+                    system + "." + summary.criterion(),
+                    scorecard.results().stream()
+                            .map(result -> test(result.item(), result.verdict(summary.criterion()), advisory))
+                            .toList());
+        }
+        xml.writeEndDocument();
+        xml.flush();
+    }
+
+    private static Test test(Ruling ruling) {
+        String message =
+                "%s: %s %s".formatted(ruling.outcome(), ruling.reason(), Objects.toString(ruling.nextStep(), ""));
+        String element =
+                switch (ruling.outcome()) {
+                    case PASS -> null;
+                    case FAIL -> "failure";
+                    case MANUAL_REVIEW, INSUFFICIENT_EVIDENCE -> "error";
+                };
+        return new Test(ruling.title(), element, message.strip());
+    }
+
+    private static Test test(Item item, Verdict verdict, boolean advisory) {
+        if (item.smoke() || advisory) {
+            String why = advisory ? "The judge is not validated" : "A smoke case";
+            return new Test(
+                    item.name(),
+                    "skipped",
+                    "%s (%s). %s".formatted(why, Json.name(verdict.status()), verdict.reason()));
+        }
+        String element =
+                switch (verdict.status()) {
+                    case PASS -> null;
+                    case FAIL -> "failure";
+                    case MISSING -> "error";
+                    case NOT_APPLICABLE -> "skipped";
+                };
+        return new Test(item.name(), element, verdict.reason());
+    }
+
+    private void suite(String name, List<Test> tests) throws XMLStreamException {
+        ToLongFunction<String> count = element ->
+                tests.stream().filter(test -> element.equals(test.element())).count();
+        start("testsuite");
+        attribute("name", name);
+        attribute("tests", tests.size());
+        attribute("failures", count.applyAsLong("failure"));
+        attribute("errors", count.applyAsLong("error"));
+        attribute("skipped", count.applyAsLong("skipped"));
+        for (Test test : tests) {
+            start("testcase");
+            attribute("classname", name);
+            attribute("name", test.name());
+            if (test.element() != null) {
+                xml.writeEmptyElement(test.element());
+                attribute("message", test.message());
+            }
+            xml.writeEndElement();
+        }
+        xml.writeEndElement();
+    }
+
+    private void start(String element) throws XMLStreamException {
+        xml.writeCharacters("\n");
+        xml.writeStartElement(element);
+    }
+
+    /** XML 1.0 has no way to write most control characters, even escaped. */
+    private void attribute(String name, Object value) throws XMLStreamException {
+        xml.writeAttribute(name, NOT_XML.matcher(value.toString()).replaceAll("\uFFFD"));
+    }
+}

@@ -1,0 +1,95 @@
+package proofroom.core.report;
+
+import static java.util.stream.Collectors.toMap;
+
+import com.fasterxml.jackson.annotation.JsonUnwrapped;
+import java.nio.file.Path;
+import java.util.Arrays;
+import java.util.List;
+import java.util.Locale;
+import java.util.Map;
+import java.util.TreeMap;
+import org.jspecify.annotations.Nullable;
+import proofroom.core.decision.Comparison;
+import proofroom.core.decision.Decision;
+import proofroom.core.label.JudgeValidation;
+import proofroom.core.media.MediaGate;
+import proofroom.core.model.Json;
+import proofroom.core.model.MediaRecord;
+import proofroom.core.model.SetupException;
+import proofroom.core.run.MediaAudit;
+import proofroom.core.run.Scorecard;
+import proofroom.core.textfile.WholeFile;
+
+/**
+ * All that a report says of a run.
+ *
+ * @param decision null where the project has no release rules, or they can't be applied
+ * @param undecided why they can't
+ */
+public record Report(
+        String project,
+        Scorecard scorecard,
+        MediaAudit files,
+        List<JudgeValidation> judges,
+        @Nullable Comparison comparison,
+        @Nullable Decision decision,
+        @Nullable String undecided) {
+    /** A kind of report, named for its file's ending. */
+    public enum Form {
+        HTML,
+        CSV,
+        JSON,
+        /** JUnit's. */
+        XML;
+
+        public static Form of(Path file) {
+            String name =
+                    String.valueOf(file.getFileName()).toLowerCase(Locale.ROOT).replaceFirst("\\.htm$", ".html");
+            return Arrays.stream(values())
+                    .filter(form -> name.endsWith("." + Json.name(form)))
+                    .findFirst()
+                    .orElseThrow(() -> new SetupException(file
+                            + " names no kind of report. End its name in .html, .csv, .json or, for JUnit, .xml."));
+        }
+    }
+
+    /**
+     * @param pictures where an HTML report reads the failing items' pictures; null to leave them out
+     */
+    public void write(Path file, @Nullable MediaGate pictures) throws InterruptedException {
+        switch (Form.of(file)) {
+            case HTML -> WholeFile.write(file, out -> new HtmlReport(this).write(out, pictures));
+            case CSV -> new CsvReport(this).write(file);
+            case JSON ->
+                WholeFile.write(
+                        file,
+                        out -> Json.MAPPER.writerWithDefaultPrettyPrinter().writeValue(out, document()));
+            case XML -> WholeFile.write(file, out -> JunitReport.write(this, out));
+        }
+    }
+
+    private record Document(
+            String project,
+            @JsonUnwrapped RunDocument shown,
+            Map<String, ValidationDocument> judges,
+            @Nullable ComparisonDocument comparison,
+            @Nullable DecisionDocument release,
+            @Nullable String undecided,
+            List<String> absentFiles,
+            List<String> changedFiles) {}
+
+    private Document document() {
+        return new Document(
+                project,
+                RunDocument.whole(scorecard),
+                new TreeMap<>(judges.stream()
+                        .collect(toMap(
+                                judge -> judge.criterion().name(), judge -> ValidationDocument.of(List.of(judge))))),
+                comparison == null ? null : ComparisonDocument.of(comparison),
+                decision == null ? null : DecisionDocument.of(decision),
+                undecided,
+                files.absent().stream().map(MediaRecord::path).toList(),
+                files.changed().stream().map(changed -> changed.record().path()).toList());
+    }
+}

@@ -1,0 +1,260 @@
+package proofroom.core.report.bundle;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+import static java.util.stream.Collectors.toMap;
+
+import com.fasterxml.jackson.databind.JsonNode;
+import java.io.IOException;
+import java.io.InputStream;
+import java.io.UncheckedIOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.Comparator;
+import java.util.HashMap;
+import java.util.Iterator;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import java.util.Spliterator;
+import java.util.Spliterators;
+import java.util.concurrent.atomic.AtomicInteger;
+import java.util.function.Function;
+import java.util.function.UnaryOperator;
+import java.util.stream.StreamSupport;
+import java.util.zip.CRC32;
+import java.util.zip.CheckedInputStream;
+import java.util.zip.ZipEntry;
+import java.util.zip.ZipFile;
+import proofroom.core.model.Json;
+import proofroom.core.model.Label;
+import proofroom.core.model.Result;
+import proofroom.core.model.Run;
+import proofroom.core.model.Sample;
+import proofroom.core.model.SetupException;
+import proofroom.core.project.Project;
+import proofroom.core.store.Store;
+import proofroom.core.textfile.WholeFile;
+
+/**
+ * Somebody else's bundle, open for reading. Opening it checks every record, so a damaged one changes nothing. Its entries
+ * are read by their fixed names and never unpacked onto the disk.
+ */
+public final class Bundle implements AutoCloseable {
+    private static final int MOST_LABELS = 500_000;
+
+    private final Path file;
+    private final ZipFile zip;
+    private final Manifest manifest;
+    private final List<Sample> samples = new ArrayList<>();
+    private final List<Label> labels = new ArrayList<>();
+
+    /**
+     * What a bundle added.
+     *
+     * @param runs the ids of all its runs, new or not
+     */
+    public record Imported(List<String> runs, int newRuns, int updatedRuns, int newLabels, int knownLabels) {}
+
+    private Bundle(Path file, ZipFile zip) throws IOException, InterruptedException {
+        this.file = file;
+        this.zip = zip;
+        Allowance allowance = new Allowance(file);
+        JsonNode head = records(Manifest.NAME, JsonNode.class, allowance).next();
+        if (!head.path("format").asText().equals(Manifest.FORMAT)) {
+            throw new SetupException(
+                    file + " is in a format that this Proofroom does not read. Update Proofroom to open it.");
+        }
+        manifest = Json.MAPPER.treeToValue(head, Manifest.class);
+        Soundness.requireWhole(manifest, Manifest.NAME);
+        Soundness.check(manifest);
+        for (int index = 0; index < manifest.runs().size(); index++) {
+            int count = 0;
+            for (Iterator<Result> results = results(index, allowance); results.hasNext(); count++) {
+                results.next();
+                if (Thread.interrupted()) {
+                    throw new InterruptedException();
+                }
+            }
+            Soundness.require(count == manifest.runs().get(index).run().size(), "a run lacks items, or has too many");
+        }
+        readLabels(allowance);
+    }
+
+    /** Whether a file is a bundle, whatever it is called. It may still be damaged. */
+    public static boolean isOne(Path file) {
+        try (ZipFile zip = new ZipFile(file.toFile())) {
+            return zip.getEntry(Manifest.NAME) != null;
+        } catch (IOException e) {
+            return false;
+        }
+    }
+
+    public static Bundle open(Path file) throws InterruptedException {
+        if (!isOne(file)) {
+            throw new SetupException(
+                    Files.isRegularFile(file)
+                            ? file + " is not a Proofroom bundle, or was cut short. Ask for it to be exported again."
+                            : "There is no file " + file + ". Give the bundle's path.");
+        }
+        try {
+            ZipFile zip = new ZipFile(file.toFile());
+            try {
+                return new Bundle(file, zip);
+            } catch (IOException | InterruptedException | RuntimeException e) {
+                zip.close();
+                throw e;
+            }
+        } catch (IOException | RuntimeException e) {
+            // The parser wraps what is thrown while it reads.
+            Throwable root = e;
+            while (root.getCause() != null) {
+                root = root.getCause();
+            }
+            if (root instanceof SetupException explained) {
+                throw explained;
+            }
+            String why = root instanceof Soundness.Unsound ? root.getMessage() : "its records can't be read";
+            throw new SetupException(
+                    "%s is damaged: %s. Nothing was imported. Ask for it to be exported again.".formatted(file, why),
+                    e);
+        }
+    }
+
+    /** Makes a folder a project with no systems or evaluators, so that none of the sender's code can run in it. */
+    public void startProject(Path folder) throws InterruptedException {
+        // Only plain words: a project file gives some signs a meaning.
+        String name = manifest.project()
+                .replaceAll("[^\\p{L}\\p{M}\\p{N}()._-]+", " ")
+                .strip();
+        String yaml = """
+                # Made for a bundle. Its runs can be viewed, compared, labelled and exported again.
+                name: "%s"
+                background: "#%06x"
+                """.formatted(
+                        name.isEmpty() || name.length() > 200 ? "Bundle" : name, manifest.background() & 0xFFFFFF);
+        WholeFile.write(folder.resolve(Project.FILE_NAME), out -> out.write(yaml.getBytes(UTF_8)));
+    }
+
+    /** Adds what the store lacks. A run that was made there is never touched; an imported one gives way to a fuller copy. */
+    public Imported mergeInto(Store store) {
+        int added = 0;
+        int updated = 0;
+        Map<String, String> realIds = new HashMap<>();
+        for (int index = 0; index < manifest.runs().size(); index++) {
+            Manifest.Entry entry = manifest.runs().get(index);
+            Run here = store.runs().find(entry.run().id()).orElse(null);
+            if (here == null
+                    || store.imports()
+                            .origin(here.id(), Origin.class)
+                            .filter(origin -> isFuller(entry, here, origin))
+                            .isPresent()) {
+                store.imports().put(entry.run(), entry.origin(), results(index, new Allowance(file)));
+                added += here == null ? 1 : 0;
+                updated += here == null ? 0 : 1;
+            } else if (entry.origin().withheld().contains(Withheld.ARTIFACTS)) {
+                store.runs().caseIds(here.id()).forEach(id -> realIds.put(Locations.alias(id), id));
+            }
+        }
+        UnaryOperator<String> real = id -> realIds.getOrDefault(id, id);
+        int newLabels = store.labels()
+                .add(
+                        samples.stream().map(sample -> sample.withCaseIds(real)).toList(),
+                        labels.stream()
+                                .map(label ->
+                                        label.about(real.apply(label.target().caseId())))
+                                .toList());
+        return new Imported(
+                manifest.runs().stream().map(entry -> entry.run().id()).toList(),
+                added,
+                updated,
+                newLabels,
+                labels.size() - newLabels);
+    }
+
+    @Override
+    public void close() {
+        try {
+            zip.close();
+        } catch (IOException e) {
+            throw new UncheckedIOException(e);
+        }
+    }
+
+    private static boolean isFuller(Manifest.Entry entry, Run here, Origin origin) {
+        int later = Comparator.comparing(Run.Evaluation::number)
+                .thenComparing(Run.Evaluation::reached)
+                .compare(entry.run().evaluation(), here.evaluation());
+        Set<Withheld> lacking = entry.origin().withheld();
+        return later > 0
+                || (later == 0
+                        && origin.withheld().containsAll(lacking)
+                        && !origin.withheld().equals(lacking));
+    }
+
+    private void readLabels(Allowance allowance) {
+        Map<String, Integer> sizes =
+                manifest.runs().stream().map(Manifest.Entry::run).collect(toMap(Run::id, Run::size));
+        records(Manifest.SAMPLES, Sample.class, allowance).forEachRemaining(sample -> {
+            Soundness.require(
+                    !sample.entries().isEmpty()
+                            && sample.entries().stream()
+                                    .allMatch(entry -> entry.position() >= 0
+                                            && entry.position() < sizes.getOrDefault(entry.run(), 0)),
+                    "a sample names an item that is not there");
+            samples.add(sample);
+        });
+        records(Manifest.LABELS, Label.class, allowance).forEachRemaining(label -> {
+            Soundness.require(labels.size() < MOST_LABELS, "it has more than " + MOST_LABELS + " labels");
+            labels.add(label);
+        });
+    }
+
+    private Iterator<Result> results(int index, Allowance allowance) {
+        Iterator<Manifest.Line> lines = records(Manifest.nameOfRun(index), Manifest.Line.class, allowance);
+        AtomicInteger position = new AtomicInteger();
+        return mapped(
+                lines,
+                line -> Soundness.result(
+                        position.getAndIncrement(), line, manifest.runs().get(index)));
+    }
+
+    /** Closing the zip file closes the streams. */
+    private <T> Iterator<T> records(String name, Class<T> type, Allowance allowance) {
+        ZipEntry entry = zip.getEntry(name);
+        Soundness.require(entry != null, "it lacks " + name);
+        try {
+            InputStream in = allowance.watching(new CheckedEntry(zip.getInputStream(entry), entry));
+            return mapped(Json.MAPPER.readerFor(type).<T>readValues(in), record -> {
+                allowance.nextRecord();
+                Soundness.requireWhole(record, name);
+                return record;
+            });
+        } catch (IOException e) {
+            throw new UncheckedIOException(e);
+        }
+    }
+
+    private static <A, B> Iterator<B> mapped(Iterator<A> source, Function<A, B> change) {
+        return StreamSupport.stream(Spliterators.spliteratorUnknownSize(source, Spliterator.ORDERED), false)
+                .map(change)
+                .iterator();
+    }
+
+    /** {@link ZipFile} does not check an entry against its checksum. */
+    private static final class CheckedEntry extends CheckedInputStream {
+        private final long crc;
+
+        CheckedEntry(InputStream in, ZipEntry entry) {
+            super(in, new CRC32());
+            crc = entry.getCrc();
+        }
+
+        @Override
+        public int read(byte[] buffer, int offset, int length) throws IOException {
+            int count = super.read(buffer, offset, length);
+            Soundness.require(count >= 0 || getChecksum().getValue() == crc, "a checksum is wrong");
+            return count;
+        }
+    }
+}

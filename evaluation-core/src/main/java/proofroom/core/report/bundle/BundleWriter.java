@@ -1,0 +1,111 @@
+package proofroom.core.report.bundle;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+import static java.util.stream.Collectors.toSet;
+
+import java.io.IOException;
+import java.io.OutputStream;
+import java.nio.file.Path;
+import java.time.Instant;
+import java.util.Iterator;
+import java.util.List;
+import java.util.Set;
+import java.util.TreeSet;
+import java.util.function.Function;
+import java.util.stream.Stream;
+import java.util.zip.ZipEntry;
+import java.util.zip.ZipOutputStream;
+import proofroom.core.label.Overlay;
+import proofroom.core.model.Criterion;
+import proofroom.core.model.Json;
+import proofroom.core.model.Label;
+import proofroom.core.model.Run;
+import proofroom.core.model.Sample;
+import proofroom.core.project.AcceptRules;
+import proofroom.core.project.Project;
+import proofroom.core.store.Store;
+import proofroom.core.textfile.WholeFile;
+
+/** Writes a bundle: a zip file of JSON, read from the store a page at a time. */
+public final class BundleWriter {
+    private static final int PAGE = 5_000;
+
+    private final Project project;
+    private final Store store;
+    private final Set<Withheld> withheld;
+    private final Redactor redactor;
+
+    /** What went into a bundle. */
+    public record Exported(int runs, int items, int samples, int labels) {}
+
+    public BundleWriter(Project project, Store store, Set<Withheld> withheld) {
+        this.project = project;
+        this.store = store;
+        this.withheld = withheld;
+        this.redactor = new Redactor(withheld, project.folder());
+    }
+
+    /** A sample goes along where all the runs that it was drawn from do. */
+    public Exported write(List<Run> runs, Function<Run, AcceptRules> accept, Path file) throws InterruptedException {
+        Set<String> ids = runs.stream().map(Run::id).collect(toSet());
+        List<Sample> samples = store.labels().samples().stream()
+                .filter(sample -> sample.entries().stream().allMatch(entry -> ids.contains(entry.run())))
+                .toList();
+        List<Label> labels = runs.stream()
+                .filter(run -> !withheld.contains(Withheld.LABELS))
+                .flatMap(run -> store.labels().of(run, 0, run.size()).stream())
+                .distinct()
+                .toList();
+        var manifest = new Manifest(
+                Manifest.FORMAT,
+                project.name(),
+                project.background(),
+                Instant.now(),
+                runs.stream().map(run -> entry(run, accept.apply(run))).toList());
+        WholeFile.write(file, out -> {
+            ZipOutputStream zip = new ZipOutputStream(out);
+            Allowance allowance = new Allowance(file);
+            zip.putNextEntry(new ZipEntry(Manifest.NAME));
+            lines(zip, Stream.of(manifest), allowance);
+            for (int index = 0; index < runs.size(); index++) {
+                zip.putNextEntry(new ZipEntry(Manifest.nameOfRun(index)));
+                for (int from = 0; from < runs.get(index).size(); from += PAGE) {
+                    lines(
+                            zip,
+                            store.results().of(runs.get(index), from, from + PAGE).stream()
+                                    .map(redactor::of),
+                            allowance);
+                }
+            }
+            zip.putNextEntry(new ZipEntry(Manifest.SAMPLES));
+            lines(zip, samples.stream().map(redactor::of), allowance);
+            zip.putNextEntry(new ZipEntry(Manifest.LABELS));
+            lines(zip, labels.stream().map(redactor::of), allowance);
+            zip.close();
+        });
+        return new Exported(runs.size(), runs.stream().mapToInt(Run::size).sum(), samples.size(), labels.size());
+    }
+
+    private Manifest.Entry entry(Run run, AcceptRules accept) {
+        Set<Withheld> lacking = new TreeSet<>(withheld);
+        store.imports().origin(run.id(), Origin.class).ifPresent(origin -> lacking.addAll(origin.withheld()));
+        lacking.remove(Withheld.LABELS);
+        List<Criterion> asked = run.criteria().stream()
+                .map(criterion -> Overlay.today(criterion, project))
+                .toList();
+        return new Manifest.Entry(redactor.of(run, asked), new Origin(accept, lacking));
+    }
+
+    private static void lines(OutputStream out, Stream<?> records, Allowance allowance)
+            throws IOException, InterruptedException {
+        if (Thread.interrupted()) {
+            throw new InterruptedException();
+        }
+        for (Iterator<?> each = records.iterator(); each.hasNext(); ) {
+            byte[] line = (Json.write(each.next()) + "\n").getBytes(UTF_8);
+            allowance.nextRecord();
+            allowance.spend(line.length);
+            out.write(line);
+        }
+    }
+}

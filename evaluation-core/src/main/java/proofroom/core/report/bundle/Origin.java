@@ -1,0 +1,12 @@
+package proofroom.core.report.bundle;
+
+import java.util.Set;
+import proofroom.core.project.AcceptRules;
+
+/**
+ * What travels with a run besides its records.
+ *
+ * @param accept the sender's rules, which hold where the project has none for the run's evaluators
+ * @param withheld what this copy of the run lacks
+ */
+public record Origin(AcceptRules accept, Set<Withheld> withheld) {}

@@ -1,0 +1,188 @@
+package proofroom.core.report.bundle;
+
+import com.fasterxml.jackson.databind.JsonNode;
+import com.fasterxml.jackson.databind.node.ObjectNode;
+import java.io.File;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import java.util.TreeMap;
+import java.util.stream.Stream;
+import proofroom.core.model.Case;
+import proofroom.core.model.Criterion;
+import proofroom.core.model.Data;
+import proofroom.core.model.Digests;
+import proofroom.core.model.Item;
+import proofroom.core.model.Label;
+import proofroom.core.model.MediaRecord;
+import proofroom.core.model.Output;
+import proofroom.core.model.Question;
+import proofroom.core.model.Result;
+import proofroom.core.model.Run;
+import proofroom.core.model.Sample;
+import proofroom.core.model.Verdict;
+import proofroom.core.textfile.Names;
+
+/** Makes the copies of records that a bundle carries, without what is withheld. */
+final class Redactor {
+    private static final String REFERENCE = "reference";
+
+    private final boolean artifacts;
+    private final boolean content;
+    private final String projectFolder;
+    private final Locations anywhere;
+
+    Redactor(Set<Withheld> withheld, Path projectFolder) {
+        this.artifacts = withheld.contains(Withheld.ARTIFACTS);
+        this.content = withheld.contains(Withheld.CONTENT);
+        this.projectFolder = projectFolder.toString().replace(File.separatorChar, '/');
+        this.anywhere = new Locations(Stream.of(this.projectFolder));
+    }
+
+    /** Notes and problems quote files and cases freely, so they go whole. */
+    Run of(Run run, List<Criterion> criteria) {
+        Run.Evaluation shown = run.evaluation();
+        boolean quiet = artifacts || content;
+        return new Run(
+                run.id(),
+                run.system(),
+                run.version() == null ? null : located(run.version(), anywhere),
+                metadata(run.metadata(), anywhere),
+                run.started(),
+                run.size(),
+                run.status(),
+                quiet && run.problem() != null ? Locations.GONE : run.problem(),
+                new Run.Evaluation(
+                        shown.number(),
+                        shown.started(),
+                        criteria.stream().map(this::of).toList(),
+                        shown.reached(),
+                        shown.seconds(),
+                        quiet ? List.of() : shown.notes()));
+    }
+
+    Manifest.Line of(Result result) {
+        if (!artifacts && !content) {
+            return new Manifest.Line(result.item(), result.verdicts());
+        }
+        Item item = result.item();
+        Case testCase = item.testCase();
+        Output output = item.output();
+        Stream<MediaRecord> files = Stream.concat(
+                item.media().stream(),
+                result.verdicts().values().stream().flatMap(verdict -> verdict.reference().stream()));
+        Locations known = new Locations(
+                Stream.of(Stream.of(projectFolder), testCase.media().stream(), files.map(MediaRecord::path))
+                        .flatMap(paths -> paths));
+        Map<String, Verdict> verdicts = new TreeMap<>(result.verdicts());
+        verdicts.replaceAll((criterion, verdict) -> of(verdict, known));
+        return new Manifest.Line(
+                new Item(
+                        new Case(
+                                id(item.id()),
+                                content(testCase.input(), known),
+                                content(testCase.expected(), known),
+                                metadata(testCase.metadata(), known),
+                                artifacts ? List.of() : testCase.media(),
+                                testCase.smoke()),
+                        item.sample() == null ? null : id(item.sample()),
+                        new Output(
+                                content(output.value(), known),
+                                item.media().stream().map(this::of).toList(),
+                                content(output.metadata(), known),
+                                output.latencyS(),
+                                output.absence() == null ? null : of(output.absence(), known)),
+                        item.digest()),
+                verdicts);
+    }
+
+    /** A reason that is withheld is still a reason, so an item that it released stays accepted. */
+    Label of(Label label) {
+        return new Label(
+                        label.id(),
+                        label.target(),
+                        located(label.question(), anywhere),
+                        label.answer(),
+                        reason(label.reason(), anywhere),
+                        label.bookmarked(),
+                        label.author(),
+                        label.source(),
+                        label.blind(),
+                        label.time())
+                .about(id(label.target().caseId()));
+    }
+
+    Sample of(Sample sample) {
+        return sample.withCaseIds(this::id);
+    }
+
+    /** The question and its scale stay as they are: labels count only for the words that were asked. */
+    private Criterion of(Criterion criterion) {
+        Question asked = criterion.question();
+        String rubric = asked.rubric() == null ? null : located(asked.rubric(), anywhere);
+        return new Criterion(
+                criterion.name(),
+                criterion.type(),
+                criterion.version(),
+                criterion.decider(),
+                new Question(asked.text(), rubric, asked.scale(), asked.passAt(), asked.requireReason()),
+                criterion.validation());
+    }
+
+    private Verdict of(Verdict verdict, Locations known) {
+        if (verdict.cause() == Verdict.Cause.UNLABELLED || verdict.cause() == Verdict.Cause.NOT_REACHED) {
+            return verdict;
+        }
+        if (verdict.cause() != null) {
+            // An error's text can name any file, in any form.
+            return Verdict.missing(verdict.cause(), Locations.GONE);
+        }
+        ObjectNode evidence = ((ObjectNode) verdict.evidence().tree()).without(REFERENCE);
+        if (content) {
+            evidence.removeIf(value -> !value.isNumber());
+        }
+        Verdict kept = new Verdict(
+                verdict.status(),
+                null,
+                verdict.score(),
+                reason(verdict.reason(), known),
+                located(Data.of(evidence), known));
+        return verdict.reference().map(this::of).map(kept::withReference).orElse(kept);
+    }
+
+    private MediaRecord of(MediaRecord file) {
+        return artifacts ? file.withPath("withheld-" + Digests.brief(file.sha256())) : file;
+    }
+
+    private String id(String id) {
+        return artifacts ? Locations.alias(id) : id;
+    }
+
+    private String reason(String reason, Locations known) {
+        return content && !reason.isBlank() ? Locations.GONE : located(reason, known);
+    }
+
+    private Data content(Data data, Locations known) {
+        return content ? Data.EMPTY : located(data, known);
+    }
+
+    /** Slices and settings need metadata, so of it only prompts count as content. */
+    private Data metadata(Data data, Locations known) {
+        JsonNode tree = data.tree();
+        if (content && tree instanceof ObjectNode object) {
+            object.remove(data.asTexts().keySet().stream()
+                    .filter(key -> Names.loose(key).contains("prompt"))
+                    .toList());
+        }
+        return located(Data.of(tree), known);
+    }
+
+    private String located(String text, Locations known) {
+        return artifacts ? known.from(text) : text;
+    }
+
+    private Data located(Data data, Locations known) {
+        return artifacts ? known.from(data) : data;
+    }
+}

@@ -1,0 +1,10 @@
+package proofroom.core.report.bundle;
+
+/** What a bundle can leave out. */
+public enum Withheld {
+    /** File locations, wherever they appear. Digests stay, so the files can still be found. */
+    ARTIFACTS,
+    /** Inputs, expected values, outputs, prompts, transcripts and reasons. */
+    CONTENT,
+    LABELS
+}

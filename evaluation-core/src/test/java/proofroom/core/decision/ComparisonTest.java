@@ -1,0 +1,61 @@
+package proofroom.core.decision;
+
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.tuple;
+import static org.assertj.core.api.Assertions.within;
+
+import java.nio.file.Path;
+import java.util.List;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+import proofroom.core.Lettered;
+import proofroom.core.model.Run;
+
+class ComparisonTest {
+    @TempDir
+    Path folder;
+
+    @Test
+    void pairsByIdWithRegressionsFirstAndListsTheRest() throws InterruptedException {
+        try (Lettered project = new Lettered(folder, "evaluators: [" + Lettered.CHECK + "]")) {
+            Comparison comparison = project.workspace
+                    .decisions()
+                    .compare(project.run("old", "P F PP P P"), project.run("new", "P P PF M"));
+
+            assertThat(comparison.cases()).extracting(CasePair::id).containsExactly("c2", "c1", "c3", "c0");
+            assertThat(comparison.unpaired().onlyInBaseline()).containsExactly("c4");
+            assertThat(comparison.changes().get(0).difference().value()).isCloseTo(0.5 / 3, within(1e-9));
+            assertThat(comparison.slices())
+                    .extracting(
+                            Comparison.Slice::value,
+                            slice -> slice.changes().get(0).difference().value())
+                    .containsExactly(tuple("even", -0.25), tuple("odd", 1.0));
+        }
+    }
+
+    @Test
+    void differentEvaluatorVersionsAreNotMerged() throws InterruptedException {
+        try (Lettered project = new Lettered(folder, "evaluators: [" + Lettered.CHECK + "]")) {
+            Run before = project.run("old", "P");
+            project.edit("evaluators: [" + Lettered.CHECK.replace("value: P", "value: F") + "]");
+            Comparison comparison = project.workspace.decisions().compare(before, project.run("new", "P"));
+
+            assertThat(comparison.changes()).isEmpty();
+            assertThat(comparison.apart()).containsOnlyKeys("fits", "accepted");
+        }
+    }
+
+    @Test
+    void aCaseThatAskedSomethingElseIsLeftOut() throws InterruptedException {
+        try (Lettered project = new Lettered(folder, "evaluators: [" + Lettered.CHECK + "]")) {
+            Run before = project.run("old", "P P P");
+            project.files.rows(
+                    "cases.jsonl", "{'id': 'c2'}", "{'id': 'c1', 'prompt': 'x'}", "{'id': 'c0', 'expected': {'a': 1}}");
+            Comparison comparison =
+                    project.workspace.decisions().compare(before, project.workspace.run("old", project.files));
+
+            assertThat(comparison.unpaired())
+                    .isEqualTo(new Unpaired(List.of(), List.of(), List.of("c1"), List.of("c0")));
+        }
+    }
+}
