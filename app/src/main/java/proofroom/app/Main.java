@@ -9,8 +9,8 @@ import java.time.Duration;
 import java.util.concurrent.CountDownLatch;
 import java.util.concurrent.TimeUnit;
 import proofroom.app.cli.Cli;
-import proofroom.core.api.Workspace;
 import proofroom.core.model.Machine;
+import proofroom.core.workspace.Workspace;
 
 /** Not itself a JavaFX application, so that commands run with no display and JavaFX can stay on the class path. */
 public final class Main {

@@ -32,6 +32,7 @@ class ArchitectureTest {
             "label",
             "decision",
             "report",
+            "workspace",
             "api");
 
     private static String[] packages(List<String> names) {
@@ -83,7 +84,7 @@ class ArchitectureTest {
     }
 
     @Test
-    void theAppReachesTheStoreOnlyThroughTheApi() {
+    void theAppReachesTheStoreOnlyThroughTheWorkspace() {
         noClasses()
                 .that()
                 .resideInAPackage("proofroom.app..")

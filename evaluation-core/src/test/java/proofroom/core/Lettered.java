@@ -6,11 +6,11 @@ import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.stream.Stream;
-import proofroom.core.api.Workspace;
 import proofroom.core.decision.Decision;
 import proofroom.core.model.Label;
 import proofroom.core.model.Run;
 import proofroom.core.run.MediaAudit;
+import proofroom.core.workspace.Workspace;
 
 /**
  * A project whose verdicts a test spells out: a word for each case, and in it a letter for each sample. P passes

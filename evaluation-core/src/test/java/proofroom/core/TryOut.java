@@ -7,12 +7,12 @@ import java.util.List;
 import java.util.Map;
 import java.util.concurrent.CopyOnWriteArrayList;
 import java.util.stream.Stream;
-import proofroom.core.api.Workspace;
 import proofroom.core.model.Machine;
 import proofroom.core.model.Output;
 import proofroom.core.model.Result;
 import proofroom.core.model.Verdict;
 import proofroom.core.run.RunListener;
+import proofroom.core.workspace.Workspace;
 
 /** A project written on the spot, with one system named {@code mine}, and run as a user would run it. */
 public final class TryOut implements RunListener {

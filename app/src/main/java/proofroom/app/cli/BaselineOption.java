@@ -2,8 +2,8 @@ package proofroom.app.cli;
 
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Option;
-import proofroom.core.api.Workspace;
 import proofroom.core.model.Run;
+import proofroom.core.workspace.Workspace;
 
 /** The {@code --baseline} of the commands that can set a run against another. */
 final class BaselineOption {

@@ -7,12 +7,12 @@ import java.util.Set;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Option;
 import picocli.CommandLine.Parameters;
-import proofroom.core.api.Sharing;
-import proofroom.core.api.Workspace;
 import proofroom.core.decision.Numbers;
 import proofroom.core.report.bundle.Bundle;
 import proofroom.core.report.bundle.BundleWriter;
 import proofroom.core.report.bundle.Withheld;
+import proofroom.core.workspace.Sharing;
+import proofroom.core.workspace.Workspace;
 
 @Command(
         name = "bundle",

@@ -6,7 +6,6 @@ import java.util.List;
 import java.util.stream.Stream;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Parameters;
-import proofroom.core.api.Workspace;
 import proofroom.core.decision.CasePair;
 import proofroom.core.decision.Change;
 import proofroom.core.decision.Comparison;
@@ -15,6 +14,7 @@ import proofroom.core.report.ComparisonDocument;
 import proofroom.core.report.Wording;
 import proofroom.core.statistics.PairedDifference;
 import proofroom.core.textfile.Names;
+import proofroom.core.workspace.Workspace;
 
 @Command(name = "compare", description = "Compares two runs case by case.")
 final class CompareCommand extends ProjectCommand {

@@ -10,11 +10,11 @@ import picocli.CommandLine.Option;
 import picocli.CommandLine.Parameters;
 import proofroom.app.demo.Demo;
 import proofroom.app.shell.WindowLauncher;
-import proofroom.core.api.Workspace;
 import proofroom.core.model.SetupException;
 import proofroom.core.report.RunDocument;
 import proofroom.core.run.Scorecard;
 import proofroom.core.system.SystemUnderTest;
+import proofroom.core.workspace.Workspace;
 
 @Command(name = "demo", description = "Writes the example projects, evaluates them and opens the window.")
 final class DemoCommand extends Subcommand {

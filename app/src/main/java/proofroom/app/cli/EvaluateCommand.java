@@ -2,9 +2,9 @@ package proofroom.app.cli;
 
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
-import proofroom.core.api.Workspace;
 import proofroom.core.report.RunDocument;
 import proofroom.core.run.Scorecard;
+import proofroom.core.workspace.Workspace;
 
 @Command(name = "evaluate", description = "Evaluates a recorded run again. It never calls the system.")
 final class EvaluateCommand extends ProjectCommand {

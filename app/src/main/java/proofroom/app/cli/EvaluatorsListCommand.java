@@ -3,12 +3,12 @@ package proofroom.app.cli;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
-import proofroom.core.api.Workspace;
 import proofroom.core.label.JudgeValidation;
 import proofroom.core.label.Standing;
 import proofroom.core.model.Criterion;
 import proofroom.core.model.Digests;
 import proofroom.core.model.Json;
+import proofroom.core.workspace.Workspace;
 
 @Command(name = "list", description = "Lists the project's evaluators with their versions and status.")
 final class EvaluatorsListCommand extends ProjectCommand {

@@ -2,8 +2,8 @@ package proofroom.app.cli;
 
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Parameters;
-import proofroom.core.api.Workspace;
 import proofroom.core.evaluator.judge.JudgeTrial;
+import proofroom.core.workspace.Workspace;
 
 @Command(name = "test", description = "Sends a judge made-up pictures with known answers, to see that they arrive.")
 final class EvaluatorsTestCommand extends ProjectCommand {

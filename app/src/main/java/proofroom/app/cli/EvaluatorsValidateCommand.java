@@ -5,7 +5,6 @@ import java.util.Locale;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Parameters;
-import proofroom.core.api.Workspace;
 import proofroom.core.label.JudgeValidation;
 import proofroom.core.label.Pairing;
 import proofroom.core.model.Digests;
@@ -14,6 +13,7 @@ import proofroom.core.report.ValidationDocument;
 import proofroom.core.statistics.Agreement;
 import proofroom.core.statistics.Correlation;
 import proofroom.core.statistics.Rate;
+import proofroom.core.workspace.Workspace;
 
 @Command(name = "validate", description = "Measures an evaluator against people's blind labels.")
 final class EvaluatorsValidateCommand extends ProjectCommand {

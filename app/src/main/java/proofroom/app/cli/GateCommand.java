@@ -2,11 +2,11 @@ package proofroom.app.cli;
 
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
-import proofroom.core.api.Workspace;
 import proofroom.core.decision.Decision;
 import proofroom.core.decision.Ruling;
 import proofroom.core.report.DecisionDocument;
 import proofroom.core.run.MediaAudit;
+import proofroom.core.workspace.Workspace;
 
 @Command(
         name = "gate",

@@ -7,13 +7,13 @@ import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Option;
 import picocli.CommandLine.Parameters;
-import proofroom.core.api.Workspace;
 import proofroom.core.label.LabelImport;
 import proofroom.core.label.Sampler;
 import proofroom.core.model.Item;
 import proofroom.core.model.Label;
 import proofroom.core.model.Run;
 import proofroom.core.model.Sample;
+import proofroom.core.workspace.Workspace;
 
 @Command(
         name = "labels",

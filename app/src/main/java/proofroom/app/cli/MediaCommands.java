@@ -6,11 +6,11 @@ import java.util.Objects;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Parameters;
-import proofroom.core.api.Workspace;
 import proofroom.core.media.Probe;
 import proofroom.core.model.Digests;
 import proofroom.core.model.MediaRecord;
 import proofroom.core.run.MediaAudit;
+import proofroom.core.workspace.Workspace;
 
 @Command(
         name = "media",

@@ -1,6 +1,6 @@
 package proofroom.app.cli;
 
-import proofroom.core.api.Workspace;
+import proofroom.core.workspace.Workspace;
 
 /** A command that works on the project in the {@code -C} folder. */
 abstract class ProjectCommand extends Subcommand {

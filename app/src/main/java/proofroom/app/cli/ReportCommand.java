@@ -5,8 +5,8 @@ import java.util.Map;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
-import proofroom.core.api.Workspace;
 import proofroom.core.run.MediaAudit;
+import proofroom.core.workspace.Workspace;
 
 @Command(name = "report", description = "Writes a run's report as HTML, CSV, JSON or JUnit XML.")
 final class ReportCommand extends ProjectCommand {

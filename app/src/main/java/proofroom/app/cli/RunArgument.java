@@ -1,8 +1,8 @@
 package proofroom.app.cli;
 
 import picocli.CommandLine.Parameters;
-import proofroom.core.api.Workspace;
 import proofroom.core.model.Run;
+import proofroom.core.workspace.Workspace;
 
 /** The {@code RUN} that many commands take. */
 final class RunArgument {

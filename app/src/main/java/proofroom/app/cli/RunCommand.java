@@ -8,11 +8,11 @@ import java.util.StringJoiner;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Option;
 import picocli.CommandLine.Parameters;
-import proofroom.core.api.Workspace;
 import proofroom.core.model.Run;
 import proofroom.core.report.RunDocument;
 import proofroom.core.run.Scorecard;
 import proofroom.core.system.SystemUnderTest;
+import proofroom.core.workspace.Workspace;
 
 @Command(name = "run", description = "Records outputs and evaluates them: a new run for each system.")
 final class RunCommand extends ProjectCommand {

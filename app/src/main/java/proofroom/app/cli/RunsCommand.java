@@ -5,10 +5,10 @@ import java.time.format.DateTimeFormatter;
 import java.util.List;
 import java.util.Locale;
 import picocli.CommandLine.Command;
-import proofroom.core.api.Workspace;
 import proofroom.core.model.Json;
 import proofroom.core.model.Run;
 import proofroom.core.report.RunDocument;
+import proofroom.core.workspace.Workspace;
 
 @Command(name = "runs", description = "Lists the runs, the newest first.")
 final class RunsCommand extends ProjectCommand {

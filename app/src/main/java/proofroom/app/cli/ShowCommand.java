@@ -3,10 +3,10 @@ package proofroom.app.cli;
 import java.util.Map;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
-import proofroom.core.api.Workspace;
 import proofroom.core.label.Correction;
 import proofroom.core.report.RunDocument;
 import proofroom.core.run.Scorecard;
+import proofroom.core.workspace.Workspace;
 
 @Command(name = "show", description = "Shows a run's rates, and the items that did not pass.")
 final class ShowCommand extends ProjectCommand {

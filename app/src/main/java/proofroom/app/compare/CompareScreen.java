@@ -23,10 +23,10 @@ import proofroom.app.ui.Command;
 import proofroom.app.ui.Latest;
 import proofroom.app.ui.Screen;
 import proofroom.app.ui.Ui;
-import proofroom.core.api.Workspace;
 import proofroom.core.decision.CasePair;
 import proofroom.core.decision.Comparison;
 import proofroom.core.model.Run;
+import proofroom.core.workspace.Workspace;
 import proofroom.viewer.Strings;
 import proofroom.viewer.ViewerCommand;
 

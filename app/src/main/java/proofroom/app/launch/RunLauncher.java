@@ -7,13 +7,13 @@ import proofroom.app.evaluators.ForecastPrompt;
 import proofroom.app.project.Activity;
 import proofroom.app.project.OpenProject;
 import proofroom.app.ui.Dialogs;
-import proofroom.core.api.Workspace;
 import proofroom.core.model.Result;
 import proofroom.core.model.Run;
 import proofroom.core.model.SetupException;
 import proofroom.core.project.Project;
 import proofroom.core.run.RunListener;
 import proofroom.core.system.SystemUnderTest;
+import proofroom.core.workspace.Workspace;
 import proofroom.viewer.Strings;
 
 /** Runs, resumes and evaluates in the background, while browsing goes on. */

@@ -16,13 +16,13 @@ import javafx.collections.ObservableList;
 import org.jspecify.annotations.Nullable;
 import proofroom.app.settings.UserSettings;
 import proofroom.app.ui.Latest;
-import proofroom.core.api.Workspace;
 import proofroom.core.model.Machine;
 import proofroom.core.model.Result;
 import proofroom.core.model.Run;
 import proofroom.core.model.Verdict;
 import proofroom.core.project.Project;
 import proofroom.core.run.Scorecard;
+import proofroom.core.workspace.Workspace;
 import proofroom.viewer.MediaLibrary;
 
 /** A project in the window. Confined to the JavaFX thread; {@link #workspace} is for background work. */

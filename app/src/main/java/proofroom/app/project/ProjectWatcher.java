@@ -9,10 +9,10 @@ import java.util.concurrent.atomic.AtomicBoolean;
 import java.util.function.BiConsumer;
 import java.util.function.Consumer;
 import javafx.application.Platform;
-import proofroom.core.api.Workspace;
 import proofroom.core.model.Run;
 import proofroom.core.model.SetupException;
 import proofroom.core.project.Project;
+import proofroom.core.workspace.Workspace;
 
 /** Notices edits to the project file and changes to the store, whoever makes them. Its callbacks are on the JavaFX thread. */
 final class ProjectWatcher {

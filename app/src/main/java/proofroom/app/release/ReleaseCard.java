@@ -14,7 +14,6 @@ import proofroom.app.ui.Dialogs;
 import proofroom.app.ui.Figures;
 import proofroom.app.ui.Latest;
 import proofroom.app.ui.Ui;
-import proofroom.core.api.Decisions;
 import proofroom.core.decision.Decision;
 import proofroom.core.decision.Outcome;
 import proofroom.core.decision.Ruling;
@@ -23,6 +22,7 @@ import proofroom.core.model.Run;
 import proofroom.core.model.SetupException;
 import proofroom.core.project.Project;
 import proofroom.core.run.Scorecard;
+import proofroom.core.workspace.Decisions;
 import proofroom.viewer.Strings;
 
 /** What the release rules say of the chosen run. It follows every label; recording it checks the files first. */

@@ -30,9 +30,9 @@ import proofroom.app.ui.Dialogs;
 import proofroom.app.ui.Screen;
 import proofroom.app.ui.Theme;
 import proofroom.app.welcome.WelcomeView;
-import proofroom.core.api.Workspace;
 import proofroom.core.model.Machine;
 import proofroom.core.model.Run;
+import proofroom.core.workspace.Workspace;
 import proofroom.viewer.Strings;
 import proofroom.viewer.ViewerCommand;
 

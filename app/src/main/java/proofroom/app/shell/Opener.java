@@ -16,14 +16,14 @@ import proofroom.app.project.OpenProject;
 import proofroom.app.ui.Dialogs;
 import proofroom.app.ui.Ui;
 import proofroom.app.welcome.DraftOffer;
-import proofroom.core.api.Sharing;
-import proofroom.core.api.Workspace;
 import proofroom.core.model.Machine;
 import proofroom.core.model.Run;
 import proofroom.core.model.SetupException;
 import proofroom.core.project.Project;
 import proofroom.core.project.ProjectDraft;
 import proofroom.core.report.bundle.Bundle;
+import proofroom.core.workspace.Sharing;
+import proofroom.core.workspace.Workspace;
 import proofroom.viewer.Strings;
 
 /** Works out what has been dropped or chosen, and opens it in the background. */

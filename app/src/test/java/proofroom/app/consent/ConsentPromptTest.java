@@ -25,9 +25,9 @@ import proofroom.app.project.OpenProject;
 import proofroom.app.settings.UserSettings;
 import proofroom.app.ui.Theme;
 import proofroom.core.TryOut;
-import proofroom.core.api.Workspace;
 import proofroom.core.model.Machine;
 import proofroom.core.model.Run;
+import proofroom.core.workspace.Workspace;
 
 class ConsentPromptTest extends ApplicationTest {
     @TempDir

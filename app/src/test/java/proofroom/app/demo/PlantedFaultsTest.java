@@ -6,8 +6,8 @@ import java.nio.file.Path;
 import java.util.List;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
-import proofroom.core.api.Workspace;
 import proofroom.core.run.RunListener;
+import proofroom.core.workspace.Workspace;
 
 /** The examples, run as any project is: the checks find the planted faults, and nothing else. */
 class PlantedFaultsTest {

@@ -33,7 +33,6 @@ import proofroom.app.project.OpenProject;
 import proofroom.app.settings.UserSettings;
 import proofroom.app.ui.Theme;
 import proofroom.core.TestFiles;
-import proofroom.core.api.Workspace;
 import proofroom.core.evaluator.judge.ModelServer;
 import proofroom.core.model.Machine;
 import proofroom.core.model.Result;
@@ -41,6 +40,7 @@ import proofroom.core.model.Run;
 import proofroom.core.project.ProjectEditor;
 import proofroom.core.run.RunListener;
 import proofroom.core.settings.YamlEditor;
+import proofroom.core.workspace.Workspace;
 
 class EvaluatorsInWindowTest extends ApplicationTest {
     private static final String YAML = """

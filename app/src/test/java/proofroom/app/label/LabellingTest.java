@@ -26,11 +26,11 @@ import org.junit.jupiter.api.Test;
 import proofroom.app.InWindow;
 import proofroom.core.TestFiles;
 import proofroom.core.TryOut;
-import proofroom.core.api.Workspace;
 import proofroom.core.media.Picture;
 import proofroom.core.model.Answer;
 import proofroom.core.model.Label;
 import proofroom.core.statistics.Agreement;
+import proofroom.core.workspace.Workspace;
 
 /** A sample of eight, worked by the keyboard. The judge passes the even cases. */
 class LabellingTest extends InWindow {

@@ -14,8 +14,8 @@ import org.junit.jupiter.api.Test;
 import proofroom.app.InWindow;
 import proofroom.app.settings.UserSettings;
 import proofroom.core.TestFiles;
-import proofroom.core.api.Workspace;
 import proofroom.core.run.RunListener;
+import proofroom.core.workspace.Workspace;
 
 class ReviewTest extends InWindow {
     private void openPosters() {

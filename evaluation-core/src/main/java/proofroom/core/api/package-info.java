@@ -1,7 +1,4 @@
-/**
- * The front door, for the window, the command line and other programs alike. This package and the types that it
- * exposes are the only Java API that later releases keep.
- */
+/** The front door for other programs. This package and the types that it exposes are the only Java API that later releases keep. */
 @NullMarked
 package proofroom.core.api;
 

@@ -12,10 +12,10 @@ import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 import proofroom.core.Lettered;
 import proofroom.core.TryOut;
-import proofroom.core.api.Decisions;
 import proofroom.core.model.Label;
 import proofroom.core.model.Run;
 import proofroom.core.model.SetupException;
+import proofroom.core.workspace.Decisions;
 
 class ReleaseTest {
     @TempDir

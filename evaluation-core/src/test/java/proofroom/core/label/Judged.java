@@ -10,13 +10,13 @@ import java.util.function.IntFunction;
 import java.util.stream.IntStream;
 import proofroom.core.TestFiles;
 import proofroom.core.TryOut;
-import proofroom.core.api.Labels;
-import proofroom.core.api.Workspace;
 import proofroom.core.model.Answer;
 import proofroom.core.model.Label;
 import proofroom.core.model.Result;
 import proofroom.core.model.Run;
 import proofroom.core.model.Sample;
+import proofroom.core.workspace.Labels;
+import proofroom.core.workspace.Workspace;
 
 /** A project whose judge is a table of scores, so that a test chooses its every verdict. Case {@code n} has id {@code cn}. */
 final class Judged implements AutoCloseable {

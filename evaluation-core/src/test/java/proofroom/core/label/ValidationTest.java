@@ -17,7 +17,6 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import proofroom.core.TestFiles;
 import proofroom.core.TryOut;
-import proofroom.core.api.Workspace;
 import proofroom.core.label.Standing.Status;
 import proofroom.core.model.Answer;
 import proofroom.core.model.Answers;
@@ -34,6 +33,7 @@ import proofroom.core.statistics.Interval;
 import proofroom.core.statistics.Rate;
 import proofroom.core.statistics.Tally;
 import proofroom.core.textfile.Table;
+import proofroom.core.workspace.Workspace;
 
 class ValidationTest {
     private static final String MIXED = "P".repeat(30) + "F".repeat(10);

@@ -11,12 +11,12 @@ import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 import proofroom.core.TestFiles;
-import proofroom.core.api.Workspace;
 import proofroom.core.model.Machine;
 import proofroom.core.model.Result;
 import proofroom.core.model.SetupException;
 import proofroom.core.run.RunListener;
 import proofroom.core.system.SystemUnderTest;
+import proofroom.core.workspace.Workspace;
 
 class ProjectTest {
     @TempDir

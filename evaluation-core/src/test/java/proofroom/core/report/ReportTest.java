@@ -10,11 +10,11 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import proofroom.core.TestFiles;
 import proofroom.core.TryOut;
-import proofroom.core.api.Workspace;
 import proofroom.core.model.Json;
 import proofroom.core.model.Run;
 import proofroom.core.run.MediaAudit;
 import proofroom.core.run.RunListener;
+import proofroom.core.workspace.Workspace;
 
 class ReportTest {
     private static final String MARKUP = "<script>alert(1)</script>";

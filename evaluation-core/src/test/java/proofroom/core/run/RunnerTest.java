@@ -17,7 +17,6 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import proofroom.core.TestFiles;
 import proofroom.core.TryOut;
-import proofroom.core.api.Workspace;
 import proofroom.core.evaluator.Check;
 import proofroom.core.media.MediaGate;
 import proofroom.core.model.Json;
@@ -32,6 +31,7 @@ import proofroom.core.project.Measure;
 import proofroom.core.project.Project;
 import proofroom.core.statistics.Tally;
 import proofroom.core.store.Store;
+import proofroom.core.workspace.Workspace;
 
 /** Runs with an evaluator of the test's own, which tells what it was asked. */
 class RunnerTest {

@@ -23,7 +23,7 @@ import java.util.concurrent.atomic.AtomicInteger;
 import java.util.function.IntFunction;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
-import proofroom.core.api.Workspace;
+import proofroom.core.workspace.Workspace;
 import proofroom.core.media.Picture;
 import proofroom.core.model.Json;
 import proofroom.core.model.Run;

@@ -11,9 +11,9 @@ import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 import proofroom.core.TryOut;
-import proofroom.core.api.Workspace;
 import proofroom.core.model.SetupException;
 import proofroom.core.model.Verdict;
+import proofroom.core.workspace.Workspace;
 
 class ImportedScoreTest {
     private TryOut project;

@@ -10,8 +10,8 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
 import proofroom.core.TestFiles;
-import proofroom.core.api.Workspace;
 import proofroom.core.run.Forecast;
+import proofroom.core.workspace.Workspace;
 
 class JudgeCacheTest extends JudgedProject {
     @Test

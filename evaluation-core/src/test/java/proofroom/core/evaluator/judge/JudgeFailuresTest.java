@@ -30,12 +30,12 @@ import org.junit.jupiter.params.provider.Arguments;
 import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.MethodSource;
 import proofroom.core.TestFiles;
-import proofroom.core.api.Workspace;
 import proofroom.core.model.Run;
 import proofroom.core.model.SetupException;
 import proofroom.core.model.Verdict;
 import proofroom.core.run.Forecast;
 import proofroom.core.run.RunListener;
+import proofroom.core.workspace.Workspace;
 
 class JudgeFailuresTest extends JudgedProject {
     @Test

@@ -24,7 +24,6 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
 import proofroom.core.TestFiles;
-import proofroom.core.api.Workspace;
 import proofroom.core.evaluator.judge.ModelServer.Call;
 import proofroom.core.evaluator.judge.ModelServer.Image;
 import proofroom.core.evaluator.judge.SentPicture.Change;
@@ -35,6 +34,7 @@ import proofroom.core.model.Result;
 import proofroom.core.model.Verdict;
 import proofroom.core.run.Forecaster;
 import proofroom.core.run.RunListener;
+import proofroom.core.workspace.Workspace;
 
 class JudgeRequestsTest extends JudgedProject {
     @Test

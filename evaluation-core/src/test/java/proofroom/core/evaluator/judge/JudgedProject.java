@@ -11,12 +11,12 @@ import java.util.stream.Stream;
 import org.junit.jupiter.api.AfterEach;
 import org.junit.jupiter.api.io.TempDir;
 import proofroom.core.TestFiles;
-import proofroom.core.api.Workspace;
 import proofroom.core.model.Json;
 import proofroom.core.model.Machine;
 import proofroom.core.model.Run;
 import proofroom.core.model.Verdict;
 import proofroom.core.run.RunListener;
+import proofroom.core.workspace.Workspace;
 
 /** A project with one judge, {@code fits}, whose server is a stand-in. */
 abstract class JudgedProject {

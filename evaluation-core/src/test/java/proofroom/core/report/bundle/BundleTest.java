@@ -22,8 +22,6 @@ import org.junit.jupiter.params.provider.CsvSource;
 import proofroom.core.Lettered;
 import proofroom.core.TestFiles;
 import proofroom.core.TryOut;
-import proofroom.core.api.Sharing;
-import proofroom.core.api.Workspace;
 import proofroom.core.label.Sitting;
 import proofroom.core.model.Answer;
 import proofroom.core.model.Machine;
@@ -32,6 +30,8 @@ import proofroom.core.model.Run;
 import proofroom.core.model.SetupException;
 import proofroom.core.run.MediaAudit;
 import proofroom.core.run.RunListener;
+import proofroom.core.workspace.Sharing;
+import proofroom.core.workspace.Workspace;
 
 class BundleTest {
     private static final Machine MACHINE = new Machine(Map.of());

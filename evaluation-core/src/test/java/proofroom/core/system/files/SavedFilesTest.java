@@ -17,12 +17,12 @@ import java.util.zip.CRC32;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import proofroom.core.TryOut;
-import proofroom.core.api.Workspace;
 import proofroom.core.media.Picture;
 import proofroom.core.model.Item;
 import proofroom.core.model.MediaRecord;
 import proofroom.core.model.Result;
 import proofroom.core.model.Verdict;
+import proofroom.core.workspace.Workspace;
 
 class SavedFilesTest {
     @TempDir

@@ -1,4 +1,4 @@
-package proofroom.core.api;
+package proofroom.core.workspace;
 
 import java.nio.file.Files;
 import java.nio.file.Path;

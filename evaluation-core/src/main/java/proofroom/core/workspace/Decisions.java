@@ -1,4 +1,4 @@
-package proofroom.core.api;
+package proofroom.core.workspace;
 
 import static java.util.Objects.requireNonNull;
 

@@ -1,0 +1,87 @@
+package proofroom.core.api;
+
+import static java.util.stream.Collectors.toMap;
+
+import java.nio.file.Path;
+import java.util.List;
+import java.util.Map;
+import org.jspecify.annotations.Nullable;
+import proofroom.core.decision.Change;
+import proofroom.core.decision.Outcome;
+import proofroom.core.model.Result;
+import proofroom.core.model.Run;
+import proofroom.core.run.MediaAudit;
+import proofroom.core.run.RunListener;
+import proofroom.core.run.Summary;
+import proofroom.core.statistics.PairedDifference;
+import proofroom.core.statistics.Rate;
+import proofroom.core.workspace.Workspace;
+
+/**
+ * An open project. Opening one runs none of its code and opens no connection.
+ *
+ * <p>Any thread may call it. Calls block, and the long ones are cancelled by interrupting their thread, which keeps what
+ * is done. What the user can put right is a {@link SetupException}; bytes that differ from their record are a
+ * {@link MediaChangedException}.
+ */
+public final class Proofroom implements AutoCloseable {
+    private final Workspace workspace;
+
+    private Proofroom(Workspace workspace) {
+        this.workspace = workspace;
+    }
+
+    /** @param folder the one with {@code proofroom.yaml} */
+    public static Proofroom open(Path folder) {
+        return new Proofroom(Workspace.open(folder));
+    }
+
+    /** Records a system's outputs as a new run, and evaluates them. */
+    public Run run(String system) throws InterruptedException {
+        return workspace.run(system, RunListener.NONE);
+    }
+
+    /** Appends an evaluation with today's evaluators and expected values. It never calls the system. */
+    public Run evaluate(Run run) throws InterruptedException {
+        return workspace.evaluate(run, RunListener.NONE);
+    }
+
+    /** Every run, the newest first. */
+    public List<Run> runs() {
+        return workspace.runs();
+    }
+
+    /** The run with an id, or the latest of the system with that name. */
+    public Run find(String idOrSystem) {
+        return workspace.find(idOrSystem);
+    }
+
+    /** Every item of a run with its verdicts, {@code accepted} among them. */
+    public List<Result> results(Run run) {
+        return workspace.results(run);
+    }
+
+    /** Each criterion's pass rate. */
+    public Map<String, Rate> rates(Run run) {
+        return workspace.scorecard(run).summaries().stream().collect(toMap(Summary::criterion, Summary::rate));
+    }
+
+    /** The change in pass rate, for each criterion that both runs measured alike. */
+    public Map<String, PairedDifference> compare(Run baseline, Run candidate) throws InterruptedException {
+        return workspace.decisions().compare(baseline, candidate).changes().stream()
+                .collect(toMap(Change::criterion, Change::difference));
+    }
+
+    /** Checks the run's files against their digests, applies the release rules, and stores the decision. */
+    public Outcome gate(Run run, @Nullable Run baseline) throws InterruptedException {
+        return workspace
+                .decisions()
+                .gate(run, baseline, MediaAudit.Progress.NONE)
+                .outcome();
+    }
+
+    @Override
+    public void close() {
+        workspace.close();
+    }
+}
