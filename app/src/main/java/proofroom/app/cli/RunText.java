@@ -32,7 +32,9 @@ final class RunText {
             Rate rate = summary.rate();
             Tally tally = rate.items();
             table.row(
-                    summary.criterion() + (scorecard.advisory().contains(summary.criterion()) ? " (advisory)" : ""),
+                    summary.criterion()
+                            + (scorecard.advisory().contains(summary.criterion()) ? " (advisory)" : "")
+                            + (summary.modelLabelled() > 0 ? " (model-labelled)" : ""),
                     tally.pass(),
                     tally.fail(),
                     tally.missing(),

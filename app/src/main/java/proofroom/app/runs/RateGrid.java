@@ -53,6 +53,9 @@ final class RateGrid extends GridPane {
         if (advisory) {
             title.getChildren().add(Statuses.advisory());
         }
+        if (summary.modelLabelled() > 0) {
+            title.getChildren().add(Ui.badge(STRINGS.get("model.labelled", summary.modelLabelled()), Styles.WARNING));
+        }
         if (summary.mean() != null) {
             title.getChildren()
                     .add(Ui.paragraph(

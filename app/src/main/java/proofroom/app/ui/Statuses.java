@@ -21,12 +21,13 @@ public final class Statuses {
     public static FontIcon icon(Verdict verdict) {
         FontIcon icon = new FontIcon(
                 switch (verdict.status()) {
-                    case PASS -> Feather.CHECK;
-                    case FAIL -> Feather.X;
+                    case PASS -> verdict.isModelLabelled() ? Feather.CHECK_SQUARE : Feather.CHECK;
+                    case FAIL -> verdict.isModelLabelled() ? Feather.X_SQUARE : Feather.X;
                     case MISSING -> verdict.cause() == Verdict.Cause.UNLABELLED ? Feather.CIRCLE : Feather.HELP_CIRCLE;
                     case NOT_APPLICABLE -> Feather.MINUS;
                 });
-        icon.setAccessibleText(word(verdict));
+        icon.setAccessibleText(
+                verdict.isModelLabelled() ? STRINGS.get("model.labelled", word(verdict)) : word(verdict));
         return Ui.styled(
                 icon, "status-icon", verdict.cause() == Verdict.Cause.UNLABELLED ? "quiet" : style(verdict.status()));
     }

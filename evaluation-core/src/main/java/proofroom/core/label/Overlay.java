@@ -86,8 +86,8 @@ public final class Overlay {
         if (answers.majority() == Answers.Majority.TIE) {
             return Verdict.missing(Verdict.Cause.UNLABELLED, "The answers are tied. " + said);
         }
-        Verdict verdict = Verdict.of(answers.majority() == Answers.Majority.PASS, said)
-                .with("source", answers.modelLabelled() ? Label.Source.MODEL : Label.Source.HUMAN);
+        Verdict given = Verdict.of(answers.majority() == Answers.Majority.PASS, said);
+        Verdict verdict = answers.modelLabelled() ? given.asModelLabelled() : given;
         OptionalDouble level = answers.meanLevel();
         return level.isPresent() ? verdict.withScore(level.getAsDouble()) : verdict;
     }

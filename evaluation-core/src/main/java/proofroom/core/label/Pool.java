@@ -96,13 +96,15 @@ record Pool(Map<Label.Target, Member> members, int owed, int leftOut) {
         List<Label.Target> targets = new ArrayList<>();
         for (int from = 0; from < run.size(); from += PAGE) {
             for (Result result : store.results().of(run, from, from + PAGE)) {
-                boolean unreached = result.verdict(criterion).cause() == Verdict.Cause.NOT_REACHED;
-                if (!result.item().smoke() && (unreached || Sampler.canBeLabelled(result, criterion))) {
-                    Label.Target target = targetOf.apply(result);
-                    if (!labelled.contains(target)) {
-                        return List.of();
-                    }
+                if (result.item().smoke()) {
+                    continue;
+                }
+                Label.Target target = targetOf.apply(result);
+                if (labelled.contains(target)) {
                     targets.add(target);
+                } else if (Sampler.canBeLabelled(result, criterion)
+                        || result.verdict(criterion).cause() == Verdict.Cause.NOT_REACHED) {
+                    return List.of();
                 }
             }
         }

@@ -88,10 +88,10 @@ public final class Validator {
                 served.size());
     }
 
-    /** Whether the evaluator saw the item. A file that was absent that day says nothing of the judge. */
+    /** Whether the evaluator owed the item a verdict. An absent file counts, or removing one would improve a judge. */
     private boolean wasAsked(Sighting sighting) {
         Verdict.Cause cause = verdict(sighting).cause();
-        return cause == null || cause == Verdict.Cause.EVALUATOR_ERROR;
+        return cause == null || cause == Verdict.Cause.EVALUATOR_ERROR || cause == Verdict.Cause.FILE_ABSENT;
     }
 
     private Verdict verdict(Sighting sighting) {

@@ -22,8 +22,9 @@ public record Criterion(
         public static final Validation DEFAULT = new Validation(30, 0.8, 0.6);
     }
 
-    /** This version of the evaluator, with another's question and bar for validation. */
+    /** This version of the evaluator, with another's question and bar for validation, and a judge if that is one. */
     public Criterion askedAs(Criterion other) {
-        return new Criterion(name, type, version, decider, other.question, other.validation);
+        Decider now = decider == Decider.CHECK && other.decider == Decider.JUDGE ? Decider.JUDGE : decider;
+        return new Criterion(name, type, version, now, other.question, other.validation);
     }
 }

@@ -18,6 +18,8 @@ public record Verdict(
         Status status, @Nullable Cause cause, @Nullable Double score, String reason, Data evidence) {
     public static final Verdict NOT_REACHED = missing(Cause.NOT_REACHED, "The run ended before it reached this item.");
 
+    private static final Data BY_MODEL = new Data("{\"source\":\"model\"}");
+
     public enum Status {
         PASS,
         FAIL,
@@ -70,6 +72,15 @@ public record Verdict(
 
     public boolean failed() {
         return status == Status.FAIL;
+    }
+
+    /** Says that the verdict rests on a model's labels, and on no person's. */
+    public Verdict asModelLabelled() {
+        return new Verdict(status, cause, score, reason, BY_MODEL);
+    }
+
+    public boolean isModelLabelled() {
+        return evidence.equals(BY_MODEL);
     }
 
     public Verdict withScore(double newScore) {

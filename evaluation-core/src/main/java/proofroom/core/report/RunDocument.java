@@ -131,6 +131,7 @@ public record RunDocument(
             @Nullable Double pooledErrorRate,
             int cases,
             boolean advisory,
+            int modelLabelled,
             @Nullable String version) {
         static Counts of(Summary summary, Scorecard scorecard) {
             Rate rate = summary.rate();
@@ -151,6 +152,7 @@ public record RunDocument(
                     summary.pooledErrorRate(),
                     rate.cases(),
                     scorecard.advisory().contains(summary.criterion()),
+                    summary.modelLabelled(),
                     scorecard
                             .run()
                             .criterion(summary.criterion())

@@ -21,19 +21,25 @@ import proofroom.core.system.files.Folders;
  *
  * @param mean of each case's mean score; null where nothing has a score
  * @param pooledErrorRate all errors over all reference words, for a criterion that counts them
+ * @param modelLabelled how many of the verdicts rest on a model's labels
  */
 public record Summary(
         String criterion,
         Rate rate,
         @Nullable Mean mean,
-        @Nullable Double pooledErrorRate) {
+        @Nullable Double pooledErrorRate,
+        int modelLabelled) {
     public static Summary of(String criterion, List<Result> results) {
         Collection<CaseScore> cases = CaseScore.byCase(criterion, results).values();
         double[] scores =
                 cases.stream().flatMapToDouble(score -> score.mean().stream()).toArray();
         Rate rate = Rate.of(cases.stream().map(CaseScore::tally).toList());
         Mean mean = scores.length == 0 ? null : Mean.of(scores, cases.stream().allMatch(CaseScore::isComplete));
-        return new Summary(criterion, rate, mean, mean == null ? null : pooled(criterion, results));
+        long byModel = results.stream()
+                .filter(result ->
+                        !result.item().smoke() && result.verdict(criterion).isModelLabelled())
+                .count();
+        return new Summary(criterion, rate, mean, mean == null ? null : pooled(criterion, results), (int) byModel);
     }
 
     /** The results for each value of each metadata key that has a few, in the values' order. */

@@ -81,6 +81,12 @@ class SittingTest {
             assertThat(project.result(1).verdict("good").failed()).isTrue();
             assertThat(project.result(1).verdict("good").score()).isEqualTo(1);
             assertThat(project.result(2).verdict("good").cause()).isEqualTo(Verdict.Cause.UNLABELLED);
+            assertThat(project.workspace
+                            .scorecard(project.run)
+                            .summaries()
+                            .get(0)
+                            .modelLabelled())
+                    .isEqualTo(1);
             Owed owed = project.labels().owed(List.of(project.run)).get(0);
             assertThat(project.labels().sitting(owed, "c").items())
                     .extracting(Item::id)

@@ -225,6 +225,29 @@ class ValidationTest {
     }
 
     @Test
+    void callingACheckAJudgeAppliesToRunsOfItsEarlierVersions() throws Exception {
+        try (Judged project = new Judged(folder, "PF", Judged.JUDGE.replace("true", "false") + "}")) {
+            assertThat(project.workspace.advisory(project.run)).isEmpty();
+            project.edit(Judged.JUDGE + "5}");
+            assertThat(project.workspace.advisory(project.run)).containsExactly("good");
+        }
+    }
+
+    @Test
+    void removingAFileDoesNotRemoveItsItemFromTheCount() throws Exception {
+        try (Judged project = new Judged(folder, "PP")) {
+            Path file = TestFiles.awkward("red.bmp", folder);
+            project.files.rows("mine.jsonl", "{'id': 'c0', 'media': ['red.bmp']}", "{'id': 'c1', 'output': 'text'}");
+            Run run = project.workspace.run("mine", project.files);
+            project.label("FP");
+            Files.delete(file);
+            project.edit(Judged.JUDGE + "5}");
+            project.workspace.evaluate(run, project.files);
+            assertThat(project.validation().agreement()).isEqualTo(new Agreement(1, 0, 0, 0, 0, 1));
+        }
+    }
+
+    @Test
     void asManyMoreLabelsAsItAsksForValidateIt() {
         Function<Integer, Standing> withTimes = times -> {
             int agreed = 9 * times;
