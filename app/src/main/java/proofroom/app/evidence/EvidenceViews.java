@@ -4,7 +4,6 @@ import java.util.HashMap;
 import java.util.Map;
 import java.util.function.Function;
 import javafx.scene.Node;
-import proofroom.app.evaluators.JudgeEvidence;
 import proofroom.app.evidence.text.AlignmentView;
 import proofroom.app.evidence.text.CustomDetails;
 

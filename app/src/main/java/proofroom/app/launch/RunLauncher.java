@@ -3,7 +3,6 @@ package proofroom.app.launch;
 import java.util.List;
 import javafx.application.Platform;
 import proofroom.app.consent.ConsentPrompt;
-import proofroom.app.evaluators.ForecastPrompt;
 import proofroom.app.project.Activity;
 import proofroom.app.project.OpenProject;
 import proofroom.app.ui.Dialogs;

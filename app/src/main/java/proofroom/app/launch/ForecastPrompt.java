@@ -1,4 +1,4 @@
-package proofroom.app.evaluators;
+package proofroom.app.launch;
 
 import atlantafx.base.theme.Styles;
 import java.util.ArrayList;
@@ -10,8 +10,6 @@ import javafx.scene.control.ScrollPane;
 import javafx.scene.layout.GridPane;
 import javafx.scene.layout.VBox;
 import org.jspecify.annotations.Nullable;
-import proofroom.app.launch.RunGuard;
-import proofroom.app.launch.RunRequest;
 import proofroom.app.project.OpenProject;
 import proofroom.app.ui.Dialogs;
 import proofroom.app.ui.Ui;
@@ -23,7 +21,7 @@ import proofroom.core.run.Forecaster;
 import proofroom.viewer.Strings;
 
 /** Before a run that would call a model, says how many calls and images it takes. */
-public final class ForecastPrompt implements RunGuard {
+final class ForecastPrompt implements RunGuard {
     private static final Strings STRINGS = Strings.of(ForecastPrompt.class);
 
     private record Line(String system, Forecast forecast) {}

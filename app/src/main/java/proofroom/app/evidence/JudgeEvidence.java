@@ -1,4 +1,4 @@
-package proofroom.app.evaluators;
+package proofroom.app.evidence;
 
 import atlantafx.base.theme.Styles;
 import java.util.List;
@@ -7,15 +7,13 @@ import javafx.scene.Node;
 import javafx.scene.control.TextArea;
 import javafx.scene.control.TitledPane;
 import javafx.scene.layout.VBox;
-import proofroom.app.evidence.Evidence;
-import proofroom.app.evidence.PlainEvidence;
 import proofroom.app.ui.Ui;
 import proofroom.core.evaluator.judge.Judgment;
 import proofroom.core.model.Verdict;
 import proofroom.viewer.Strings;
 
 /** What the judge saw and said. */
-public final class JudgeEvidence {
+final class JudgeEvidence {
     private static final Strings STRINGS = Strings.of(JudgeEvidence.class);
 
     private JudgeEvidence() {}

@@ -1,4 +1,4 @@
-package proofroom.app.evaluators;
+package proofroom.app.evidence;
 
 import atlantafx.base.theme.Styles;
 import java.io.ByteArrayInputStream;
@@ -22,7 +22,6 @@ import javafx.scene.image.ImageView;
 import javafx.scene.layout.VBox;
 import javafx.stage.Screen;
 import org.kordamp.ikonli.feather.Feather;
-import proofroom.app.evidence.Evidence;
 import proofroom.app.ui.Background;
 import proofroom.app.ui.Dialogs;
 import proofroom.app.ui.Ui;
