@@ -5,6 +5,8 @@ import java.util.Locale;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Parameters;
+import proofroom.core.api.Workspace;
+import proofroom.core.decision.Numbers;
 import proofroom.core.label.JudgeValidation;
 import proofroom.core.label.Pairing;
 import proofroom.core.model.Digests;
@@ -41,7 +43,7 @@ final class EvaluatorsValidateCommand extends ProjectCommand {
         }
         if (current.leftOut() > 0) {
             text.append("Not counted, being in no finished sample or wholly labelled run: %s.%n"
-                    .formatted(RunText.count(current.leftOut(), "labelled item")));
+                    .formatted(Numbers.count(current.leftOut(), "labelled item")));
         }
         if (versions.size() > 1) {
             Columns table = new Columns().row("version", "status", "agreement", "kappa");
@@ -82,10 +84,10 @@ final class EvaluatorsValidateCommand extends ProjectCommand {
                 ? "-"
                 : "%s of %d (%s to %s)"
                         .formatted(
-                                RunText.percent(rate.value()),
+                                Numbers.percent(rate.value()),
                                 rate.items().scored(),
-                                RunText.percent(rate.interval().low()),
-                                RunText.percent(rate.interval().high()));
+                                Numbers.percent(rate.interval().low()),
+                                Numbers.percent(rate.interval().high()));
     }
 
     private static String figure(@Nullable Double value) {

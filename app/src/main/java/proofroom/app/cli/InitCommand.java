@@ -5,6 +5,7 @@ import java.util.LinkedHashMap;
 import java.util.Map;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Parameters;
+import proofroom.core.decision.Numbers;
 import proofroom.core.project.Project;
 import proofroom.core.project.ProjectDraft;
 
@@ -24,7 +25,7 @@ final class InitCommand extends Subcommand {
                 .forEach(system -> systems.put(system.name(), system.files().size()));
         Made made = new Made(Project.fileIn(draft.folder()).toString(), systems);
         Columns table = new Columns();
-        systems.forEach((name, files) -> table.row(name, RunText.count(files, "file")));
+        systems.forEach((name, files) -> table.row(name, Numbers.count(files, "file")));
         terminal()
                 .answer(
                         made,

@@ -7,6 +7,8 @@ import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Option;
 import picocli.CommandLine.Parameters;
+import proofroom.core.api.Workspace;
+import proofroom.core.decision.Numbers;
 import proofroom.core.label.LabelImport;
 import proofroom.core.label.Sampler;
 import proofroom.core.model.Item;
@@ -56,7 +58,7 @@ final class LabelsCommands {
                     .toList();
             if (items.size() < size) {
                 terminal()
-                        .tell("Only " + RunText.count(items.size(), "case")
+                        .tell("Only " + Numbers.count(items.size(), "case")
                                 + " could be drawn: the runs have no more.");
             }
             Columns table = new Columns().row("system", "id", "sample");
@@ -67,7 +69,7 @@ final class LabelsCommands {
                             () ->
                                     "Drew %s for `%s` with seed %d. Label them on the window's Label screen, or import a table of them all.%n%s"
                                             .formatted(
-                                                    RunText.count(items.size(), "case"),
+                                                    Numbers.count(items.size(), "case"),
                                                     sample.criterion(),
                                                     seed,
                                                     table));
@@ -94,7 +96,7 @@ final class LabelsCommands {
             terminal()
                     .answer(
                             new Written(file.toString(), labels),
-                            () -> "Wrote " + RunText.count(labels, "label") + " to " + file + ".");
+                            () -> "Wrote " + Numbers.count(labels, "label") + " to " + file + ".");
             return ExitCodes.DONE;
         }
     }
@@ -119,7 +121,7 @@ final class LabelsCommands {
             terminal()
                     .answer(
                             done,
-                            () -> "Added " + RunText.count(done.added(), "label") + "."
+                            () -> "Added " + Numbers.count(done.added(), "label") + "."
                                     + note(done.modelLabelled(), "Model-labelled")
                                     + note(done.retired(), "For another question than today's, so kept but not counted")
                                     + note(done.known(), "Here already")

@@ -6,6 +6,8 @@ import java.util.Objects;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Parameters;
+import proofroom.core.api.Workspace;
+import proofroom.core.decision.Numbers;
 import proofroom.core.media.Probe;
 import proofroom.core.model.Digests;
 import proofroom.core.model.MediaRecord;
@@ -91,7 +93,7 @@ final class MediaCommands {
                     .answer(
                             relinked,
                             () -> "Found %s; %d still lost."
-                                    .formatted(RunText.count(relinked.found(), "file"), relinked.lost()));
+                                    .formatted(Numbers.count(relinked.found(), "file"), relinked.lost()));
             return ExitCodes.DONE;
         }
     }

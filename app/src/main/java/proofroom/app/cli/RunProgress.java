@@ -2,6 +2,7 @@ package proofroom.app.cli;
 
 import java.time.Duration;
 import java.util.List;
+import proofroom.core.decision.Numbers;
 import proofroom.core.model.Result;
 import proofroom.core.model.Run;
 import proofroom.core.run.RunListener;
@@ -19,7 +20,7 @@ final class RunProgress implements RunListener {
 
     @Override
     public void started(Run run) {
-        terminal.tell("Evaluating " + run.system() + ": " + RunText.count(run.size(), "item"));
+        terminal.tell("Evaluating " + run.system() + ": " + Numbers.count(run.size(), "item"));
     }
 
     @Override

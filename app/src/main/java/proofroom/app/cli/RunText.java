@@ -3,6 +3,7 @@ package proofroom.app.cli;
 import java.util.Locale;
 import java.util.Map;
 import java.util.Optional;
+import proofroom.core.decision.Numbers;
 import proofroom.core.label.Correction;
 import proofroom.core.model.Criterion;
 import proofroom.core.model.Json;
@@ -25,7 +26,7 @@ final class RunText {
     static String summary(Scorecard scorecard) {
         Run run = scorecard.run();
         StringBuilder text = new StringBuilder("%s · %s · %s · %s%n"
-                .formatted(run.system(), run.id(), Json.name(run.status()), count(run.size(), "item")));
+                .formatted(run.system(), run.id(), Json.name(run.status()), Numbers.count(run.size(), "item")));
         Columns table =
                 new Columns().row("criterion", "pass", "fail", "missing", "n/a", "rate", "95% interval", "mean score");
         for (Summary summary : scorecard.summaries()) {
@@ -39,11 +40,11 @@ final class RunText {
                     tally.fail(),
                     tally.missing(),
                     tally.notApplicable(),
-                    rate.value() == null ? "-" : percent(rate.value()),
+                    rate.value() == null ? "-" : Numbers.percent(rate.value()),
                     rate.cases() == 0
                             ? "-"
-                            : percent(rate.interval().low()) + " to "
-                                    + percent(rate.interval().high()),
+                            : Numbers.percent(rate.interval().low()) + " to "
+                                    + Numbers.percent(rate.interval().high()),
                     mean(summary));
         }
         text.append(table);
@@ -67,9 +68,9 @@ final class RunText {
         corrections.forEach((criterion, correction) -> text.append("%s is %s (%s to %s), corrected with %s.%n"
                 .formatted(
                         criterion,
-                        percent(correction.rate().value()),
-                        percent(correction.rate().interval().low()),
-                        percent(correction.rate().interval().high()),
+                        Numbers.percent(correction.rate().value()),
+                        Numbers.percent(correction.rate().interval().low()),
+                        Numbers.percent(correction.rate().interval().high()),
                         correction.basis())));
         return text.toString();
     }
@@ -90,14 +91,6 @@ final class RunText {
         return count > MAX_PROBLEMS
                 ? table + "  and " + (count - MAX_PROBLEMS) + " more; --json lists them all."
                 : table.toString();
-    }
-
-    static String count(int number, String noun) {
-        return number + " " + noun + (number == 1 ? "" : "s");
-    }
-
-    static String percent(double share) {
-        return String.format(Locale.ROOT, "%.1f%%", 100 * share);
     }
 
     private static String mean(Summary summary) {

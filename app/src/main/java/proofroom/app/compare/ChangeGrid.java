@@ -52,7 +52,10 @@ final class ChangeGrid extends GridPane {
         addRow(
                 getRowCount(),
                 title,
-                Ui.whole(percent(change.baseline()) + " → " + percent(change.candidate())),
+                Ui.whole(
+                        difference.value() == null
+                                ? "–"
+                                : percent(change.baseline()) + " → " + percent(change.candidate())),
                 Ui.whole(STRINGS.get("of", difference.improved(), difference.pairs())),
                 Ui.whole(STRINGS.get("of", difference.regressed(), difference.pairs())),
                 new DifferenceBar(change),

@@ -39,7 +39,7 @@ public record Exports(OpenProject project) {
 
     public List<Command> commands() {
         return List.of(
-                Command.shortcut(STRINGS.get("report"), KeyCode.E, () -> withRun(this::report)),
+                Command.shortcut(STRINGS.get("report"), KeyCode.P, () -> withRun(this::report)),
                 Command.of(STRINGS.get("bundle"), () -> withRun(this::bundle)),
                 Command.of(
                         STRINGS.get("import"),

@@ -97,15 +97,21 @@ public record Comparison(
                         (value, some) -> slices.add(new Slice(key, value, changes(match, compared, some)))));
         Set<String> modelLabelled = new HashSet<>(Acceptance.modelLabelled(baseline.results()));
         modelLabelled.addAll(Acceptance.modelLabelled(candidate.results()));
+        List<Change> changes = changes(match, compared, match.paired());
         return new Comparison(
                 Side.of(baseline),
                 Side.of(candidate),
-                changes(match, compared, match.paired()),
+                changes,
                 apart,
                 advisory,
                 modelLabelled,
                 slices,
-                CasePair.all(match, compared),
+                CasePair.all(
+                        match,
+                        changes.stream()
+                                .filter(change -> change.finding() != Change.Finding.NOTHING_TO_COMPARE)
+                                .map(Change::criterion)
+                                .toList()),
                 match.unpaired());
     }
 

@@ -27,7 +27,8 @@ public record Ruling(
 
     /** The figures stay in the reason, but decide nothing. */
     Ruling forPeople(String doubt, String step, @Nullable Integer labels) {
-        return new Ruling(rule, Outcome.MANUAL_REVIEW, doubt + " As it stands: " + reason, step, null, labels);
+        return new Ruling(
+                rule, Outcome.MANUAL_REVIEW, reason + " This decides nothing yet. " + doubt, step, null, labels);
     }
 
     Ruling noting(String more) {

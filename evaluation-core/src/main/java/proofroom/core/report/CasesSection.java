@@ -66,7 +66,7 @@ final class CasesSection {
 
     DomContent build() throws InterruptedException {
         List<Result> wanting = report.scorecard().results().stream()
-                .filter(result -> result.verdicts().values().stream().anyMatch(CasesSection::isWanting))
+                .filter(CasesSection::isListed)
                 .sorted(Comparator.<Result, Boolean>comparing(
                                 result -> regressions(result).isEmpty())
                         .thenComparing(
@@ -84,9 +84,9 @@ final class CasesSection {
 
     private String count(int wanting) {
         if (wanting == 0) {
-            return "None: no verdict failed or is missing.";
+            return "None: every item was accepted, and no verdict failed.";
         }
-        return "%d of %s, with a verdict that failed or is missing.%s"
+        return "%d of %s: rejected, held, or with a verdict that failed or is missing.%s"
                 .formatted(
                         wanting,
                         Numbers.count(report.scorecard().results().size(), "item"),
@@ -164,6 +164,13 @@ final class CasesSection {
 
     private List<String> regressions(Result result) {
         return regressed.getOrDefault(result.item().id(), List.of());
+    }
+
+    /** An optional review that nobody has given is no reason to list an item. */
+    private static boolean isListed(Result result) {
+        return !result.verdict(AcceptRules.CRITERION).passed()
+                || result.verdicts().values().stream()
+                        .anyMatch(verdict -> isWanting(verdict) && verdict.cause() != Verdict.Cause.UNLABELLED);
     }
 
     private static boolean isWanting(Verdict verdict) {

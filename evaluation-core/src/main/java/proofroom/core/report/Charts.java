@@ -3,7 +3,6 @@ package proofroom.core.report;
 import static j2html.TagCreator.div;
 import static j2html.TagCreator.i;
 import static j2html.TagCreator.span;
-import static java.util.Objects.requireNonNullElse;
 
 import j2html.tags.DomContent;
 import java.util.Locale;
@@ -19,13 +18,14 @@ final class Charts {
 
     /** A bar from 0 to 100% with the interval across it. */
     static DomContent rate(Rate rate) {
-        if (rate.cases() == 0) {
-            return span("applies to no case").withClass("muted");
+        if (rate.value() == null) {
+            return span(rate.cases() == 0 ? "applies to no case" : "nothing is scored")
+                    .withClass("muted");
         }
         return chart(
                 "rate",
                 Numbers.percent(rate.value()) + ", " + Numbers.percents(rate.interval()),
-                part("fill", 0, requireNonNullElse(rate.value(), 0.0)),
+                part("fill", 0, rate.value()),
                 part("whisker", rate.interval().low(), rate.interval().high()));
     }
 

@@ -45,6 +45,8 @@ import proofroom.core.decision.Decision;
 import proofroom.core.decision.Numbers;
 import proofroom.core.decision.Outcome;
 import proofroom.core.decision.Ruling;
+import proofroom.core.label.Correction;
+import proofroom.core.label.JudgeValidation;
 import proofroom.core.media.MediaGate;
 import proofroom.core.model.Json;
 import proofroom.core.model.MediaRecord;
@@ -202,7 +204,18 @@ final class HtmlReport {
                         Html.grid(
                                 List.of("Criterion", "Pass#", "Fail#", "Missing#", "N/A#", "Mean score#", "Rate#", ""),
                                 scorecard.summaries().stream().map(this::rate).toList()))
+                .with(report.judges().stream().flatMap(judge -> corrected(judge).stream()))
                 .condWith(!slices.isEmpty(), h3("Rates by slice"), Html.grid(sliceHeadings, slices));
+    }
+
+    private Optional<DomContent> corrected(JudgeValidation judge) {
+        return Correction.of(judge, run, scorecard.results())
+                .map(correction -> Html.note("Corrected with %s, the rate of %s is %s (%s)."
+                        .formatted(
+                                correction.basis(),
+                                judge.criterion().name(),
+                                Numbers.percent(correction.rate().value()),
+                                Numbers.percents(correction.rate().interval()))));
     }
 
     private DomContent rate(Summary summary) {
@@ -222,10 +235,9 @@ final class HtmlReport {
     }
 
     private static DomContent share(Rate rate) {
-        return rate.cases() == 0
+        return rate.value() == null
                 ? Html.number("-")
-                : Html.number(
-                        rate.items().pass() + " of " + rate.items().applicable(), Numbers.percents(rate.interval()));
+                : Html.number(rate.items().pass() + " of " + rate.items().scored(), Numbers.percents(rate.interval()));
     }
 
     private static String styleSheet() throws IOException {

@@ -23,8 +23,7 @@ public final class Wording {
             case BETTER -> "The candidate is better, by %s to %s points.".formatted(size(low), size(high));
             case WORSE -> "The candidate is worse, by %s to %s points.".formatted(size(high), size(low));
             case TOO_LITTLE_EVIDENCE ->
-                "Too little evidence to tell: the candidate could be anywhere from %s points worse to %s better."
-                        .formatted(size(low), size(high));
+                "Too little evidence: it could be from %s points worse to %s better.".formatted(size(low), size(high));
             case NOTHING_TO_COMPARE -> "No case has a verdict in both runs.";
         };
     }

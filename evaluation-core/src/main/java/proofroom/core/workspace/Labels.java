@@ -33,6 +33,7 @@ import proofroom.core.model.SetupException;
 import proofroom.core.model.Sighting;
 import proofroom.core.project.AcceptRules;
 import proofroom.core.project.Project;
+import proofroom.core.report.bundle.Origin;
 import proofroom.core.run.Scorecard;
 import proofroom.core.store.Store;
 import proofroom.core.textfile.Names;
@@ -94,11 +95,15 @@ public final class Labels {
     /** What some runs are waiting for, for each of the project's criteria. */
     public List<Owed> owed(List<Run> runs) {
         List<Scorecard> read = runs.stream().map(scorecards).toList();
+        // A folder made for bundles has no rules of its own.
+        AcceptRules accept = runs.stream()
+                .filter(run -> project.measures().isEmpty())
+                .flatMap(run -> store.imports().origin(run.id(), Origin.class).stream())
+                .map(Origin::accept)
+                .findFirst()
+                .orElse(project.accept());
         return criteria().stream()
-                .map(criterion -> new Owed(
-                        criterion,
-                        project.measures().isEmpty() ? AcceptRules.standard(criteria()) : project.accept(),
-                        read))
+                .map(criterion -> new Owed(criterion, accept, read))
                 .toList();
     }
 

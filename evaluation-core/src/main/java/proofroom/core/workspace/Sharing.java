@@ -19,7 +19,7 @@ import proofroom.core.report.bundle.Withheld;
 import proofroom.core.run.MediaAudit;
 import proofroom.core.store.Store;
 
-/** Reports and bundles. Calls block, and are cancelled by interrupting their thread, which leaves no half-written file. */
+/** Reports and bundles. Calls block, and are cancelled by interrupting their thread. */
 public final class Sharing {
     private final Workspace workspace;
     private final Store store;
