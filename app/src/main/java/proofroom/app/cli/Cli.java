@@ -15,6 +15,7 @@ import proofroom.app.LogFile;
 import proofroom.app.shell.WindowLauncher;
 import proofroom.core.model.Machine;
 import proofroom.core.model.MediaChangedException;
+import proofroom.core.model.Memory;
 import proofroom.core.model.SetupException;
 import proofroom.core.textfile.Names;
 
@@ -128,7 +129,8 @@ public final class Cli implements Callable<Integer> {
         return new Terminal(out, err, json);
     }
 
-    private int failed(Throwable error) {
+    private int failed(Throwable thrown) {
+        Throwable error = Memory.explained(thrown);
         if (error instanceof InterruptedException) {
             return end(
                     ExitCodes.CANCELLED,

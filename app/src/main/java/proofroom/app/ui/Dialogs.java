@@ -8,6 +8,7 @@ import java.nio.file.Path;
 import java.util.HashSet;
 import java.util.Optional;
 import java.util.Set;
+import javafx.application.Platform;
 import javafx.scene.Node;
 import javafx.scene.control.ButtonBar;
 import javafx.scene.control.ButtonType;
@@ -25,6 +26,7 @@ import org.jspecify.annotations.Nullable;
 import org.kordamp.ikonli.feather.Feather;
 import proofroom.app.LogFile;
 import proofroom.core.model.MediaChangedException;
+import proofroom.core.model.Memory;
 import proofroom.core.model.SetupException;
 import proofroom.viewer.Strings;
 
@@ -79,7 +81,8 @@ public final class Dialogs {
     }
 
     /** Shows what the user can put right as it is. Anything else is logged, and shown with details to copy. */
-    public static void failure(Throwable failure) {
+    public static void failure(Throwable thrown) {
+        Throwable failure = Memory.explained(thrown);
         if (failure instanceof InterruptedException || !SHOWING.add(failure.toString())) {
             return;
         }
@@ -91,6 +94,11 @@ public final class Dialogs {
                 : of(STRINGS.get("unexpected"), unexpected(failure), null);
         dialog.setOnHidden(event -> SHOWING.remove(failure.toString()));
         dialog.show();
+    }
+
+    /** The same for what no code caught, on any thread. */
+    public static void uncaught(Thread thread, Throwable failure) {
+        Platform.runLater(() -> failure(failure));
     }
 
     public static Optional<Path> chooseFolder(String title) {

@@ -14,6 +14,7 @@ import java.util.Map;
 import java.util.regex.Pattern;
 import proofroom.core.model.Case;
 import proofroom.core.model.Json;
+import proofroom.core.model.Memory;
 import proofroom.core.model.SetupException;
 import proofroom.core.textfile.JsonRows;
 import proofroom.core.textfile.Names;
@@ -30,6 +31,14 @@ final class Dataset {
     private Dataset() {}
 
     static List<Case> read(Path file) {
+        try {
+            return casesOf(file);
+        } catch (OutOfMemoryError e) {
+            throw Memory.tooLittleFor(file.toString(), e);
+        }
+    }
+
+    private static List<Case> casesOf(Path file) {
         Dataset dataset = new Dataset();
         String name = String.valueOf(file.getFileName()).toLowerCase(Locale.ROOT);
         switch (name.substring(name.lastIndexOf('.') + 1)) {

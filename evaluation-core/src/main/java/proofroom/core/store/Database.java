@@ -62,7 +62,7 @@ public final class Database implements AutoCloseable {
                 change.with(sql);
                 sql.script("COMMIT");
                 return true;
-            } catch (SQLException | RuntimeException e) {
+            } catch (SQLException | RuntimeException | Error e) {
                 rollBack(sql, e);
                 throw e;
             }
@@ -79,7 +79,7 @@ public final class Database implements AutoCloseable {
         return file;
     }
 
-    private static void rollBack(Sql sql, Exception cause) {
+    private static void rollBack(Sql sql, Throwable cause) {
         try {
             sql.script("ROLLBACK");
         } catch (SQLException e) {
@@ -105,11 +105,21 @@ public final class Database implements AutoCloseable {
         // Reading beside a write-ahead log needs its files, which can't be made here. With no log, nobody is writing.
         boolean logged = Files.exists(file.resolveSibling(file.getFileName() + "-wal"));
         config.setReadOnly(true);
-        return new Sql(config.createConnection("jdbc:sqlite:" + file.toUri() + (logged ? "" : "?immutable=1")));
+        return new Sql(
+                config.createConnection("jdbc:sqlite:" + file.toUri() + (logged ? "?readonly_shm=1" : "?immutable=1")));
+    }
+
+    static boolean isForLackOfRoom(SetupException failure) {
+        return failure.getCause() instanceof SQLException e
+                && (codeOf(e) == SQLiteErrorCode.SQLITE_FULL || codeOf(e) == SQLiteErrorCode.SQLITE_IOERR);
+    }
+
+    private static SQLiteErrorCode codeOf(SQLException e) {
+        return SQLiteErrorCode.getErrorCode(e.getErrorCode() & 0xff);
     }
 
     private RuntimeException explained(SQLException e) {
-        return switch (SQLiteErrorCode.getErrorCode(e.getErrorCode() & 0xff)) {
+        return switch (codeOf(e)) {
             case SQLITE_FULL, SQLITE_IOERR ->
                 new SetupException(
                         file + " could not be written: the disk is full or failing. Free some space and try again;"
@@ -127,9 +137,9 @@ public final class Database implements AutoCloseable {
     }
 
     private SetupException readOnly() {
-        return new SetupException(
-                file
-                        + " can't be written, so this project is for viewing only. Copy its folder to a place where you may write.");
+        return new SetupException(file
+                + " can't be written, so this project is for viewing only. Copy its folder to a place where you may write"
+                + " or, if the disk is full, free some space and open it again.");
     }
 
     /** A call that is still under way closes its own connection when it ends. */

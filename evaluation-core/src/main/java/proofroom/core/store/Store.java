@@ -9,6 +9,7 @@ import java.util.List;
 import java.util.stream.Stream;
 import org.sqlite.SQLiteConfig;
 import proofroom.core.model.Json;
+import proofroom.core.model.SetupException;
 
 /** A project's state. Where its folder can't be written, it can still be read. */
 public final class Store implements AutoCloseable {
@@ -26,7 +27,18 @@ public final class Store implements AutoCloseable {
         Path folder = projectFolder.resolve(FOLDER);
         Path file = folder.resolve("store.db");
         boolean writable = prepare(folder) && (Files.notExists(file) || Files.isWritable(file));
-        Database database = new Database(file, writable);
+        try {
+            return open(new Database(file, writable), folder);
+        } catch (SetupException e) {
+            // Opening to write takes a little room, which a full disk does not have.
+            if (writable && Database.isForLackOfRoom(e)) {
+                return open(new Database(file, false), folder);
+            }
+            throw e;
+        }
+    }
+
+    private static Store open(Database database, Path folder) {
         try {
             Schema.CURRENT.apply(database);
         } catch (RuntimeException e) {

@@ -7,12 +7,14 @@ import java.nio.charset.CharacterCodingException;
 import java.nio.file.Files;
 import java.nio.file.NoSuchFileException;
 import java.nio.file.Path;
+import java.util.Locale;
 import org.yaml.snakeyaml.reader.UnicodeReader;
 import proofroom.core.model.SetupException;
 
 /** A user's text file: UTF-8, or whatever its byte order mark says. */
 public final class TextFile {
     private static final int MAX_MEGABYTES = 200;
+    private static final int MAX_LINE_MILLIONS = 10;
 
     private TextFile() {}
 
@@ -24,7 +26,7 @@ public final class TextFile {
             }
             StringWriter text = new StringWriter();
             reader.transferTo(text);
-            return text.toString();
+            return withShortLines(file, text.toString());
         } catch (CharacterCodingException e) {
             throw new SetupException(
                     file + " is not UTF-8 text. Save it again as UTF-8 (in Excel, choose \"CSV UTF-8\").", e);
@@ -35,5 +37,23 @@ public final class TextFile {
                     "%s can't be read (%s). Check that it is a file that you may read.".formatted(file, e.getMessage()),
                     e);
         }
+    }
+
+    /** A {@code .json} file is often written as one line, whatever its size. */
+    private static String withShortLines(Path file, String text) {
+        if (file.toString().toLowerCase(Locale.ROOT).endsWith(".json")) {
+            return text;
+        }
+        int start = 0;
+        for (int i = 0; i < text.length(); i++) {
+            if (text.charAt(i) == '\n' || text.charAt(i) == '\r') {
+                start = i + 1;
+            } else if (i - start == MAX_LINE_MILLIONS * 1_000_000) {
+                throw new Place(file, text.substring(0, start).lines().count() + 1)
+                        .mistake("this line is over the limit of " + MAX_LINE_MILLIONS
+                                + " million characters. Keep media in files, and give their paths.");
+            }
+        }
+        return text;
     }
 }
