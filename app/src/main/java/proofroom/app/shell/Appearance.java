@@ -1,9 +1,12 @@
 package proofroom.app.shell;
 
+import static java.util.Objects.requireNonNull;
+
 import java.util.List;
 import java.util.Locale;
 import javafx.animation.PauseTransition;
 import javafx.geometry.Rectangle2D;
+import javafx.scene.image.Image;
 import javafx.scene.input.KeyCode;
 import javafx.stage.Stage;
 import javafx.stage.WindowEvent;
@@ -27,6 +30,9 @@ final class Appearance {
     }
 
     void apply(Stage stage) {
+        stage.getIcons()
+                .add(new Image(
+                        requireNonNull(Appearance.class.getResource("icon.png")).toExternalForm()));
         Theme.apply(settings.flag("dark"));
         applyLanguage();
         Rectangle2D screen = javafx.stage.Screen.getPrimary().getVisualBounds();

@@ -37,6 +37,8 @@ public final class WindowLauncher {
         CompletableFuture<Boolean> closed = new CompletableFuture<>();
         start(() -> {
             try {
+                // A desktop matches a window to its menu entry by this name, which JavaFX has no public way to set.
+                com.sun.glass.ui.Application.GetApplication().setName("Proofroom");
                 Stage stage = new Stage();
                 MainWindow window = new MainWindow(stage, machine, settings, activities);
                 stage.setOnHidden(event -> {
@@ -44,9 +46,7 @@ public final class WindowLauncher {
                     closed.complete(true);
                 });
                 window.show(projects);
-                Thread.currentThread()
-                        .setUncaughtExceptionHandler(
-                                (thread, error) -> Platform.runLater(() -> Dialogs.failure(error)));
+                Thread.setDefaultUncaughtExceptionHandler(Dialogs::uncaught);
             } catch (RuntimeException | Error e) {
                 closed.completeExceptionally(e);
             }
