@@ -23,12 +23,12 @@ import java.util.concurrent.atomic.AtomicInteger;
 import java.util.function.IntFunction;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
-import proofroom.core.workspace.Workspace;
 import proofroom.core.media.Picture;
 import proofroom.core.model.Json;
 import proofroom.core.model.Run;
 import proofroom.core.project.Project;
 import proofroom.core.run.RunListener;
+import proofroom.core.workspace.Workspace;
 
 /**
  * How near a judge comes to the ideal rate, where a stand-in server takes 200 ms and is given 8 requests at once. The
