@@ -5,7 +5,6 @@ import java.util.Locale;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Parameters;
-import proofroom.core.api.Workspace;
 import proofroom.core.decision.Numbers;
 import proofroom.core.label.JudgeValidation;
 import proofroom.core.label.Pairing;

@@ -7,7 +7,6 @@ import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Option;
 import picocli.CommandLine.Parameters;
-import proofroom.core.api.Workspace;
 import proofroom.core.decision.Numbers;
 import proofroom.core.label.LabelImport;
 import proofroom.core.label.Sampler;

@@ -6,7 +6,6 @@ import java.util.Objects;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Parameters;
-import proofroom.core.api.Workspace;
 import proofroom.core.decision.Numbers;
 import proofroom.core.media.Probe;
 import proofroom.core.model.Digests;

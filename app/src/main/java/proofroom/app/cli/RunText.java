@@ -95,7 +95,7 @@ final class RunText {
 
     private static String mean(Summary summary) {
         Mean mean = summary.mean();
-        if (mean == null) {
+        if (mean == null || !summary.hasTellingMean()) {
             return "";
         }
         Interval interval = mean.interval();

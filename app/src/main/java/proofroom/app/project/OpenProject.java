@@ -1,6 +1,7 @@
 package proofroom.app.project;
 
 import java.util.List;
+import java.util.Optional;
 import javafx.beans.property.ObjectProperty;
 import javafx.beans.property.ReadOnlyIntegerProperty;
 import javafx.beans.property.ReadOnlyIntegerWrapper;
@@ -183,12 +184,26 @@ public final class OpenProject {
         watcher.reload();
     }
 
+    /** Hands the project, and the work under way, to a new one of these, so that the screens made so far can go. */
+    public OpenProject renewed() {
+        stopFollowing();
+        OpenProject next = new OpenProject(workspace, List.copyOf(runs), machine, settings, activities);
+        Optional.ofNullable(run.get()).ifPresent(next::choose);
+        next.screen.set(screen.get());
+        next.reload();
+        return next;
+    }
+
     public void close() {
+        stopFollowing();
+        activities.cancelAll(workspace::close);
+    }
+
+    private void stopFollowing() {
         watcher.stop();
         firstRows.cancel();
         wholeRun.cancel();
         library.close();
-        activities.cancelAll(workspace::close);
     }
 
     private void reloaded(Project read) {

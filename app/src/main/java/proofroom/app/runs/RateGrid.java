@@ -56,7 +56,7 @@ final class RateGrid extends GridPane {
         if (summary.modelLabelled() > 0) {
             title.getChildren().add(Ui.badge(STRINGS.get("model.labelled", summary.modelLabelled()), Styles.WARNING));
         }
-        if (summary.mean() != null) {
+        if (summary.mean() != null && summary.hasTellingMean()) {
             title.getChildren()
                     .add(Ui.paragraph(
                             mean(summary.mean(), summary.pooledErrorRate()), Styles.TEXT_MUTED, Styles.TEXT_SMALL));

@@ -120,7 +120,7 @@ public final class MainWindow {
         root.setBottom(new StatusBar(activities));
         if (current != null) {
             current.hide();
-            showProject(current.project());
+            showProject(current.project().renewed());
             return;
         }
         stage.titleProperty().unbind();

@@ -4,12 +4,14 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import javafx.application.Platform;
 import javafx.geometry.Orientation;
 import javafx.scene.control.ButtonType;
 import javafx.scene.control.Dialog;
 import javafx.scene.control.Menu;
 import javafx.scene.control.MenuBar;
 import javafx.scene.control.MenuItem;
+import javafx.scene.input.KeyCode;
 import javafx.scene.input.KeyCombination;
 import javafx.scene.input.KeyEvent;
 import javafx.scene.layout.FlowPane;
@@ -33,11 +35,10 @@ final class Menus extends MenuBar {
     void add(String title, List<Command> commands) {
         if (!commands.isEmpty()) {
             byMenu.put(title, commands);
-            getMenus()
-                    .add(new Menu(
-                            title,
-                            null,
-                            commands.stream().map(Command::menuItem).toArray(MenuItem[]::new)));
+            Menu menu = new Menu(
+                    title, null, commands.stream().map(Command::menuItem).toArray(MenuItem[]::new));
+            menu.setOnHidden(event -> Platform.runLater(this::letGoOfKeys));
+            getMenus().add(menu);
         }
     }
 
@@ -69,6 +70,13 @@ final class Menus extends MenuBar {
         Dialog<ButtonType> dialog = Dialogs.of(STRINGS.get("keys"), columns, null);
         dialog.getDialogPane().setPrefWidth(USE_COMPUTED_SIZE);
         dialog.show();
+    }
+
+    /** A menu bar keeps the arrow keys after its menu has closed, until it gets an Escape of its own. */
+    private void letGoOfKeys() {
+        if (!isInUse()) {
+            fireEvent(new KeyEvent(KeyEvent.KEY_PRESSED, "", "", KeyCode.ESCAPE, false, false, false, false));
+        }
     }
 
     private static String text(KeyCombination key) {

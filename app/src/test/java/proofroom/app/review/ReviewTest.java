@@ -6,7 +6,10 @@ import static org.assertj.core.api.Assertions.assertThat;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.List;
+import java.util.stream.Stream;
 import javafx.scene.control.Label;
+import javafx.scene.control.MenuBar;
 import javafx.scene.control.TextField;
 import javafx.scene.image.ImageView;
 import javafx.scene.input.KeyCode;
@@ -121,12 +124,33 @@ class ReviewTest extends InWindow {
     }
 
     @Test
+    void noTwoCommandsOfAScreenShareAKey() {
+        openPosters();
+
+        for (String screen : List.of("Runs", "Review", "Compare", "Label", "Judges")) {
+            click(screen);
+            assertThat(ask(() -> ((MenuBar) stage.getScene().lookup(".menu-bar"))
+                            .getMenus().stream()
+                                    .flatMap(menu -> menu.getItems().stream())
+                                    .flatMap(item -> Stream.ofNullable(item.getAccelerator()))
+                                    .toList()))
+                    .isNotEmpty()
+                    .doesNotHaveDuplicates();
+        }
+    }
+
+    @Test
     void theLanguageChangesAtOnceAndIsRemembered() {
         openPosters();
 
         pick("한국어 (Korean)");
 
         expect("항목 3개 중 3개");
+        press(KeyCode.DOWN);
+        expect("It is blank");
+        pick("실행");
+        click("실패 1");
+        expect("항목 3개 중 1개");
         eventually(() -> assertThat(new UserSettings(machine()).get("language")).contains("ko"));
     }
 }

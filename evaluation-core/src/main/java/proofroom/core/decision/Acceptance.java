@@ -12,7 +12,6 @@ import java.util.Optional;
 import java.util.Set;
 import java.util.stream.Stream;
 import proofroom.core.model.Data;
-import proofroom.core.model.Label;
 import proofroom.core.model.Result;
 import proofroom.core.model.Run;
 import proofroom.core.model.Verdict;
@@ -26,8 +25,6 @@ import proofroom.core.project.AcceptRules;
  * @param advisory the criteria whose judges are not validated
  */
 public record Acceptance(Run run, AcceptRules rules, Set<String> advisory) {
-    private static final String SOURCE = "source";
-    private static final Data BY_MODEL = Data.from(Map.of(SOURCE, Label.Source.MODEL));
 
     /** Gives each result its verdict under {@link AcceptRules#CRITERION}. */
     public List<Result> over(List<Result> results) {
@@ -47,16 +44,11 @@ public record Acceptance(Run run, AcceptRules rules, Set<String> advisory) {
         return accepted;
     }
 
-    /** Whether a review's verdict, or an acceptance, is a model's word and no person's. */
-    public static boolean isModelLabelled(Verdict verdict) {
-        return verdict.evidence().equals(BY_MODEL);
-    }
-
     /** Those of the criteria that have a model-labelled verdict among the results. */
     public static Set<String> modelLabelled(List<Result> results) {
         Set<String> criteria = new HashSet<>();
         results.forEach(result -> result.verdicts().forEach((name, verdict) -> {
-            if (isModelLabelled(verdict) && !result.item().smoke()) {
+            if (verdict.isModelLabelled() && !result.item().smoke()) {
                 criteria.add(name);
             }
         }));
@@ -71,7 +63,7 @@ public record Acceptance(Run run, AcceptRules rules, Set<String> advisory) {
                 .toList();
         List<Verdict> failures = all.stream().filter(Verdict::failed).toList();
         if (!failures.isEmpty()) {
-            return marked(Verdict.fail(reasons(failures)), failures.stream().allMatch(Acceptance::isModelLabelled));
+            return marked(Verdict.fail(reasons(failures)), failures.stream().allMatch(Verdict::isModelLabelled));
         }
         List<Verdict> holds =
                 all.stream().filter(verdict -> verdict.cause() != null).toList();
@@ -85,7 +77,7 @@ public record Acceptance(Run run, AcceptRules rules, Set<String> advisory) {
         }
         return marked(
                 Verdict.pass(("Every required criterion passed. " + reasons(all)).strip()),
-                all.stream().anyMatch(Acceptance::isModelLabelled));
+                all.stream().anyMatch(Verdict::isModelLabelled));
     }
 
     private Verdict required(String name, Result result) {
@@ -129,8 +121,8 @@ public record Acceptance(Run run, AcceptRules rules, Set<String> advisory) {
                     case FAIL -> "`" + name + "` failed.";
                     case MISSING -> "`" + name + "` " + lack(name, requireNonNull(verdict.cause())) + ".";
                 };
-        return new Verdict(
-                verdict.status(), verdict.cause(), null, reason, isModelLabelled(verdict) ? BY_MODEL : Data.EMPTY);
+        Verdict said = new Verdict(verdict.status(), verdict.cause(), null, reason, Data.EMPTY);
+        return verdict.isModelLabelled() ? said.asModelLabelled() : said;
     }
 
     private String lack(String name, Cause cause) {
@@ -150,12 +142,8 @@ public record Acceptance(Run run, AcceptRules rules, Set<String> advisory) {
 
     private static Verdict marked(Verdict verdict, boolean byModel) {
         return byModel
-                ? new Verdict(
-                        verdict.status(),
-                        null,
-                        null,
-                        verdict.reason() + " This rests on model-labelled reviews.",
-                        BY_MODEL)
+                ? Verdict.of(verdict.passed(), verdict.reason() + " This rests on model-labelled reviews.")
+                        .asModelLabelled()
                 : verdict;
     }
 

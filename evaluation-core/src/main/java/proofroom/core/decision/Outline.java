@@ -116,7 +116,7 @@ public final class Outline {
     }
 
     private static Verdict bare(Verdict verdict) {
-        Data evidence = Acceptance.isModelLabelled(verdict) ? verdict.evidence() : Data.EMPTY;
+        Data evidence = verdict.isModelLabelled() ? verdict.evidence() : Data.EMPTY;
         return new Verdict(verdict.status(), verdict.cause(), verdict.score(), "", evidence);
     }
 }

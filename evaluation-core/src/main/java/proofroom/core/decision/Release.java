@@ -119,8 +119,7 @@ public final class Release {
         int owed = (int) verdicts.stream()
                 .filter(verdict -> verdict.cause() == Verdict.Cause.UNLABELLED)
                 .count();
-        int byModel =
-                (int) verdicts.stream().filter(Acceptance::isModelLabelled).count();
+        int byModel = (int) verdicts.stream().filter(Verdict::isModelLabelled).count();
         boolean waiting = owed > 0 && ruling.outcome() != Outcome.FAIL;
         JudgeValidation judge = judgesOf(rule)
                 .filter(one -> !one.isValidated() && (isOwn(one, rule) || waiting))

@@ -79,6 +79,7 @@ public record Verdict(
         return new Verdict(status, cause, score, reason, BY_MODEL);
     }
 
+    /** Whether a review's verdict, or an acceptance, is a model's word and no person's. */
     public boolean isModelLabelled() {
         return evidence.equals(BY_MODEL);
     }

@@ -28,7 +28,6 @@ import java.util.Optional;
 import java.util.Set;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
-import proofroom.core.decision.Acceptance;
 import proofroom.core.decision.Numbers;
 import proofroom.core.media.BrokenMediaException;
 import proofroom.core.media.MediaFile;
@@ -121,9 +120,7 @@ final class CasesSection {
     private DomContent verdict(String criterion, Result result) {
         Verdict verdict = result.verdict(criterion);
         String name = Wording.qualified(
-                criterion,
-                report.scorecard().advisory(),
-                Acceptance.isModelLabelled(verdict) ? Set.of(criterion) : Set.of());
+                criterion, report.scorecard().advisory(), verdict.isModelLabelled() ? Set.of(criterion) : Set.of());
         return li(
                 Html.badge(
                         Json.name(verdict.status()), Json.name(verdict.status()).replace("not_applicable", "n/a")),

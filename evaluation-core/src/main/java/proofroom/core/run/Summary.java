@@ -42,6 +42,12 @@ public record Summary(
         return new Summary(criterion, rate, mean, mean == null ? null : pooled(criterion, results), (int) byModel);
     }
 
+    /** Whether the mean says more than the rate does. Scores of only 0 and 1 repeat it, with a cruder interval. */
+    public boolean hasTellingMean() {
+        return mean != null
+                && (pooledErrorRate != null || rate.value() == null || Math.abs(mean.value() - rate.value()) > 1e-9);
+    }
+
     /** The results for each value of each metadata key that has a few, in the values' order. */
     public static Map<String, SortedMap<String, List<Result>>> slices(List<Result> results) {
         int mostValues = 24;
