@@ -16,24 +16,19 @@ import proofroom.core.model.Output;
 import proofroom.core.model.Result;
 import proofroom.core.model.Run;
 import proofroom.core.model.Verdict;
+import proofroom.core.run.Pages;
 
 /**
  * A run cut down to what comparing and deciding need: statuses, scores and metadata, without content or evidence. Two
  * runs of any ordinary size fit in memory this way, however much their evaluators had to say.
  */
 public final class Outline {
-    private static final int PAGE = 10_000;
 
     private final Run run;
     private final List<Result> results = new ArrayList<>();
     private final Map<String, Posed> posed = new HashMap<>();
 
     private final Set<String> labels = new HashSet<>();
-
-    /** Reads a run's results from one position up to but not including another. */
-    public interface Pages {
-        List<Result> read(int from, int to);
-    }
 
     /** Digests of what a case asked for. {@code files} is null where no input file was recorded. */
     record Posed(String input, String expected, @Nullable String files) {
@@ -64,12 +59,7 @@ public final class Outline {
 
     public static Outline of(Run run, Pages pages) throws InterruptedException {
         Outline outline = new Outline(run);
-        for (int from = 0; from < run.size(); from += PAGE) {
-            if (Thread.interrupted()) {
-                throw new InterruptedException();
-            }
-            outline.add(pages.read(from, from + PAGE));
-        }
+        pages.forEach(run, outline::add);
         return outline;
     }
 

@@ -79,7 +79,13 @@ public final class Release {
                         results.stream(), paired ? requireNonNull(match).baselineOf(results) : Stream.empty())
                 .map(result -> result.verdict(rule.criterion()))
                 .toList();
-        return doubted(measured(rule, results), verdicts);
+        Ruling ruling = measured(rule, results);
+        int leftOut = paired ? requireNonNull(match).unpaired().count() : 0;
+        if (leftOut > 0) {
+            ruling = ruling.noting(
+                    "It leaves out " + Numbers.count(leftOut, "case") + " that the two runs do not share.");
+        }
+        return doubted(ruling, verdicts);
     }
 
     private Ruling measured(ReleaseRule rule, List<Result> results) {

@@ -19,6 +19,9 @@ public interface Evaluator {
         return List.of();
     }
 
+    /** Throws {@link Expected#mistake} for a value that it could not use, so that no run starts with one. */
+    default void check(Expected expected) {}
+
     default Decider decider() {
         return Decider.CHECK;
     }

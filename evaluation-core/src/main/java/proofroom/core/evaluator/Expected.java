@@ -51,9 +51,9 @@ public final class Expected {
         return number;
     }
 
-    /** A mistake in the dataset, which stops the run. The problem follows the key's name. */
+    /** A mistake in the dataset. The problem follows the key's name. */
     public SetupException mistake(String key, String problem) {
-        return new SetupException("In the dataset, `expected.%s` of case `%s` %s".formatted(key, id, problem));
+        return new SetupException("`expected.%s` of case `%s` %s".formatted(key, id, problem));
     }
 
     private static String asText(JsonNode value) {

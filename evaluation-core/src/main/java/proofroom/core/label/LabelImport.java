@@ -56,7 +56,7 @@ public record LabelImport(int added, int known, int blank, int modelLabelled, in
                             : ""));
         }
         int added = store.labels().add(List.of(), reader.withHindsightMarked(labels));
-        Set<List<String>> asked = project.criteria().stream()
+        Set<List<String>> asked = project.asked(store.runs().all()).stream()
                 .map(criterion -> List.of(criterion.name(), criterion.question().key()))
                 .collect(toSet());
         return new LabelImport(

@@ -34,6 +34,11 @@ public record Data(String json) {
         return tree().path(key);
     }
 
+    /** Whether both hold the same values, in whatever order their keys are. */
+    public boolean means(Data other) {
+        return equals(other) || tree().equals(other.tree());
+    }
+
     public boolean isEmpty() {
         return json.equals("{}");
     }

@@ -12,6 +12,7 @@ import java.util.List;
 import java.util.Locale;
 import java.util.Map;
 import java.util.regex.Pattern;
+import proofroom.core.evaluator.Expected;
 import proofroom.core.model.Case;
 import proofroom.core.model.Json;
 import proofroom.core.model.Memory;
@@ -28,18 +29,23 @@ final class Dataset {
     private final Map<String, Place> places = new HashMap<>();
     private final List<Case> cases = new ArrayList<>();
 
-    private Dataset() {}
+    private final List<Measure> measures;
 
-    static List<Case> read(Path file) {
+    private Dataset(List<Measure> measures) {
+        this.measures = measures;
+    }
+
+    /** @param measures they say which expected values are mistakes */
+    static List<Case> read(Path file, List<Measure> measures) {
         try {
-            return casesOf(file);
+            return casesOf(file, measures);
         } catch (OutOfMemoryError e) {
             throw Memory.tooLittleFor(file.toString(), e);
         }
     }
 
-    private static List<Case> casesOf(Path file) {
-        Dataset dataset = new Dataset();
+    private static List<Case> casesOf(Path file, List<Measure> measures) {
+        Dataset dataset = new Dataset(measures);
         String name = String.valueOf(file.getFileName()).toLowerCase(Locale.ROOT);
         switch (name.substring(name.lastIndexOf('.') + 1)) {
             case "jsonl", "ndjson", "json" -> JsonRows.read(file, dataset::add);
@@ -93,6 +99,12 @@ final class Dataset {
         if (first != null) {
             throw place.mistake(
                     "the id `%s` is also on line %d. Give each case its own.".formatted(testCase.id(), first.line()));
+        }
+        Expected expected = new Expected(testCase);
+        try {
+            measures.forEach(measure -> measure.evaluator().check(expected));
+        } catch (SetupException e) {
+            throw place.mistake(String.valueOf(e.getMessage()));
         }
         cases.add(testCase);
     }

@@ -49,9 +49,6 @@ final class MeasureReader {
                 .map(MeasureReader::validation)
                 .orElse(Validation.DEFAULT);
         settings.rejectUnknownKeys();
-        if (decider == Decider.PEOPLE && question.text() == null && question.rubric() == null) {
-            throw settings.missing("question");
-        }
         return new Measure(
                 new Criterion(name, type.name(), settings.version(), decider, question, validation), evaluator);
     }

@@ -66,7 +66,7 @@ public record Project(
 
     /** Reads the dataset as it is now. */
     public Optional<List<Case>> cases() {
-        return Optional.ofNullable(dataset).map(Dataset::read);
+        return Optional.ofNullable(dataset).map(file -> Dataset.read(file, measures));
     }
 
     /** All the code that a run would start, and every server that it would call. */

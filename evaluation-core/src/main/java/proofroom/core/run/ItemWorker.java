@@ -89,6 +89,9 @@ final class ItemWorker {
         Verdict absence = null;
         for (String input : slot.testCase().media()) {
             absence = attach(new Reply.Attachment(Path.of(input), Role.INPUT, null), files)
+                    .map(gone -> Verdict.missing(
+                            Verdict.Cause.FILE_ABSENT,
+                            "The input " + gone.reason() + " Put that right, and start a new run."))
                     .orElse(absence);
         }
         if (absence != null) {

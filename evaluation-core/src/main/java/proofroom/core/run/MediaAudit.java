@@ -6,6 +6,7 @@ import static java.util.stream.Collectors.toSet;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
@@ -18,7 +19,7 @@ import proofroom.core.media.MediaGate;
 import proofroom.core.model.MediaChangedException;
 import proofroom.core.model.MediaRecord;
 import proofroom.core.model.MediaRecord.Role;
-import proofroom.core.model.Result;
+import proofroom.core.model.Run;
 import proofroom.core.model.SetupException;
 import proofroom.core.system.files.Folders;
 
@@ -37,14 +38,13 @@ public record MediaAudit(int verified, List<MediaRecord> absent, List<Changed> c
         void reached(int done, int total);
     }
 
-    public static MediaAudit of(List<Result> results, MediaGate gate, Progress progress) throws InterruptedException {
-        List<MediaRecord> records = results.stream()
-                .flatMap(result -> result.item().media().stream())
-                .distinct()
-                .toList();
+    public static MediaAudit of(Run run, Pages pages, MediaGate gate, Progress progress) throws InterruptedException {
+        Set<MediaRecord> records = new LinkedHashSet<>();
+        pages.forEach(
+                run, page -> page.forEach(result -> records.addAll(result.item().media())));
         Set<MediaRecord> absent = ConcurrentHashMap.newKeySet();
         Map<MediaRecord, String> changed = new ConcurrentHashMap<>();
-        inParallel(records, progress, record -> {
+        inParallel(List.copyOf(records), progress, record -> {
             try {
                 gate.open(record).close();
             } catch (IOException e) {

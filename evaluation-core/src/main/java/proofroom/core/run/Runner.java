@@ -93,6 +93,10 @@ public record Runner(Project project, Store store, MediaGate gate, RunListener l
 
     /** Evaluates what a run recorded, with today's evaluators and expected values. The system is never called. */
     public Run evaluate(Run run) throws InterruptedException {
+        if (project.measures().isEmpty() && !run.criteria().isEmpty()) {
+            throw new SetupException(project.file()
+                    + " has no `evaluators`, so evaluating would hide this run's verdicts. Add some first.");
+        }
         try (RunLocks.Lock unused = store.lock(run.id());
                 Panel panel = openPanel()) {
             Notes notes = new Notes(project);
@@ -110,8 +114,7 @@ public record Runner(Project project, Store store, MediaGate gate, RunListener l
         for (Result result : store.results().of(run)) {
             Item item = result.item();
             Data expected = today.getOrDefault(item.id(), item.testCase().expected());
-            if (!expected.equals(item.testCase().expected())
-                    && !expected.tree().equals(item.testCase().expected().tree())) {
+            if (!expected.means(item.testCase().expected())) {
                 notes.expectedChanged(item.id());
             }
             Output output = item.output().equals(Output.NOT_REACHED) ? null : item.output();

@@ -53,7 +53,7 @@ public final class Decisions {
      * gone count as missing.
      *
      * @throws MediaChangedException where a file holds other bytes
-     * @throws SetupException where there are no rules, a baseline is lacking, or the evaluators have changed
+     * @throws SetupException where there are no rules, a baseline is lacking, or the evaluators, expected values or references have changed
      */
     public Decision gate(Run run, @Nullable Run baseline, MediaAudit.Progress progress) throws InterruptedException {
         requireDecidable(run, baseline);
@@ -62,9 +62,10 @@ public final class Decisions {
         return decision;
     }
 
-    /** What {@link #gate} would say if every file is as recorded. Nothing is read or stored. */
+    /** What {@link #gate} would say if every file is as recorded. No media is read, and nothing is stored. */
     public Decision preview(Run run, @Nullable Run baseline) throws InterruptedException {
-        return decide(run, baseline, new MediaAudit(0, List.of(), List.of()));
+        requireDecidable(run, baseline);
+        return decide(run, baseline, Set.of(), new Yardsticks(workspace.project(), run));
     }
 
     /** The decisions that were stored for a run, the newest first. */
@@ -87,9 +88,19 @@ public final class Decisions {
             throw new MediaChangedException(
                     files.changed().get(0).message(), files.changed().size() - 1);
         }
-        Set<MediaRecord> absent = Set.copyOf(files.absent());
-        Outline candidate = outline(
-                run, result -> Collections.disjoint(absent, result.item().media()) ? result : gone(result));
+        Yardsticks yardsticks = new Yardsticks(workspace.project(), run);
+        Decision decision = decide(run, baseline, Set.copyOf(files.absent()), yardsticks);
+        yardsticks.requireSameReferences(workspace.media());
+        return decision;
+    }
+
+    private Decision decide(Run run, @Nullable Run baseline, Set<MediaRecord> absent, Yardsticks yardsticks)
+            throws InterruptedException {
+        Outline candidate = outline(run, result -> {
+            yardsticks.see(result);
+            return Collections.disjoint(absent, result.item().media()) ? result : gone(result);
+        });
+        yardsticks.requireSameExpectations();
         Outline before = baseline == null ? null : outline(baseline, Function.identity());
         return new Release(candidate, before, acceptRules(run), judges(run))
                 .decide(workspace.project().release());
@@ -134,9 +145,7 @@ public final class Decisions {
         }
         for (Run used : paired ? List.of(run, requireNonNull(baseline)) : List.of(run)) {
             if (workspace.isOutdated(used)) {
-                throw new SetupException(
-                        "The evaluators have changed since `%s` was evaluated. Evaluate it again: `proofroom evaluate %s`."
-                                .formatted(used.system(), used.id()));
+                throw Yardsticks.outdated(used, "The evaluators have");
             }
         }
     }

@@ -173,7 +173,7 @@ public final class Workspace implements AutoCloseable {
 
     /** Checks each of a run's files against its digest. */
     public MediaAudit verify(Run run, MediaAudit.Progress progress) throws InterruptedException {
-        return MediaAudit.of(store.results().of(run), media, progress);
+        return MediaAudit.of(run, (from, to) -> store.results().of(run, from, to), media, progress);
     }
 
     /** Copies the output files of a run's accepted items to a folder, verified, and returns how many there are. */

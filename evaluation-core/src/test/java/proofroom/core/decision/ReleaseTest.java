@@ -11,6 +11,7 @@ import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 import proofroom.core.Lettered;
+import proofroom.core.TestFiles;
 import proofroom.core.TryOut;
 import proofroom.core.model.Label;
 import proofroom.core.model.Run;
@@ -132,6 +133,59 @@ class ReleaseTest {
             assertThat(project.gate(project.run("new", "P ".repeat(100))).rulings())
                     .extracting(Ruling::outcome)
                     .containsExactly(Outcome.PASS, Outcome.FAIL);
+        }
+    }
+
+    @Test
+    void aBaselineRuleSaysHowManyCasesItLeftOut() throws InterruptedException {
+        try (Lettered project = project(Lettered.CHECK, "criterion: fits, max_drop: 0.5")) {
+            Run before = project.run("old", "P P");
+            Decision decision = project.workspace.decisions().preview(project.run("new", "P P F F F"), before);
+
+            assertThat(decision.rulings().get(0).reason()).contains("leaves out 3 cases");
+        }
+    }
+
+    @Test
+    void changedExpectedValuesMustBeEvaluatedBeforeADecision() throws InterruptedException {
+        try (Lettered project = project(Lettered.CHECK, "criterion: fits, max_failures: 0")) {
+            Run run = project.run("new", "P");
+            project.files.rows("cases.jsonl", "{'id': 'c0', 'expected': {'mark': 'F'}}");
+
+            assertThatThrownBy(() -> project.gate(run))
+                    .isInstanceOf(SetupException.class)
+                    .hasMessageContainingAll("expected values of", "c0");
+            assertThat(project.gate(project.workspace.evaluate(run, project.files))
+                            .outcome())
+                    .isEqualTo(Outcome.PASS);
+        }
+    }
+
+    @Test
+    void aChangedReferenceMustBeEvaluatedBeforeADecision() throws InterruptedException {
+        TestFiles.awkwardAs("red.bmp", folder.resolve("reference"));
+        try (Lettered project = project(
+                "{type: image_matches_reference, criterion: fits, reference_file: reference}",
+                "criterion: fits, max_failures: 9")) {
+            Run run = project.run("new", "P");
+            assertThat(project.gate(run).outcome()).isEqualTo(Outcome.PASS);
+            TestFiles.write(folder.resolve("reference"), "Other bytes");
+
+            assertThatThrownBy(() -> project.gate(run))
+                    .isInstanceOf(SetupException.class)
+                    .hasMessageStartingWith("The reference reference has changed");
+        }
+    }
+
+    @Test
+    void evaluatingWithNoEvaluatorsIsRefusedRatherThanHidingTheVerdicts() throws InterruptedException {
+        try (Lettered project = project(Lettered.CHECK, "criterion: fits, max_failures: 0")) {
+            Run run = project.run("new", "P");
+            project.edit("");
+
+            assertThatThrownBy(() -> project.workspace.evaluate(run, project.files))
+                    .hasMessageContaining("no `evaluators`");
+            assertThat(project.workspace.find("new").criteria()).isEqualTo(run.criteria());
         }
     }
 

@@ -22,7 +22,7 @@ class DatasetTest {
     Path folder;
 
     private List<Case> read(String name, String text) {
-        return Dataset.read(TestFiles.write(folder.resolve(name), text));
+        return Dataset.read(TestFiles.write(folder.resolve(name), text), List.of());
     }
 
     @Test
@@ -54,7 +54,8 @@ class DatasetTest {
 
     @Test
     void aByteOrderMarkAndACommaInACellDoNoHarm() {
-        Case first = Dataset.read(TestFiles.awkward("cases_bom.csv", folder)).get(0);
+        Case first = Dataset.read(TestFiles.awkward("cases_bom.csv", folder), List.of())
+                .get(0);
 
         assertThat(first.id()).isEqualTo("001");
         assertThat(first.input().get("required_text").asText()).isEqualTo("가을, 세일");
@@ -62,7 +63,7 @@ class DatasetTest {
 
     @Test
     void anotherEncodingIsRefusedWithTheRemedy() {
-        assertThatThrownBy(() -> Dataset.read(TestFiles.awkward("cases_cp949.csv", folder)))
+        assertThatThrownBy(() -> Dataset.read(TestFiles.awkward("cases_cp949.csv", folder), List.of()))
                 .isInstanceOf(SetupException.class)
                 .hasMessageContainingAll("cases_cp949.csv", "not UTF-8", "CSV UTF-8");
     }

@@ -45,7 +45,6 @@ class ProjectTest {
             evaluators:/- {type: media_check, critrion: a}                   | Did you mean `criterion`?
             evaluators:/- {type: media_check, criterion: a, min_widht: 1}    | line 2: `min_widht` is not a key here. Did you mean `min_width`?
             evaluators:/- {type: media_check, criterion: accepted}           | which is taken
-            evaluators:/- {type: rubric_review, criterion: a}                | `question` is missing
             evaluators: [{type: media_check, criterion: fits}]/accept: {require: [fit]} | line 2: `require` names `fit`
             release: [{criterion: accepted, min_rate: 90}]                   | must be a number from 0 to 1
             release: [{criterion: accepted, min_rate: 0.9, max_failures: 1}] | a rule of its own
@@ -74,6 +73,44 @@ class ProjectTest {
                 parse("evaluators: [{type: ocr_text, criterion: text}, {type: media_check, criterion: opens}]");
 
         assertThat(project.accept()).isEqualTo(new AcceptRules(List.of("opens"), List.of("text")));
+    }
+
+    @Test
+    void aScaleNeedsNoQuestion() {
+        Project project = parse("""
+                name: Posters
+                dataset: cases.jsonl
+                systems:
+                  steps20:
+                    files: outputs/steps20/{id}.png
+                    metadata: {steps: 20, seed: 42}
+                  steps40:
+                    files: outputs/steps40/{id}_{sample}.*
+                evaluators:
+                  - {type: image_dimensions, criterion: dimensions_match}
+                  - {type: ocr_text, criterion: required_text}
+                  - type: rubric_review
+                    criterion: readability
+                    scale: {0: Missing or misspelt, 1: Readable with clear flaws, 2: Exact and crisp}
+                    pass_at: 2
+                accept:
+                  require: [dimensions_match, readability]
+                  review_if_failed: [required_text]
+                release:
+                  - {criterion: accepted, min_rate: 0.9}
+                """);
+
+        assertThat(project.measure("readability").criterion().question().scale())
+                .containsEntry(2, "Exact and crisp");
+    }
+
+    @Test
+    void anExpectedValueThatAnEvaluatorCannotUseIsNamedWithItsLine() {
+        TestFiles.write(folder.resolve("cases.csv"), "id,expected.width\na,64\nb,wide\n");
+        Project project = parse("dataset: cases.csv\nevaluators: [{type: image_dimensions, criterion: sized}]");
+
+        assertThatThrownBy(project::cases)
+                .hasMessageStartingWith("cases.csv, line 3: `expected.width` of case `b` is `wide`.");
     }
 
     @Test

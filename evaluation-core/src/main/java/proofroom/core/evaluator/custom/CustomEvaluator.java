@@ -6,6 +6,7 @@ import java.nio.file.Path;
 import java.util.List;
 import proofroom.core.evaluator.Evaluator;
 import proofroom.core.evaluator.EvaluatorType;
+import proofroom.core.evaluator.Roles;
 import proofroom.core.evaluator.Session;
 import proofroom.core.evaluator.Workbench;
 import proofroom.core.model.Access;
@@ -20,7 +21,7 @@ import proofroom.core.system.process.Program;
  *
  * @param pinned whether the version would show a change to the code, so that verdicts may be cached
  */
-public record CustomEvaluator(Program program, Pace pace, boolean pinned) implements Evaluator {
+public record CustomEvaluator(Program program, Roles roles, Pace pace, boolean pinned) implements Evaluator {
     public static final EvaluatorType TYPE = new EvaluatorType("custom", 1, CustomEvaluator::read);
 
     private static CustomEvaluator read(Settings settings) {
@@ -29,7 +30,8 @@ public record CustomEvaluator(Program program, Pace pace, boolean pinned) implem
                 program.sourceFiles().stream().map(CustomEvaluator::digest).toList();
         settings.affects("sources", sources);
         boolean versioned = settings.get("version").text().optional().isPresent();
-        return new CustomEvaluator(program, Pace.read(settings), versioned || !sources.isEmpty());
+        Roles roles = settings.get("role").choice(Roles.class).orElse(Roles.ALL);
+        return new CustomEvaluator(program, roles, Pace.read(settings), versioned || !sources.isEmpty());
     }
 
     private static String digest(Path source) {

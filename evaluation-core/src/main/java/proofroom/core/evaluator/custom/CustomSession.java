@@ -23,7 +23,10 @@ record CustomSession(CustomEvaluator evaluator, Workers workers, MediaGate gate)
     @Override
     public Verdict evaluate(Subject subject) throws InterruptedException {
         Item item = subject.item();
-        ObjectNode request = Protocol.request(item.testCase(), item.sample(), item.media(), gate);
+        List<MediaRecord> media = item.media().stream()
+                .filter(file -> evaluator.roles().include(file.role()))
+                .toList();
+        ObjectNode request = Protocol.request(item.testCase(), item.sample(), media, gate);
         request.set("expected", item.testCase().expected().tree());
         request.set("output", item.output().value().tree());
         request.set("metadata", metadata(item));

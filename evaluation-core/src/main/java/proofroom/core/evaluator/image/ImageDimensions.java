@@ -3,6 +3,7 @@ package proofroom.core.evaluator.image;
 import java.util.List;
 import java.util.OptionalDouble;
 import proofroom.core.evaluator.Check;
+import proofroom.core.evaluator.Expected;
 import proofroom.core.evaluator.Findings;
 import proofroom.core.evaluator.Roles;
 import proofroom.core.evaluator.Subject;
@@ -20,6 +21,11 @@ record ImageDimensions(Roles roles) implements Check {
     @Override
     public List<String> expectedKeys() {
         return List.of("width", "height");
+    }
+
+    @Override
+    public void check(Expected expected) {
+        expectedKeys().forEach(expected::number);
     }
 
     @Override

@@ -8,6 +8,7 @@ import java.nio.file.Path;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 import proofroom.core.evaluator.Evaluator;
+import proofroom.core.evaluator.Expected;
 import proofroom.core.evaluator.Findings;
 import proofroom.core.evaluator.Roles;
 import proofroom.core.evaluator.Session;
@@ -57,6 +58,11 @@ record MatchesReference(
     }
 
     @Override
+    public void check(Expected expected) {
+        pathFor(expected);
+    }
+
+    @Override
     public Session open(Workbench workbench) {
         var references = new References(workbench.media(), maxColorDistance != null, minSsim != null);
         if (file != null && references.record(file).isEmpty()) {
@@ -68,7 +74,7 @@ record MatchesReference(
             public List<String> alsoDependsOn(Subject subject) {
                 // The path too, since a cached verdict tells the viewer where its reference is.
                 return references
-                        .record(pathFor(subject))
+                        .record(pathFor(subject.expected()))
                         .map(found -> List.of(found.sha256(), found.path()))
                         .orElse(List.of());
             }
@@ -80,19 +86,19 @@ record MatchesReference(
         };
     }
 
-    private Path pathFor(Subject subject) {
+    private Path pathFor(Expected expected) {
         if (field == null) {
             return requireNonNull(file);
         }
         try {
-            return Path.of(subject.expected().text(field).orElse("").strip().replace('\\', '/'));
+            return Path.of(expected.text(field).orElse("").strip().replace('\\', '/'));
         } catch (InvalidPathException e) {
-            throw subject.expected().mistake(field, "is not a path. Give the reference's file.");
+            throw expected.mistake(field, "is not a path. Give the reference's file.");
         }
     }
 
     private Verdict compare(Subject subject, References references) throws InterruptedException {
-        Path path = pathFor(subject);
+        Path path = pathFor(subject.expected());
         MediaRecord record = references.record(path).orElse(null);
         if (record == null) {
             return Verdict.missing(Verdict.Cause.FILE_ABSENT, "The reference " + path + " can't be found or read.");

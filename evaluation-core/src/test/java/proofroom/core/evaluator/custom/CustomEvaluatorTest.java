@@ -9,6 +9,7 @@ import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.ValueSource;
 import proofroom.core.TestFiles;
 import proofroom.core.TryOut;
@@ -59,6 +60,19 @@ class CustomEvaluatorTest {
                 .containsExactly(false, true);
         assertThat(project.file("checks.py", "def check(item): return True").version())
                 .isNotEqualTo(version);
+    }
+
+    @ParameterizedTest
+    @CsvSource({"'', input output", "', role: output', output", "', role: input', input"})
+    void roleChoosesTheFilesThatItGets(String setting, String roles) throws Exception {
+        TestFiles.awkward("black.png", project.folder);
+        project.rows("cases.jsonl", "{'id': 'a', 'media': 'black.png'}")
+                .rows("replies.jsonl", "{'id': 'a', 'media': 'black.png'}")
+                .project("outputs: replies.jsonl", "type: custom, python: checks:check" + setting);
+
+        assertThat(returning("{'pass': True, 'reason': ' '.join(m.role for m in item.media)}")
+                        .reason())
+                .isEqualTo(roles);
     }
 
     @Test
