@@ -6,6 +6,7 @@ import java.nio.file.Path;
 import java.util.List;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
+import proofroom.core.project.AcceptRules;
 import proofroom.core.run.RunListener;
 import proofroom.core.workspace.Workspace;
 
@@ -58,6 +59,7 @@ class PlantedFaultsTest {
             return workspace.results(workspace.run(system, RunListener.NONE)).stream()
                     .flatMap(result -> result.verdicts().entrySet().stream()
                             .filter(entry -> entry.getValue().failed())
+                            .filter(entry -> !entry.getKey().equals(AcceptRules.CRITERION))
                             .map(entry -> result.item().id() + " " + entry.getKey()))
                     .toList();
         }

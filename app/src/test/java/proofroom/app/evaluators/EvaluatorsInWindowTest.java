@@ -11,7 +11,6 @@ import java.util.Map;
 import java.util.concurrent.Callable;
 import java.util.concurrent.TimeUnit;
 import java.util.concurrent.TimeoutException;
-import java.util.concurrent.atomic.AtomicInteger;
 import javafx.scene.Node;
 import javafx.scene.Scene;
 import javafx.scene.control.Labeled;
@@ -27,7 +26,6 @@ import org.testfx.framework.junit5.ApplicationTest;
 import org.testfx.util.WaitForAsyncUtils;
 import proofroom.app.evidence.Evidence;
 import proofroom.app.evidence.EvidenceViews;
-import proofroom.app.launch.RunRequest;
 import proofroom.app.project.Activities;
 import proofroom.app.project.OpenProject;
 import proofroom.app.settings.UserSettings;
@@ -172,24 +170,6 @@ class EvaluatorsInWindowTest extends ApplicationTest {
 
             assertThat(editor.preview(null, settings).measures()).as(type).hasSize(2);
         }
-    }
-
-    @Test
-    void aRunWaitsUntilItsCallsAreAgreedToUnlessAllAreCached() throws Exception {
-        openWithJudge();
-        AtomicInteger started = new AtomicInteger();
-        Runnable ask =
-                () -> new ForecastPrompt().check(project, new RunRequest(List.of("a"), null), started::incrementAndGet);
-
-        interact(ask);
-        awaitText("up to one call");
-        assertThat(started).hasValue(0);
-        press("Start");
-        await(() -> started.get() == 1);
-
-        project.workspace().run("a", RunListener.NONE);
-        interact(ask);
-        await(() -> started.get() == 2);
     }
 
     @Test

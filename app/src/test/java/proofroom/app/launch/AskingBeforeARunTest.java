@@ -1,0 +1,68 @@
+package proofroom.app.launch;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import org.junit.jupiter.api.Test;
+import proofroom.app.InWindow;
+import proofroom.core.TestFiles;
+import proofroom.core.TryOut;
+import proofroom.core.evaluator.judge.ModelServer;
+import proofroom.core.model.Run;
+
+class AskingBeforeARunTest extends InWindow {
+    @Test
+    void noCodeRunsUntilThePersonAgreesAndTheyAreAskedOnce() {
+        new TryOut(folder)
+                .cases("a")
+                .project("python: model:make", "type: regex, pattern: .")
+                .file("model.py", "open('loaded', 'w').close()\ndef make(case): return 'x'");
+        open(folder);
+
+        click("Run");
+        expect("model:make");
+        click("Cancel");
+        assertThat(folder.resolve("loaded")).doesNotExist();
+
+        click("Run");
+        click("Allow and run");
+        expectCompleteRuns(1);
+
+        runAgain();
+        expectCompleteRuns(2);
+    }
+
+    @Test
+    void callsToAModelAreCountedAndAgreedToUnlessAllAreCached() {
+        try (ModelServer server = new ModelServer()) {
+            TestFiles.awkwardAs("black.png", folder.resolve("a.png"));
+            new TryOut(folder)
+                    .cases("a")
+                    .project(
+                            "files: '{id}.png'",
+                            "type: rubric_judge, base_url: '%s', model: seer, rubric_text: Fits, media: output"
+                                    .formatted(server.url()));
+            open(folder);
+
+            click("Run");
+            click("Allow and run");
+            expect("up to one call");
+            expectCompleteRuns(0);
+            click("Start");
+            expectCompleteRuns(1);
+
+            runAgain();
+            expectCompleteRuns(2);
+        }
+    }
+
+    private void runAgain() {
+        expect("Evaluated 1 item.");
+        pick("Run all systems");
+    }
+
+    private void expectCompleteRuns(int count) {
+        eventually(() -> assertThat(window.project().orElseThrow().workspace().runs())
+                .hasSize(count)
+                .allMatch(run -> run.status() == Run.Status.COMPLETE));
+    }
+}
