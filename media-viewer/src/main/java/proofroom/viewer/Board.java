@@ -98,6 +98,7 @@ final class Board extends BorderPane {
             grace.playFromStart();
             showing.load(library, this::progress);
             progress();
+            showing.awaitBriefly();
         }
     }
 

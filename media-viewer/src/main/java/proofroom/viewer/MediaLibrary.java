@@ -38,7 +38,9 @@ public final class MediaLibrary implements AutoCloseable {
     public void prefetch(List<MediaRecord> records) {
         ahead.forgetWaiting();
         for (MediaRecord record : records) {
-            if (record.kind() != MediaRecord.Kind.VIDEO && record.bytes() <= LARGEST_PREFETCH) {
+            if (record.kind() != MediaRecord.Kind.VIDEO
+                    && record.bytes() <= LARGEST_PREFETCH
+                    && !loader.hasDecoded(record)) {
                 ahead.ask(request -> loader.load(record, draft -> {}).release());
             }
         }

@@ -13,6 +13,9 @@ import proofroom.viewer.load.Recording;
 
 /** One set of files on its way to the screen, and then on it. Confined to the JavaFX thread. */
 final class Showing {
+    /** Half a frame: enough to hash a picture that was decoded ahead. */
+    private static final long MOMENT_NANOS = 8_000_000;
+
     private final List<@Nullable Exhibit> exhibits;
     private final Map<Integer, Loaded> arrived = new HashMap<>();
     private final List<Lane.Request> requests = new ArrayList<>();
@@ -34,6 +37,12 @@ final class Showing {
                 }));
             }
         }
+    }
+
+    /** Takes what arrives within a moment now, so that it is in the next frame and not the one after. */
+    void awaitBriefly() {
+        long deadline = System.nanoTime() + MOMENT_NANOS;
+        List.copyOf(requests).forEach(request -> request.await(deadline));
     }
 
     List<@Nullable Exhibit> exhibits() {

@@ -2,6 +2,7 @@ package proofroom.app.project;
 
 import java.util.List;
 import java.util.Optional;
+import javafx.animation.PauseTransition;
 import javafx.beans.property.ObjectProperty;
 import javafx.beans.property.ReadOnlyIntegerProperty;
 import javafx.beans.property.ReadOnlyIntegerWrapper;
@@ -14,6 +15,7 @@ import javafx.beans.property.SimpleStringProperty;
 import javafx.beans.property.StringProperty;
 import javafx.collections.FXCollections;
 import javafx.collections.ObservableList;
+import javafx.util.Duration;
 import org.jspecify.annotations.Nullable;
 import proofroom.app.settings.UserSettings;
 import proofroom.app.ui.Latest;
@@ -30,6 +32,8 @@ import proofroom.viewer.MediaLibrary;
 public final class OpenProject {
     /** Enough rows to fill the screen while the rest of a large run is read. */
     private static final int FIRST_ROWS = 200;
+    /** Reading the rest waits this long, as it would take the processor from drawing them. */
+    private static final Duration TIME_TO_DRAW = Duration.millis(200);
 
     private final Workspace workspace;
     private final Machine machine;
@@ -38,6 +42,7 @@ public final class OpenProject {
     private final MediaLibrary library;
     private final ProjectWatcher watcher;
     private final Latest firstRows = new Latest();
+    private final PauseTransition drawingFirstRows = new PauseTransition();
     private final Latest wholeRun = new Latest();
 
     private final ReadOnlyObjectWrapper<Project> project;
@@ -151,11 +156,14 @@ public final class OpenProject {
         scorecard.set(null);
         results.set(List.of());
         run.set(chosen);
+        drawingFirstRows.stop();
         wholeRun.cancel();
         firstRows.run(() -> workspace.results(chosen, 0, FIRST_ROWS), first -> {
             if (scorecard.get() == null) {
                 results.set(first);
-                read(chosen.id(), () -> {});
+                drawingFirstRows.setOnFinished(event -> read(chosen.id(), () -> {}));
+                drawingFirstRows.setDuration(first.size() < chosen.size() ? TIME_TO_DRAW : Duration.ONE);
+                drawingFirstRows.playFromStart();
             }
         });
     }
@@ -202,6 +210,7 @@ public final class OpenProject {
     private void stopFollowing() {
         watcher.stop();
         firstRows.cancel();
+        drawingFirstRows.stop();
         wholeRun.cancel();
         library.close();
     }

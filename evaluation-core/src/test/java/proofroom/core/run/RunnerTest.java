@@ -18,6 +18,7 @@ import org.junit.jupiter.api.io.TempDir;
 import proofroom.core.TestFiles;
 import proofroom.core.TryOut;
 import proofroom.core.evaluator.Check;
+import proofroom.core.evaluator.Roles;
 import proofroom.core.media.MediaGate;
 import proofroom.core.model.Json;
 import proofroom.core.model.Machine;
@@ -94,6 +95,22 @@ class RunnerTest {
 
         assertThat(asked).containsExactly("b");
         assertThat(again.evaluation().number()).isEqualTo(2);
+    }
+
+    @Test
+    void evaluatingAgainGivesNoEvaluatorAFileToDecodeOrSend() throws InterruptedException {
+        answer = subject -> subject.everyFile(
+                Roles.ALL,
+                "image",
+                file -> true,
+                named -> Verdict.of(named.file().picture().width() > 0, ""));
+        Run run = start();
+        assertThat(asked).containsExactlyInAnyOrder("a", "b", "c");
+        asked.clear();
+
+        assertThat(verdicts(runner().evaluate(run))).containsExactly("pass", "fail", "fail");
+        assertThat(verdicts(start())).containsExactly("pass", "fail", "fail");
+        assertThat(asked).isEmpty();
     }
 
     @Test

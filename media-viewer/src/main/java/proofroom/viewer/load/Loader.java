@@ -54,6 +54,11 @@ public final class Loader {
         }
     }
 
+    /** Whether its picture is kept, so that loading would only hash the file. */
+    public boolean hasDecoded(MediaRecord record) {
+        return decoded.find(record.sha256(), Raster.class).isPresent();
+    }
+
     private Optional<Loaded.Draft> draft(MediaFile file) {
         Facts facts = file.facts();
         return previews.find(file.record().sha256(), Preview.class)

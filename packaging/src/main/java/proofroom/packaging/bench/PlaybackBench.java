@@ -7,8 +7,6 @@ import java.io.File;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
-import java.util.ArrayList;
-import java.util.Arrays;
 import java.util.Comparator;
 import java.util.List;
 import java.util.NavigableMap;
@@ -25,7 +23,6 @@ import javafx.scene.Scene;
 import javafx.stage.Stage;
 import javafx.util.Subscription;
 import org.bytedeco.javacpp.Pointer;
-import proofroom.core.media.MediaFile;
 import proofroom.core.media.MediaGate;
 import proofroom.core.model.MediaRecord;
 import proofroom.packaging.bench.playback.Clips;
@@ -39,12 +36,11 @@ import proofroom.viewer.ViewerCommand;
 
 /**
  * Measures playback in a real window, from outside the player. It takes {@code frames} (dropped frames, and sound
- * against picture), {@code memory} (paging through clips), {@code pictures} (from a key to the next picture), or none for all.
+ * against picture), {@code memory} (paging through clips), or none for both.
  */
 public final class PlaybackBench {
     private static final int SECONDS = 30;
     private static final int CLIPS = 300;
-    private static final int PICTURES = 60;
 
     private final Path folder;
     private final MediaGate gate;
@@ -68,7 +64,7 @@ public final class PlaybackBench {
     public static void main(String[] args) throws Exception {
         // Through GTK, one look at the screen copies far more than a row.
         System.setProperty("awt.robot.gtk", "false");
-        List<String> parts = args.length == 0 ? List.of("frames", "pictures", "memory") : List.of(args);
+        List<String> parts = args.length == 0 ? List.of("frames", "memory") : List.of(args);
         Path folder = Files.createTempDirectory("proofroom-playback");
         Platform.startup(() -> {});
         try {
@@ -77,8 +73,7 @@ public final class PlaybackBench {
                 switch (part) {
                     case "frames" -> bench.frames();
                     case "memory" -> bench.memory();
-                    case "pictures" -> bench.pictures();
-                    default -> throw new IllegalArgumentException(part + " is not frames, memory or pictures");
+                    default -> throw new IllegalArgumentException(part + " is not frames or memory");
                 }
             }
         } finally {
@@ -144,48 +139,19 @@ public final class PlaybackBench {
         }
     }
 
-    /** The next is prefetched while the reviewer looks. */
-    private void pictures() throws IOException, InterruptedException {
-        List<MediaRecord> records = new ArrayList<>();
-        for (Path file : Clips.stills(folder, PICTURES)) {
-            records.add(gate.record(file, MediaRecord.Role.OUTPUT));
-        }
-        double[] decodeMs = new double[PICTURES];
-        double[] showMs = new double[PICTURES];
-        for (int i = 0; i < PICTURES; i++) {
-            long start = System.nanoTime();
-            try (MediaFile file = gate.open(records.get(i))) {
-                file.picture();
-            }
-            decodeMs[i] = (System.nanoTime() - start) / 1e6;
-            library.prefetch(List.of(records.get(i)));
-            Thread.sleep(250);
-            showMs[i] = show(records.get(i));
-            Thread.sleep(100);
-        }
-        Arrays.sort(decodeMs);
-        Arrays.sort(showMs);
-        double slow = showMs[PICTURES * 95 / 100 - 1];
-        double cold = decodeMs[PICTURES / 2];
-        System.out.printf(
-                "Next picture: 95th percentile %.1f ms, %.2f of one cold decode (%.1f ms)%n", slow, slow / cold, cold);
-    }
-
-    /** @return the milliseconds until the pane had verified it and taken it into the scene */
-    private double show(MediaRecord record) {
-        var shown = new CompletableFuture<Long>();
-        long start = System.nanoTime();
+    /** Returns once the pane has verified it and taken it into the scene. */
+    private void show(MediaRecord record) {
+        var shown = new CompletableFuture<Boolean>();
         Subscription waiting = onScreen(() -> {
             pane.show(List.of(new Exhibit("Output", record)));
-            return pane.shownProperty().subscribe(() -> {
-                if (pane.shownProperty().get()) {
-                    shown.complete(System.nanoTime());
+            return pane.shownProperty().subscribe(now -> {
+                if (now) {
+                    shown.complete(true);
                 }
             });
         });
-        long end = shown.orTimeout(30, TimeUnit.SECONDS).join();
+        shown.orTimeout(30, TimeUnit.SECONDS).join();
         Platform.runLater(waiting::unsubscribe);
-        return (end - start) / 1e6;
     }
 
     private static <T> T onScreen(Supplier<T> work) {

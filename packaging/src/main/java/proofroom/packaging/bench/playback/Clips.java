@@ -4,13 +4,10 @@ import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
-import java.util.Arrays;
 import java.util.List;
-import java.util.Random;
 import java.util.stream.Stream;
 import org.bytedeco.ffmpeg.ffmpeg;
 import org.bytedeco.javacpp.Loader;
-import proofroom.core.media.Picture;
 
 /** Makes the benchmark's videos with the FFmpeg program that comes with the libraries. */
 public final class Clips {
@@ -43,18 +40,6 @@ public final class Clips {
         try (Stream<Path> files = Files.list(clips)) {
             return files.sorted().limit(count).toList();
         }
-    }
-
-    /** Different grainy PNGs of 1024×1024. */
-    public static List<Path> stills(Path folder, int count) throws IOException {
-        var random = new Random(1);
-        List<Path> files = new ArrayList<>();
-        for (int i = 0; i < count; i++) {
-            int[] argb = new int[1024 * 1024];
-            Arrays.setAll(argb, at -> 0xFF000000 | (at % 1024 / 5) << 16 | (at / 1024 / 5) << 8 | random.nextInt(128));
-            files.add(Files.write(folder.resolve(i + ".png"), new Picture(1024, 1024, argb).png()));
-        }
-        return files;
     }
 
     private static void encode(String picture, int seconds, String options, Path output)

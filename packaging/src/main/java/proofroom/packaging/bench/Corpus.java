@@ -1,0 +1,118 @@
+package proofroom.packaging.bench;
+
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.Comparator;
+import java.util.List;
+import java.util.Map;
+import java.util.function.IntFunction;
+import java.util.function.IntUnaryOperator;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
+import proofroom.core.media.Picture;
+import proofroom.core.model.Json;
+import proofroom.core.project.Project;
+import proofroom.core.run.Summary;
+import proofroom.core.statistics.Tally;
+import proofroom.core.workspace.Workspace;
+
+/** A folder of numbered pictures with a case for each. It is made once, and kept for other parts and later runs. */
+record Corpus(Path folder, int size) {
+    private static final String DATASET = "cases.jsonl";
+    private static final int SMALL_SIDE = 16;
+
+    static Corpus large(Path data, int size) throws IOException {
+        Corpus corpus = new Corpus(data.resolve("large-" + size), size);
+        if (!corpus.isMade()) {
+            corpus.make(new LargePngs()::png, number -> LargePngs.SIDE);
+        }
+        return corpus;
+    }
+
+    /** One case in ten expects another size, so that there are failures to filter by. */
+    static Corpus small(Path data, int size) throws IOException {
+        Corpus corpus = new Corpus(data.resolve("small-" + size), size);
+        if (!corpus.isMade()) {
+            corpus.make(Corpus::smallPng, number -> number % 10 == 9 ? 2 * SMALL_SIDE : SMALL_SIDE);
+        }
+        return corpus;
+    }
+
+    /** From the folder. */
+    List<String> files() {
+        return IntStream.range(0, size).mapToObj(Corpus::file).toList();
+    }
+
+    /** Makes it a project with no runs and an empty cache, whose systems {@code a} and {@code b} have the same files. */
+    void reset(String evaluators) throws IOException {
+        delete(".proofroom");
+        Files.writeString(folder.resolve(Project.FILE_NAME), """
+                dataset: cases.jsonl
+                systems:
+                  a: {files: "images/{id}.png"}
+                  b: {files: "images/{id}.png"}
+                release:
+                  - {criterion: fits, min_rate: 0.8}
+                evaluators:
+                """ + evaluators);
+    }
+
+    /** A run that skipped its work would be quick, so each one's verdicts are counted. */
+    void requireEvaluated() {
+        try (Workspace workspace = Workspace.open(folder)) {
+            for (Summary summary : workspace.scorecard(workspace.find("a")).summaries()) {
+                Tally tally = summary.rate().items();
+                if (tally.pass() + tally.fail() != size || tally.pass() == 0) {
+                    throw new IllegalStateException("`" + summary.criterion() + "` came to " + tally);
+                }
+            }
+        }
+    }
+
+    void delete(String name) throws IOException {
+        if (Files.exists(folder.resolve(name))) {
+            try (Stream<Path> files = Files.walk(folder.resolve(name))) {
+                for (Path file : files.sorted(Comparator.reverseOrder()).toList()) {
+                    Files.delete(file);
+                }
+            }
+        }
+    }
+
+    private boolean isMade() {
+        return Files.exists(folder.resolve(DATASET));
+    }
+
+    private void make(IntFunction<byte[]> png, IntUnaryOperator expectedSide) throws IOException {
+        Files.createDirectories(folder.resolve("images"));
+        Files.write(folder.resolve("reference.png"), png.apply(size));
+        List<String> cases = new ArrayList<>();
+        for (int number = 0; number < size; number++) {
+            Files.write(folder.resolve(file(number)), png.apply(number));
+            int side = expectedSide.applyAsInt(number);
+            cases.add(Json.write(Map.of(
+                    "id", id(number),
+                    "input", Map.of("name", id(number), "prompt", "A grainy study in colour, number " + number),
+                    "expected", Map.of("width", side, "height", side),
+                    "metadata", Map.of("batch", "batch " + number % 4))));
+        }
+        Files.write(folder.resolve(DATASET), cases);
+    }
+
+    private static byte[] smallPng(int number) {
+        int[] pixels = new int[SMALL_SIDE * SMALL_SIDE];
+        Arrays.fill(pixels, 0xFF000000 | number * 151);
+        return new Picture(SMALL_SIDE, SMALL_SIDE, pixels).png();
+    }
+
+    private static String id(int number) {
+        return "case" + number;
+    }
+
+    private static String file(int number) {
+        return "images/" + id(number) + ".png";
+    }
+}

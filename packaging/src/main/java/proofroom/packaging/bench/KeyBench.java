@@ -1,0 +1,93 @@
+package proofroom.packaging.bench;
+
+import java.io.IOException;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.concurrent.CompletableFuture;
+import javafx.scene.control.Button;
+import javafx.scene.input.KeyCode;
+import javafx.util.Subscription;
+import proofroom.app.project.OpenProject;
+import proofroom.core.media.MediaFile;
+import proofroom.core.model.Result;
+import proofroom.core.model.Run;
+import proofroom.core.workspace.Workspace;
+import proofroom.viewer.MediaPane;
+
+/** From a key to the next picture, in Review and in Label. The argument is a project with a run of large pictures. */
+public final class KeyBench {
+    private static final int KEYS = 100;
+    private static final int DECODES = 40;
+    private static final int LOOK_MS = 250;
+
+    private KeyBench() {}
+
+    public static void main(String[] args) throws IOException, InterruptedException {
+        DrivenWindow.drive(driven -> measure(driven, Path.of(args[0])));
+    }
+
+    private static void measure(DrivenWindow driven, Path folder) throws IOException, InterruptedException {
+        driven.until(() -> driven.window.open(folder), () -> hasPicture(driven));
+        OpenProject project = DrivenWindow.ask(() -> driven.window.project().orElseThrow());
+        Workspace workspace = project.workspace();
+        Run run = workspace.find("a");
+        Thread.sleep(2000);
+        double decode = coldDecode(workspace, run);
+        press(driven, KeyCode.RIGHT, "Review", decode);
+
+        workspace.labels().draw("fits", List.of(run), KEYS + 10, 1);
+        driven.until(() -> project.screenProperty().set("label"), () -> driven.scene.lookup(".begin") != null);
+        driven.until(() -> ((Button) driven.scene.lookup(".begin")).fire(), () -> hasPicture(driven));
+        press(driven, KeyCode.A, "Label", decode);
+        if (workspace.labels().all().size() != KEYS) {
+            throw new IllegalStateException("Not every key gave a label");
+        }
+    }
+
+    /** Reading, hashing and decoding a file that no cache of pictures holds. */
+    private static double coldDecode(Workspace workspace, Run run) throws IOException {
+        Times times = new Times();
+        for (Result result : workspace.results(run, run.size() - DECODES, run.size())) {
+            long start = System.nanoTime();
+            try (MediaFile file = workspace.media().open(result.item().media().get(0))) {
+                file.picture();
+            }
+            times.add((System.nanoTime() - start) / 1e9);
+        }
+        return times.median();
+    }
+
+    private static void press(DrivenWindow driven, KeyCode key, String screen, double decode)
+            throws InterruptedException {
+        MediaPane pane = DrivenWindow.ask(() -> driven.find(MediaPane.class).orElseThrow());
+        Times inScene = new Times();
+        Times inFrame = new Times();
+        for (int i = 0; i < KEYS; i++) {
+            Thread.sleep(LOOK_MS);
+            var shown = new CompletableFuture<Long>();
+            Subscription watching = DrivenWindow.ask(() -> pane.shownProperty().subscribe((before, now) -> {
+                if (now) {
+                    shown.complete(System.nanoTime());
+                }
+            }));
+            long start = System.nanoTime();
+            inFrame.add(driven.until(() -> driven.press(key), shown::isDone));
+            inScene.add((shown.join() - start) / 1e9);
+            DrivenWindow.act(watching::unsubscribe);
+        }
+        Report.atMost(
+                0.5,
+                "Key to picture in " + screen + ", 95th percentile",
+                inScene.percentile(95),
+                "a cold decode",
+                decode);
+        System.out.println("       Median " + Report.time(inScene.median())
+                + "; until the next frame is laid out, 95th percentile " + Report.time(inFrame.percentile(95)));
+    }
+
+    private static boolean hasPicture(DrivenWindow driven) {
+        return driven.find(MediaPane.class)
+                .filter(pane -> pane.shownProperty().get())
+                .isPresent();
+    }
+}

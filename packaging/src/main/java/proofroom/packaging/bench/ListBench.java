@@ -1,0 +1,140 @@
+package proofroom.packaging.bench;
+
+import atlantafx.base.controls.CustomTextField;
+import java.io.IOException;
+import java.nio.file.Path;
+import java.util.concurrent.CompletableFuture;
+import java.util.concurrent.atomic.AtomicBoolean;
+import java.util.concurrent.locks.LockSupport;
+import javafx.scene.control.TableView;
+import javafx.scene.control.TextField;
+import javafx.scene.input.KeyCode;
+import org.jspecify.annotations.Nullable;
+import proofroom.app.project.OpenProject;
+import proofroom.core.model.Verdict;
+
+/** Opens, filters and scrolls a run in Review. The arguments are a project with few items and one with many. */
+public final class ListBench {
+    private static final double FRAME_S = 1 / 60.0;
+    private static final int ROUNDS = 5;
+    private static final int PAGES = 100;
+
+    private final DrivenWindow driven;
+
+    private ListBench(DrivenWindow driven) {
+        this.driven = driven;
+    }
+
+    public static void main(String[] args) throws IOException, InterruptedException {
+        DrivenWindow.drive(driven -> new ListBench(driven).measure(Path.of(args[0]), Path.of(args[1])));
+    }
+
+    private void measure(Path few, Path many) throws InterruptedException {
+        Times fewRows = new Times();
+        Times manyRows = new Times();
+        Thread.sleep(1000);
+        Stalls stalls = new Stalls();
+        open(few);
+        System.out.println("       Longest stall while the first project opens, with Review's code yet to load: "
+                + Report.time(stalls.stop()));
+        int fewSize = rows();
+        open(few);
+        double opening = 0;
+        for (int round = 0; round < ROUNDS; round++) {
+            fewRows.add(open(few));
+            stalls = new Stalls();
+            manyRows.add(open(many));
+            opening = Math.max(opening, stalls.stop());
+        }
+        int size = rows();
+        Report.atMost(1.5, "First rows of " + size, manyRows.median(), fewSize + " items", fewRows.median());
+        Report.atMost(6, "Longest stall, opening", opening, "a frame", FRAME_S);
+        stalls = new Stalls();
+        filter(size);
+        Report.atMost(6, "Longest stall, filtering", stalls.stop(), "a frame", FRAME_S);
+        stalls = new Stalls();
+        scroll(size);
+        Report.atMost(6, "Longest stall, scrolling", stalls.stop(), "a frame", FRAME_S);
+    }
+
+    /** Returns the seconds to the first rows, once all have come. */
+    private double open(Path folder) throws InterruptedException {
+        double seconds = driven.until(
+                () -> driven.window.open(folder),
+                () -> driven.window
+                                .project()
+                                .filter(open ->
+                                        open.workspace().project().folder().equals(folder))
+                                .isPresent()
+                        && listed() > 0);
+        driven.until(
+                () -> {},
+                () -> listed()
+                        == driven.window.project().orElseThrow().runs().get(0).size());
+        Thread.sleep(300);
+        return seconds;
+    }
+
+    private void filter(int size) throws InterruptedException {
+        TextField search =
+                DrivenWindow.ask(() -> driven.find(CustomTextField.class).orElseThrow());
+        for (char letter : "grainy case77".toCharArray()) {
+            DrivenWindow.act(() -> search.appendText(String.valueOf(letter)));
+            Thread.sleep(120);
+        }
+        driven.until(() -> {}, () -> listed() < size / 50);
+        driven.until(search::clear, () -> listed() == size);
+        driven.until(() -> focus(Verdict.Status.FAIL), () -> listed() == size / 10);
+        driven.until(() -> focus(null), () -> listed() == size);
+    }
+
+    private void focus(Verdict.@Nullable Status status) {
+        driven.window.project().orElseThrow().focusProperty().set(new OpenProject.Focus(null, status, null));
+    }
+
+    /** By pages, and then by leaps as when the scroll bar is dragged. */
+    private void scroll(int size) {
+        TableView<?> table = DrivenWindow.ask(() -> driven.find(TableView.class).orElseThrow());
+        DrivenWindow.act(table::requestFocus);
+        for (int page = 0; page < PAGES; page++) {
+            driven.until(() -> driven.press(KeyCode.PAGE_DOWN), () -> true);
+        }
+        for (int leap = 0; leap < PAGES; leap++) {
+            int row = size / PAGES * leap;
+            driven.until(() -> table.scrollTo(row), () -> true);
+        }
+    }
+
+    private int rows() {
+        return DrivenWindow.ask(this::listed);
+    }
+
+    private int listed() {
+        return driven.find(TableView.class)
+                .map(table -> table.getItems().size())
+                .orElse(0);
+    }
+
+    /** Keeps asking the JavaFX thread for a turn, and notes the longest wait, whatever its cause. */
+    private static final class Stalls {
+        private final AtomicBoolean watching = new AtomicBoolean(true);
+        private final CompletableFuture<Long> longest =
+                CompletableFuture.supplyAsync(this::watch, work -> new Thread(work, "stalls").start());
+
+        private long watch() {
+            long most = 0;
+            for (long last = System.nanoTime(); watching.get(); ) {
+                LockSupport.parkNanos(2_000_000);
+                long now = DrivenWindow.ask(System::nanoTime);
+                most = Math.max(most, now - last);
+                last = now;
+            }
+            return most;
+        }
+
+        double stop() {
+            watching.set(false);
+            return longest.join() / 1e9;
+        }
+    }
+}

@@ -1,0 +1,46 @@
+package proofroom.packaging.bench;
+
+import java.util.Locale;
+
+/** Prints one line for a ratio: what was measured, the two times, and how it stands to its target. */
+final class Report {
+    private Report() {}
+
+    static void atMost(double target, String work, double seconds, String other, double otherSeconds) {
+        double ratio = seconds / otherSeconds;
+        print(work, seconds, other, otherSeconds, ratio, "× the time; at most", target, ratio <= target);
+    }
+
+    static void faster(double target, String work, double seconds, String other, double otherSeconds) {
+        double ratio = otherSeconds / seconds;
+        print(work, seconds, other, otherSeconds, ratio, "× faster; at least", target, ratio >= target);
+    }
+
+    static String time(double seconds) {
+        return seconds < 1
+                ? String.format(Locale.ROOT, "%.1f ms", 1000 * seconds)
+                : String.format(Locale.ROOT, "%.2f s", seconds);
+    }
+
+    private static void print(
+            String work,
+            double seconds,
+            String other,
+            double otherSeconds,
+            double ratio,
+            String bound,
+            double target,
+            boolean met) {
+        System.out.printf(
+                Locale.ROOT,
+                "%-6s %s: %s against %s for %s. %.2f%s %.1f%n",
+                met ? "met" : "MISSED",
+                work,
+                time(seconds),
+                time(otherSeconds),
+                other,
+                ratio,
+                bound,
+                target);
+    }
+}
