@@ -28,6 +28,7 @@ final class LargePngs {
     private static final int SUB_FILTER = 1;
     private static final int PAETH_FILTER = 4;
 
+    @SuppressWarnings("ArrayRecordComponent") // Bands are never compared.
     private record Band(byte[] filtered, byte[] compressed) {}
 
     private final List<Band> bands =
