@@ -63,18 +63,19 @@ public final class ReviewScreen implements Screen {
     public ReviewScreen(OpenProject project) {
         this.project = project;
         model = new ReviewModel(project);
-        browser = new Browser(model, project);
         media = new MediaPane(project.library());
         panel = new ItemPanel(project, this::choose, media::reveal, this::overrule);
         right = Ui.scrolling(panel);
         right.setMinWidth(260);
+        // The picture is asked for before the list scrolls, so that new rows' thumbnails don't compete with it.
+        model.selectionProperty().subscribe(selection -> update());
+        browser = new Browser(model, project);
         split = new SplitPane(browser, middle, right);
         SplitPane.setResizableWithParent(browser, false);
         SplitPane.setResizableWithParent(right, false);
         rememberPanels();
         browser.sheetShown()
                 .addListener((property, old, sheet) -> split.setDividerPosition(0, sheet ? SHEET_SHARE : TABLE_SHARE));
-        model.selectionProperty().subscribe(selection -> update());
         project.scorecardProperty().subscribe(scorecard -> update());
         project.runProperty()
                 .map(run -> true)

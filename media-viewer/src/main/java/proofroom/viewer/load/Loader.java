@@ -90,12 +90,20 @@ public final class Loader {
     /** @param side in pixels */
     public void preview(MediaRecord record, int side, Consumer<Preview> made, Consumer<Loaded.Unavailable> failed) {
         try (MediaFile file = gate.get().open(record)) {
-            Preview preview = previews.get(record.sha256() + " " + side, Preview.class, () -> Preview.of(file, side));
+            Preview preview = previews.get(record.sha256() + " " + side, Preview.class, () -> shrink(file, side));
             previews.put(record.sha256(), preview);
             made.accept(preview);
         } catch (IOException | RuntimeException | OutOfMemoryError | LinkageError e) {
             failed.accept(Loaded.Unavailable.of(e));
         }
+    }
+
+    /** Paging makes a thumbnail of each picture that it has just shown, which need not be decoded twice. */
+    private Preview shrink(MediaFile file, int side) {
+        return decoded.find(file.record().sha256(), Raster.class)
+                .flatMap(raster -> raster.within(side))
+                .map(Preview::ofStill)
+                .orElseGet(() -> Preview.of(file, side));
     }
 
     public void difference(

@@ -23,10 +23,13 @@ public record Preview(Image image, boolean moving) implements Weighed {
                 return new Preview(Raster.image(video.picture().flattenedOn(UNDER_TRANSPARENCY)), true);
             }
         }
-        Picture picture = file.facts().hasPicture()
-                ? file.picture().scaledToFit(side, side).flattenedOn(UNDER_TRANSPARENCY)
-                : bars(Waveform.of(file), side);
-        return new Preview(Raster.image(picture), false);
+        return file.facts().hasPicture()
+                ? ofStill(file.picture().scaledToFit(side, side))
+                : new Preview(Raster.image(bars(Waveform.of(file), side)), false);
+    }
+
+    static Preview ofStill(Picture small) {
+        return new Preview(Raster.image(small.flattenedOn(UNDER_TRANSPARENCY)), false);
     }
 
     private static Picture bars(Waveform waveform, int side) {

@@ -73,6 +73,25 @@ public final class Raster implements Weighed {
         return new Tile(x, y, image);
     }
 
+    /** Shrunk to fit a square, from the smallest level that is large enough. Empty where that level is in tiles. */
+    public Optional<Picture> within(int side) {
+        Level level = levels.get(0);
+        for (Level smaller : levels) {
+            level = Math.max(smaller.width(), smaller.height()) >= side ? smaller : level;
+        }
+        if (level.tiles().size() > 1) {
+            return Optional.empty();
+        }
+        int[] argb = new int[level.width() * level.height()];
+        level.tiles()
+                .get(0)
+                .image()
+                .getPixelReader()
+                .getPixels(
+                        0, 0, level.width(), level.height(), PixelFormat.getIntArgbInstance(), argb, 0, level.width());
+        return Optional.of(new Picture(level.width(), level.height(), argb).scaledToFit(side, side));
+    }
+
     public int width() {
         return width;
     }

@@ -19,6 +19,8 @@ public final class KeyBench {
     private static final int KEYS = 100;
     private static final int DECODES = 40;
     private static final int LOOK_MS = 250;
+    /** The button of the sample that is there, and not one that draws another. */
+    private static final String START = ".begin.accent";
 
     private KeyBench() {}
 
@@ -36,8 +38,8 @@ public final class KeyBench {
         press(driven, KeyCode.RIGHT, "Review", decode);
 
         workspace.labels().draw("fits", List.of(run), KEYS + 10, 1);
-        driven.until(() -> project.screenProperty().set("label"), () -> driven.scene.lookup(".begin") != null);
-        driven.until(() -> ((Button) driven.scene.lookup(".begin")).fire(), () -> hasPicture(driven));
+        driven.until(() -> project.screenProperty().set("label"), () -> driven.scene.lookup(START) != null);
+        driven.until(() -> ((Button) driven.scene.lookup(START)).fire(), () -> hasPicture(driven));
         press(driven, KeyCode.A, "Label", decode);
         if (workspace.labels().all().size() != KEYS) {
             throw new IllegalStateException("Not every key gave a label");
