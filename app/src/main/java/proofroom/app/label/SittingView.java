@@ -56,6 +56,8 @@ final class SittingView extends BorderPane {
         this.media = media;
         this.keys = keys;
         this.leave = leave;
+        // First among the listeners, so that the picture does not wait for the strip and the header.
+        model.index.subscribe(this::showItem);
         pad = new AnswerPad(model, seen, keys, this::requestFocus);
         reading = Ui.scrolling(Ui.styled(new VBox(question(sitting.criterion()), facts), "reading"));
         VBox.setVgrow(reading, Priority.ALWAYS);
@@ -75,7 +77,6 @@ final class SittingView extends BorderPane {
                 top.getChildren().add(Ui.styled(Ui.banner(Styles.DANGER, STRINGS.get("not.saved", problem)), "flush"));
             }
         });
-        model.index.subscribe(this::showItem);
     }
 
     void resume() {
@@ -143,11 +144,11 @@ final class SittingView extends BorderPane {
         if (!active) {
             return;
         }
-        requestFocus();
         seen.unbind();
         int index = model.index.get();
         List<Item> items = model.sitting.items();
         if (index == SittingModel.END) {
+            requestFocus();
             seen.set(false);
             media.clear();
             facts.getChildren().clear();
@@ -155,8 +156,9 @@ final class SittingView extends BorderPane {
             return;
         }
         Item item = items.get(index);
-        Node text = CaseFacts.of(Blindfold.over(item));
         media.show(Exhibits.of(item));
+        requestFocus();
+        Node text = CaseFacts.of(Blindfold.over(item));
         if (item.media().isEmpty()) {
             seen.set(true);
             facts.getChildren().clear();
