@@ -31,9 +31,6 @@ final class Content implements AutoCloseable {
     /** Under half of the smallest G1 region, so that no block is a humongous allocation. */
     private static final int BLOCK = 256 << 10;
 
-    /** Java hashes many blocks a call only in code that has been called often, so it is given small pieces. */
-    private static final int HASHED_AT_ONCE = 4 << 10;
-
     private static final int KEPT_BYTES = 16 << 20;
 
     private final Path file;
@@ -74,9 +71,7 @@ final class Content implements AutoCloseable {
                     size = at + got;
                     block = Arrays.copyOf(block, got);
                 }
-                for (int from = 0; from < block.length; from += HASHED_AT_ONCE) {
-                    digest.update(block, from, Math.min(HASHED_AT_ONCE, block.length - from));
-                }
+                Digests.add(digest, block);
                 if (attributes.size() <= KEPT_BYTES) {
                     kept.add(block);
                 } else if (Thread.currentThread().isInterrupted()) {

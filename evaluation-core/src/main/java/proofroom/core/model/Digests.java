@@ -19,6 +19,8 @@ public final class Digests {
             .with(JsonNodeFeature.WRITE_PROPERTIES_SORTED)
             .with(SerializationFeature.ORDER_MAP_ENTRIES_BY_KEYS);
 
+    private static final int PIECE = 2 << 10;
+
     private Digests() {}
 
     /** The digest of values as one JSON array. The order of an object's keys makes no difference. */
@@ -32,7 +34,7 @@ public final class Digests {
 
     public static String ofBytes(byte[] bytes) {
         MessageDigest digest = start();
-        digest.update(bytes);
+        add(digest, bytes);
         return finish(digest);
     }
 
@@ -41,6 +43,13 @@ public final class Digests {
             return MessageDigest.getInstance("SHA-256");
         } catch (NoSuchAlgorithmException e) {
             throw new IllegalStateException("Every Java runtime has SHA-256", e);
+        }
+    }
+
+    /** In small pieces, as Java takes its fastest routine only in code that has been called many times. */
+    public static void add(MessageDigest digest, byte[] bytes) {
+        for (int from = 0; from < bytes.length; from += PIECE) {
+            digest.update(bytes, from, Math.min(PIECE, bytes.length - from));
         }
     }
 
