@@ -111,10 +111,10 @@ public final class Raster implements Weighed {
                 .sum();
     }
 
-    /** The image that can go on screen just as it is, as a fitted video's frames can. */
+    /** The image that can go on screen just as it is, as a fitted video's frames can, to within a pixel. */
     Optional<Image> readyFor(Placement place) {
         Level level = levels.get(0);
-        boolean exact = Math.abs(place.width() * place.density() - level.width()) < 1;
+        boolean exact = Math.abs(place.width() * place.density() - level.width()) < 2;
         return exact && !translucent && !place.overflows() && level.tiles().size() == 1
                 ? Optional.of(level.tiles().get(0).image())
                 : Optional.empty();

@@ -113,7 +113,7 @@ public final class PlaybackBench {
             return;
         }
         // The first frame is on screen before playing starts.
-        double[] lateMs = IntStream.range(1, SECONDS)
+        double[] lateMs = IntStream.rangeClosed(1, Math.min(SECONDS - 1, seen.lastKey() / Clips.FPS))
                 .mapToDouble(second -> 1000
                         * (seen.tailMap(second * Clips.FPS).values().iterator().next() - beeps.get(second)))
                 .sorted()
