@@ -58,6 +58,9 @@ public final class PlaybackBench {
         // Under some window managers a first size is ignored, and a least size is not.
         stage.setMinWidth(1280);
         stage.setMinHeight(900);
+        // The frames' numbers can be read only if all of the window is on the screen.
+        stage.setX(0);
+        stage.setY(0);
         stage.show();
     }
 
