@@ -121,7 +121,8 @@ final class VideoFeed {
     }
 
     private int widthOnScreen() {
-        int drawn = (int) Math.round(poster.width() * Math.min(1, track.surface().zoom()));
+        int drawn =
+                (int) Math.round(poster.width() * Math.min(1, track.surface().zoom()));
         // FFmpeg takes twice as long to scale to an odd width.
         return Math.min(LARGEST_SIDE, drawn == poster.width() ? drawn : Math.max(2, drawn - drawn % 2));
     }
