@@ -27,11 +27,13 @@ public final class Plane {
         int height = picture.height() / blockHeight;
         int[] argb = picture.argb();
         float[] values = new float[width * height];
+        int[] line = new int[picture.width()];
         int[] band = new int[picture.width()];
         for (int y = 0; y < height; y++) {
             Arrays.fill(band, 0);
             for (int row = y * blockHeight; row < (y + 1) * blockHeight; row++) {
-                addLuma(argb, row * band.length, band);
+                System.arraycopy(argb, row * line.length, line, 0, line.length);
+                addLuma(line, band);
             }
             for (int x = 0; x < width; x++) {
                 float sum = 0;
@@ -44,9 +46,10 @@ public final class Plane {
         return new Plane(width, height, values);
     }
 
-    private static void addLuma(int[] argb, int start, int[] band) {
+    /** Java uses vector instructions here only because both arrays take the same index. */
+    private static void addLuma(int[] line, int[] band) {
         for (int x = 0; x < band.length; x++) {
-            int pixel = argb[start + x];
+            int pixel = line[x];
             band[x] +=
                     ((pixel >> 16 & 255) * 19_595 + (pixel >> 8 & 255) * 38_470 + (pixel & 255) * 7_471 + 32_768) >> 16;
         }
