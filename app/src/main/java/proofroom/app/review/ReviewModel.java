@@ -1,10 +1,9 @@
 package proofroom.app.review;
 
-import static java.util.Objects.requireNonNullElse;
-
 import java.util.Comparator;
 import java.util.List;
 import java.util.Objects;
+import java.util.function.Predicate;
 import java.util.stream.IntStream;
 import javafx.beans.InvalidationListener;
 import javafx.beans.property.ObjectProperty;
@@ -30,11 +29,12 @@ final class ReviewModel {
     private final ReadOnlyObjectWrapper<@Nullable Selection> selection = new ReadOnlyObjectWrapper<>();
     private final OpenProject project;
     private final Latest listing = new Latest();
-    private int wantedPosition = -1;
-    private @Nullable Item wantedItem;
+    private Predicate<Result> wanted = result -> true;
 
     /** @param index its place among the rows */
     record Selection(int index, Result result) {}
+
+    private record Listing(List<Result> rows, int wantedIndex) {}
 
     ReviewModel(OpenProject project) {
         this.project = project;
@@ -42,8 +42,8 @@ final class ReviewModel {
         List.of(filter, order, project.resultsProperty()).forEach(source -> source.addListener(relist));
         project.focusProperty().subscribe(focus -> {
             if (focus != null) {
-                wantedPosition = requireNonNullElse(focus.position(), -1);
-                wantedItem = null;
+                Integer position = focus.position();
+                wanted = result -> position == null || result.position() == position;
                 filter.set(ItemFilter.of(focus));
                 project.focusProperty().set(null);
             }
@@ -59,7 +59,9 @@ final class ReviewModel {
     void select(int index) {
         if (!rows.isEmpty()) {
             int within = Math.max(0, Math.min(rows.size() - 1, index));
-            wantedItem = rows.get(within).item();
+            Item item = rows.get(within).item();
+            wanted = result -> result.item().id().equals(item.id())
+                    && Objects.equals(result.item().sample(), item.sample());
             selection.set(new Selection(within, rows.get(within)));
         }
     }
@@ -82,26 +84,29 @@ final class ReviewModel {
     private void list() {
         Run run = project.runProperty().get();
         List<Result> all = project.resultsProperty().get();
-        ItemFilter wanted = filter.get();
+        ItemFilter shown = filter.get();
         Comparator<Result> sorted = order.get();
+        Predicate<Result> sought = wanted;
         listing.run(
-                () -> run == null
-                        ? List.<Result>of()
-                        : all.stream().filter(wanted.in(run)).sorted(sorted).toList(),
-                listed -> {
-                    int index = IntStream.range(0, listed.size())
-                            .filter(i -> isWanted(listed.get(i)))
-                            .findFirst()
-                            .orElse(0);
+                () -> {
+                    List<Result> listed = run == null
+                            ? List.of()
+                            : all.stream().filter(shown.in(run)).sorted(sorted).toList();
+                    return new Listing(listed, indexOf(sought, listed));
+                },
+                made -> {
+                    List<Result> listed = made.rows();
+                    // Somebody may have moved on meanwhile.
+                    int index = sought.equals(wanted) ? made.wantedIndex() : indexOf(wanted, listed);
                     rows.replace(listed);
                     selection.set(listed.isEmpty() ? null : new Selection(index, listed.get(index)));
                 });
     }
 
-    private boolean isWanted(Result result) {
-        Item item = result.item();
-        return wantedItem == null
-                ? result.position() == wantedPosition
-                : item.id().equals(wantedItem.id()) && Objects.equals(item.sample(), wantedItem.sample());
+    private static int indexOf(Predicate<Result> sought, List<Result> listed) {
+        return IntStream.range(0, listed.size())
+                .filter(i -> sought.test(listed.get(i)))
+                .findFirst()
+                .orElse(0);
     }
 }

@@ -10,6 +10,7 @@ import java.util.Optional;
 import java.util.Set;
 import java.util.function.Consumer;
 import java.util.stream.Stream;
+import javafx.beans.InvalidationListener;
 import javafx.scene.Node;
 import javafx.scene.control.ScrollPane;
 import javafx.scene.control.SplitPane;
@@ -23,6 +24,7 @@ import proofroom.app.launch.NoRuns;
 import proofroom.app.project.OpenProject;
 import proofroom.app.ui.Command;
 import proofroom.app.ui.Exhibits;
+import proofroom.app.ui.NextFrame;
 import proofroom.app.ui.Screen;
 import proofroom.app.ui.Statuses;
 import proofroom.app.ui.Ui;
@@ -59,6 +61,7 @@ public final class ReviewScreen implements Screen {
     private @Nullable Shown shown;
     private String chosenCriterion = "";
     private boolean visible;
+    private boolean drawingRows;
 
     public ReviewScreen(OpenProject project) {
         this.project = project;
@@ -67,6 +70,7 @@ public final class ReviewScreen implements Screen {
         panel = new ItemPanel(project, this::choose, media::reveal, this::overrule);
         right = Ui.scrolling(panel);
         right.setMinWidth(260);
+        model.rows.addListener((InvalidationListener) rows -> letRowsDrawFirst());
         // The picture is asked for before the list scrolls, so that new rows' thumbnails don't compete with it.
         model.selectionProperty().subscribe(selection -> update());
         browser = new Browser(model, project);
@@ -170,7 +174,19 @@ public final class ReviewScreen implements Screen {
         }
     }
 
+    /** Styling new rows and a new item in the same frame would hold the window up for too long. */
+    private void letRowsDrawFirst() {
+        drawingRows = true;
+        NextFrame.after(() -> {
+            drawingRows = false;
+            update();
+        });
+    }
+
     private void update() {
+        if (drawingRows) {
+            return;
+        }
         ReviewModel.Selection selection = model.selectionProperty().get();
         Run run = project.runProperty().get();
         if (!visible || selection == null || run == null) {
