@@ -38,24 +38,30 @@ public final class JudgeBench {
     private static final int DELAY_MS = 200;
     private static final int CONCURRENCY = 8;
     private static final int ITEMS = 800;
+    private static final int FIRST_ITEMS = 160;
     private static final byte[] REPLY = Json.write(Map.of(
                     "choices",
                     List.of(Map.of("message", Map.of("content", "{\"reason\": \"Fine.\", \"pass\": true}")))))
             .getBytes(UTF_8);
 
     private final int side;
+    private final int items;
     private final AtomicInteger inFlight = new AtomicInteger();
     private final AtomicInteger mostInFlight = new AtomicInteger();
 
-    private JudgeBench(int side) {
+    private JudgeBench(int side, int items) {
         this.side = side;
+        this.items = items;
     }
 
     public static void main(String[] args) throws IOException, InterruptedException {
         // Otherwise the stand-in holds each body back for 40 ms, waiting for its headers to be acknowledged.
         System.setProperty("sun.net.httpserver.nodelay", "true");
+        // Loading the code costs the same however long the run is, so it is shown apart from the rate.
+        System.out.print("In a new process, ");
+        new JudgeBench(512, FIRST_ITEMS).measure();
         for (String side : args.length == 0 ? List.of("512", "1024") : List.of(args)) {
-            new JudgeBench(Integer.parseInt(side)).measure();
+            new JudgeBench(Integer.parseInt(side), ITEMS).measure();
         }
     }
 
@@ -141,7 +147,7 @@ public final class JudgeBench {
                 """.formatted(port, CONCURRENCY));
     }
 
-    private static List<String> lines(IntFunction<Object> row) {
-        return IntStream.range(0, ITEMS).mapToObj(row).map(Json::write).toList();
+    private List<String> lines(IntFunction<Object> row) {
+        return IntStream.range(0, items).mapToObj(row).map(Json::write).toList();
     }
 }

@@ -43,7 +43,7 @@ record Pictures(int maxBytes) {
         var source = new Source(named.index(), named.name(), null, picture, format, changes);
         boolean fits = file.record().bytes() <= maxBytes && Math.max(picture.width(), picture.height()) <= LONGEST_SIDE;
         if (changes.isEmpty() && fits && (format == Format.PNG || format == Format.JPEG)) {
-            return source.attached(picture, format, file.bytes());
+            return source.attached(picture, format, file.bytes(), file.record().sha256());
         }
         if (!fits) {
             changes.add(SentPicture.Change.SHRUNK);
@@ -78,7 +78,7 @@ record Pictures(int maxBytes) {
             format = Format.JPEG;
             bytes = encode(picture, format);
         }
-        return source.attached(picture, format, bytes);
+        return source.attached(picture, format, bytes, Digests.ofBytes(bytes));
     }
 
     private record Source(
@@ -88,7 +88,7 @@ record Pictures(int maxBytes) {
             Picture picture,
             Format format,
             Set<SentPicture.Change> changes) {
-        Attached attached(Picture sent, Format sentAs, byte[] bytes) {
+        Attached attached(Picture sent, Format sentAs, byte[] bytes, String sha256) {
             Set<SentPicture.Change> all = new TreeSet<>(changes);
             if (sentAs != format) {
                 all.add(SentPicture.Change.CONVERTED);
@@ -104,7 +104,7 @@ record Pictures(int maxBytes) {
                     sent.width(),
                     sent.height(),
                     bytes.length,
-                    Digests.ofBytes(bytes),
+                    sha256,
                     List.copyOf(all));
             return new Attached(record, Part.media(sentAs, bytes));
         }
