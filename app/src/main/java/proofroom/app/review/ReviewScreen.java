@@ -184,9 +184,6 @@ public final class ReviewScreen implements Screen {
     }
 
     private void update() {
-        if (drawingRows) {
-            return;
-        }
         ReviewModel.Selection selection = model.selectionProperty().get();
         Run run = project.runProperty().get();
         if (!visible || selection == null || run == null) {
@@ -195,6 +192,10 @@ public final class ReviewScreen implements Screen {
             panel.getChildren().clear();
             middle.getChildren()
                     .setAll(Ui.placeholder(Feather.FILTER, STRINGS.get("none"), STRINGS.get("none.advice")));
+            return;
+        }
+        // Clearing never waits: it is what makes the same item load again after its files have moved.
+        if (drawingRows) {
             return;
         }
         Result result = selection.result();

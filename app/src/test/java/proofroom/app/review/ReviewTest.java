@@ -15,8 +15,10 @@ import javafx.scene.image.ImageView;
 import javafx.scene.input.KeyCode;
 import org.junit.jupiter.api.Test;
 import proofroom.app.InWindow;
+import proofroom.app.project.OpenProject;
 import proofroom.app.settings.UserSettings;
 import proofroom.core.TestFiles;
+import proofroom.core.run.MediaAudit;
 import proofroom.core.run.RunListener;
 import proofroom.core.workspace.Workspace;
 
@@ -92,6 +94,21 @@ class ReviewTest extends InWindow {
         press(KeyCode.DOWN);
 
         eventually(() -> assertThat(text()).containsIgnoringCase("changed").doesNotContain("verified"));
+    }
+
+    @Test
+    void aMovedFileIsShownOnceItIsFoundAgain() throws IOException, InterruptedException {
+        openPosters();
+        Path elsewhere = Files.createDirectory(folder.resolve("elsewhere"));
+        Files.move(folder.resolve("b_flat.bmp"), elsewhere.resolve("moved.bmp"));
+        press(KeyCode.DOWN);
+        eventually(() -> assertThat(text()).contains("It is blank").doesNotContain("verified"));
+        OpenProject project = ask(() -> window.project().orElseThrow());
+
+        project.workspace().relink(elsewhere, MediaAudit.Progress.NONE);
+        act(project::mediaMoved);
+
+        expect("It is blank", "verified");
     }
 
     @Test
