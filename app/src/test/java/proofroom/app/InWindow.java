@@ -20,6 +20,7 @@ import javafx.scene.Parent;
 import javafx.scene.control.ButtonBase;
 import javafx.scene.control.Labeled;
 import javafx.scene.control.MenuBar;
+import javafx.scene.control.MenuItem;
 import javafx.scene.input.KeyCode;
 import javafx.scene.input.KeyEvent;
 import javafx.scene.text.Text;
@@ -133,15 +134,19 @@ public abstract class InWindow {
         act(() -> buttons(text).get(buttons(text).size() - 1).fire());
     }
 
-    /** Picks a command of the menu bar. */
+    /** Picks a command of the menu bar, once it is there. */
     protected void pick(String command) {
-        act(() -> ((MenuBar) stage.getScene().lookup(".menu-bar"))
-                .getMenus().stream()
-                        .flatMap(menu -> menu.getItems().stream())
-                        .filter(item -> command.equals(item.getText()))
-                        .findFirst()
-                        .orElseThrow()
-                        .fire());
+        eventually(() -> assertThat(menuItems()).extracting(MenuItem::getText).contains(command));
+        act(() -> menuItems()
+                .filter(item -> command.equals(item.getText()))
+                .findFirst()
+                .orElseThrow()
+                .fire());
+    }
+
+    protected Stream<MenuItem> menuItems() {
+        return ((MenuBar) stage.getScene().lookup(".menu-bar"))
+                .getMenus().stream().flatMap(menu -> menu.getItems().stream());
     }
 
     protected void press(KeyCode... keys) {

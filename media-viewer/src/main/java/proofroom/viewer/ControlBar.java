@@ -3,6 +3,7 @@ package proofroom.viewer;
 import atlantafx.base.theme.Styles;
 import java.util.List;
 import java.util.function.Consumer;
+import java.util.function.Supplier;
 import javafx.beans.property.BooleanProperty;
 import javafx.beans.property.DoubleProperty;
 import javafx.geometry.Pos;
@@ -14,7 +15,6 @@ import javafx.scene.control.RadioMenuItem;
 import javafx.scene.control.Slider;
 import javafx.scene.control.ToggleButton;
 import javafx.scene.control.ToggleGroup;
-import javafx.scene.control.Tooltip;
 import javafx.scene.layout.FlowPane;
 import javafx.scene.layout.HBox;
 import org.jspecify.annotations.Nullable;
@@ -30,9 +30,11 @@ final class ControlBar extends FlowPane {
     private static final Strings STRINGS = Strings.of(ControlBar.class);
 
     private final Consumer<ViewerCommand> performer;
-    private final HBox transport;
-    private final HBox sound;
-    private final HBox zoom;
+    private final Viewport viewport;
+    private final Player player;
+    private final HBox transport = group();
+    private final HBox sound = group();
+    private final HBox zoom = group();
     private final List<Button> steps;
     private final ToggleButton spectrogram;
     private final ToggleButton overlay;
@@ -47,6 +49,8 @@ final class ControlBar extends FlowPane {
             BooleanProperty overlayShown,
             Consumer<ViewerCommand> performer) {
         this.performer = performer;
+        this.viewport = viewport;
+        this.player = player;
         getStyleClass().add("control-bar");
         steps = List.of(
                 button(Feather.CHEVRON_LEFT, ViewerCommand.STEP_BACK),
@@ -54,29 +58,34 @@ final class ControlBar extends FlowPane {
         spectrogram = toggle(Feather.BAR_CHART_2, ViewerCommand.SPECTROGRAM, spectrogramShown);
         overlay = toggle(Feather.EYE, ViewerCommand.OVERLAY, overlayShown);
         Look.swapIcon(overlay, overlayShown, Feather.EYE, Feather.EYE_OFF);
-        transport = transport(player);
-        sound = sound(player.mixer());
-        zoom = zoom(viewport);
         getChildren().addAll(transport, sound, zoom, overlay);
     }
 
     void fit(Contents contents) {
         Look.showIf(this, contents.pictures() || contents.sound());
-        Look.showIf(transport, contents.video() || contents.sound());
+        offer(transport, contents.video() || contents.sound(), this::transport);
         steps.forEach(step -> Look.showIf(step, contents.video()));
-        Look.showIf(sound, contents.sound());
+        offer(sound, contents.sound(), this::sound);
         Look.showIf(spectrogram, contents.soundAlone());
-        Look.showIf(zoom, contents.pictures());
+        offer(zoom, contents.pictures(), this::zoom);
         Look.showIf(overlay, contents.marks());
     }
 
-    static HBox group(Node... controls) {
-        var group = new HBox(controls);
+    /** Most projects never need one group or another, and even hidden controls take time to style. */
+    private static void offer(HBox group, boolean applies, Supplier<List<Node>> controls) {
+        if (applies && group.getChildren().isEmpty()) {
+            group.getChildren().setAll(controls.get());
+        }
+        Look.showIf(group, applies);
+    }
+
+    static HBox group() {
+        var group = new HBox();
         group.getStyleClass().add("group");
         return group;
     }
 
-    private HBox transport(Player player) {
+    private List<Node> transport() {
         Button play = button(Feather.PLAY, ViewerCommand.PLAY_OR_PAUSE);
         play.getStyleClass().remove(Styles.FLAT);
         play.getStyleClass().addAll(Styles.ACCENT, "play");
@@ -88,7 +97,7 @@ final class ControlBar extends FlowPane {
             time.reserve(times(seconds.doubleValue(), player));
             tell.run();
         });
-        return group(
+        return List.of(
                 button(Feather.ROTATE_CCW, ViewerCommand.SECOND_BACK),
                 steps.get(0),
                 play,
@@ -123,7 +132,8 @@ final class ControlBar extends FlowPane {
         return menu;
     }
 
-    private HBox sound(Mixer mixer) {
+    private List<Node> sound() {
+        Mixer mixer = player.mixer();
         ToggleButton mute = toggle(Feather.VOLUME_2, ViewerCommand.MUTE, mixer.mutedProperty());
         Look.swapIcon(mute, mixer.mutedProperty(), Feather.VOLUME_X, Feather.VOLUME_2);
         var volume = new Slider(0, 1, 1) {
@@ -137,23 +147,23 @@ final class ControlBar extends FlowPane {
         Label noDevice = Look.label("no-device");
         noDevice.setText(STRINGS.get("noDevice"));
         noDevice.setGraphic(new FontIcon(Feather.VOLUME_X));
-        noDevice.setTooltip(new Tooltip(STRINGS.get("noDevice.advice")));
+        Hint.give(noDevice, STRINGS.get("noDevice.advice"));
         mixer.noDeviceProperty().subscribe(missing -> {
             Look.showIf(noDevice, missing);
             Look.showIf(mute, !missing);
             Look.showIf(volume, !missing);
         });
-        return group(spectrogram, mute, volume, noDevice);
+        return List.of(spectrogram, mute, volume, noDevice);
     }
 
-    private HBox zoom(Viewport viewport) {
+    private List<Node> zoom() {
         var percent = new Readout(Pos.CENTER);
         percent.reserve("6400%");
         viewport.zoomProperty().subscribe(factor -> percent.setText(Math.round(factor.doubleValue() * 100) + "%"));
         Button fit = button(null, ViewerCommand.FIT_OR_ACTUAL);
         fit.getStyleClass().add("fit");
         viewport.fittedProperty().subscribe(fitted -> fit.setText(fitted ? "1:1" : STRINGS.get("fit")));
-        return group(
+        return List.of(
                 button(Feather.ZOOM_OUT, ViewerCommand.ZOOM_OUT),
                 percent,
                 button(Feather.ZOOM_IN, ViewerCommand.ZOOM_IN),

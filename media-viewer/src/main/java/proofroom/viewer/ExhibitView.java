@@ -10,7 +10,6 @@ import javafx.scene.Node;
 import javafx.scene.control.Label;
 import javafx.scene.control.OverrunStyle;
 import javafx.scene.control.ToggleButton;
-import javafx.scene.control.Tooltip;
 import javafx.scene.input.MouseEvent;
 import javafx.scene.layout.HBox;
 import javafx.scene.layout.Priority;
@@ -71,7 +70,7 @@ final class ExhibitView extends VBox {
         setVgrow(stage, Priority.ALWAYS);
         facts.setWrapText(true);
         facts.setMinHeight(USE_PREF_SIZE);
-        facts.setTooltip(new Tooltip());
+        Hint.give(facts, "");
         getChildren().addAll(header, stage, timeline, facts);
 
         listen.setOnAction(event -> hear());
@@ -180,12 +179,11 @@ final class ExhibitView extends VBox {
         fileName.setText(path == null ? "" : path.substring(path.lastIndexOf('/') + 1));
         surface.setAccessibleText(name.getText());
         facts.setText(exhibit == null ? "" : FactsLine.of(exhibit.record(), loaded));
-        facts.getTooltip()
-                .setText(
-                        exhibit == null
-                                ? ""
-                                : (path == null ? "" : path + "\n") + "SHA-256 "
-                                        + exhibit.record().sha256());
+        facts.setAccessibleHelp(
+                exhibit == null
+                        ? ""
+                        : (path == null ? "" : path + "\n") + "SHA-256 "
+                                + exhibit.record().sha256());
 
         boolean onlySound = plays() && picture().isEmpty();
         Look.showIf(stage, !lent && !onlySound);

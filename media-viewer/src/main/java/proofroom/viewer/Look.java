@@ -13,7 +13,6 @@ import javafx.scene.control.Button;
 import javafx.scene.control.ButtonBase;
 import javafx.scene.control.Label;
 import javafx.scene.control.ToggleButton;
-import javafx.scene.control.Tooltip;
 import javafx.scene.layout.Region;
 import org.jspecify.annotations.Nullable;
 import org.kordamp.ikonli.Ikon;
@@ -60,8 +59,7 @@ final class Look {
         button.setFocusTraversable(false);
         button.setMinWidth(Region.USE_PREF_SIZE);
         button.setAccessibleText(name);
-        button.setTooltip(
-                new Tooltip(Arrays.stream(keys).map(ViewerCommand::keyText).collect(joining(" ", name + "   ", ""))));
+        Hint.give(button, Arrays.stream(keys).map(ViewerCommand::keyText).collect(joining(" ", name + "   ", "")));
         return button;
     }
 

@@ -21,8 +21,6 @@ public final class Thumbnail extends StackPane {
     private final MediaLibrary library;
     private final double size;
     private final ImageView picture = new ImageView();
-    private final FontIcon icon = new FontIcon();
-    private final StackPane playBadge = new StackPane(new FontIcon(Feather.PLAY));
     private @Nullable MediaRecord shown;
     private Lane.@Nullable Request request;
 
@@ -37,11 +35,7 @@ public final class Thumbnail extends StackPane {
         picture.setFitWidth(size);
         picture.setFitHeight(size);
         picture.setPreserveRatio(true);
-        icon.getStyleClass().add(size < 64 ? "small" : "large");
-        playBadge.getStyleClass().add("play-badge");
-        setAlignment(playBadge, Pos.BOTTOM_RIGHT);
-        getChildren().addAll(picture, icon, playBadge);
-        display(null, null, null);
+        getChildren().add(picture);
     }
 
     /** Shows a file, or nothing. Showing the same one again checks it again, without a flicker. */
@@ -63,13 +57,29 @@ public final class Thumbnail extends StackPane {
                         why -> display(null, Notice.icon(why.reason()), Notice.title(why.reason())));
     }
 
+    /** For when its file may be somewhere else now. */
+    public void checkAgain() {
+        show(shown);
+    }
+
     private void display(@Nullable Preview preview, @Nullable Ikon sign, @Nullable String description) {
         picture.setImage(preview == null ? null : preview.image());
-        playBadge.setVisible(preview != null && preview.moving());
-        icon.setVisible(sign != null);
-        if (sign != null) {
-            icon.setIconCode(sign);
-        }
         setAccessibleText(description);
+        // Icons are slow to style, and a still picture needs none.
+        getChildren().remove(1, getChildren().size());
+        if (sign != null) {
+            var icon = new FontIcon(sign);
+            icon.getStyleClass().add(size < 64 ? "small" : "large");
+            getChildren().add(icon);
+        } else if (preview != null && preview.moving()) {
+            getChildren().add(playBadge());
+        }
+    }
+
+    private static StackPane playBadge() {
+        var badge = new StackPane(new FontIcon(Feather.PLAY));
+        badge.getStyleClass().add("play-badge");
+        setAlignment(badge, Pos.BOTTOM_RIGHT);
+        return badge;
     }
 }

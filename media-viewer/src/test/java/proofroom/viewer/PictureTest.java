@@ -12,7 +12,6 @@ import java.util.function.Supplier;
 import java.util.stream.IntStream;
 import javafx.geometry.Point2D;
 import javafx.scene.Node;
-import javafx.scene.control.Control;
 import javafx.scene.control.Labeled;
 import javafx.scene.image.PixelReader;
 import javafx.scene.input.ScrollEvent;
@@ -75,9 +74,7 @@ class PictureTest extends OnMediaPane {
         Supplier<String> everything = () -> nodes(pane, node -> true)
                 .map(node -> node.getAccessibleText()
                         + (node instanceof Labeled labeled ? labeled.getText() : "")
-                        + (node instanceof Control control && control.getTooltip() != null
-                                ? control.getTooltip().getText()
-                                : ""))
+                        + node.getAccessibleHelp())
                 .collect(joining("\n"));
         act(() -> pane.show(List.of(there, changed)));
         eventually(() -> assertThat(everything.get()).contains("secret/secret.bmp", "The file has changed"));

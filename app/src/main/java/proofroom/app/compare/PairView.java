@@ -14,7 +14,7 @@ import proofroom.app.project.OpenProject;
 import proofroom.app.ui.CaseFacts;
 import proofroom.app.ui.Exhibits;
 import proofroom.app.ui.Latest;
-import proofroom.app.ui.Statuses;
+import proofroom.app.ui.StatusIcon;
 import proofroom.app.ui.Ui;
 import proofroom.core.decision.CasePair;
 import proofroom.core.decision.Comparison;
@@ -125,9 +125,9 @@ final class PairView extends BorderPane {
                             2,
                             Ui.row(
                                     6,
-                                    Statuses.icon(before),
+                                    new StatusIcon(before),
                                     Ui.whole("→", Styles.TEXT_MUTED),
-                                    Statuses.icon(now),
+                                    new StatusIcon(now),
                                     Ui.label(name)));
                     if (before.status() != now.status()) {
                         row.getChildren()

@@ -6,7 +6,6 @@ import java.util.stream.Stream;
 import javafx.geometry.HPos;
 import javafx.scene.Node;
 import javafx.scene.control.Label;
-import javafx.scene.control.Tooltip;
 import javafx.scene.layout.ColumnConstraints;
 import javafx.scene.layout.FlowPane;
 import javafx.scene.layout.GridPane;
@@ -20,6 +19,7 @@ import proofroom.core.label.JudgeValidation;
 import proofroom.core.model.Digests;
 import proofroom.core.statistics.Correlation;
 import proofroom.core.statistics.Rate;
+import proofroom.viewer.Hint;
 import proofroom.viewer.Strings;
 
 /** The figures of agreement, for one version or for several side by side. */
@@ -110,7 +110,7 @@ final class FigureGrids {
     }
 
     private static Label explained(Label name, String key) {
-        name.setTooltip(new Tooltip(STRINGS.get(key + ".why")));
+        Hint.give(name, STRINGS.get(key + ".why"));
         return name;
     }
 }

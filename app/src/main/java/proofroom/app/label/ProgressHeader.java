@@ -5,11 +5,11 @@ import java.util.OptionalDouble;
 import javafx.scene.control.Button;
 import javafx.scene.control.Label;
 import javafx.scene.control.ProgressBar;
-import javafx.scene.control.Tooltip;
 import javafx.scene.layout.HBox;
 import org.kordamp.ikonli.feather.Feather;
 import proofroom.app.ui.Ui;
 import proofroom.core.label.Sitting;
+import proofroom.viewer.Hint;
 import proofroom.viewer.Strings;
 
 /** What is being labelled, how much is left, and how long that will take. */
@@ -23,7 +23,7 @@ final class ProgressHeader extends HBox {
         Button back = Ui.iconButton(Feather.ARROW_LEFT, STRINGS.get("back") + " (Q)", leave);
         Label manner = Ui.badge(
                 STRINGS.get(sitting.isBlind() ? "blind" : "held"), sitting.isBlind() ? Styles.ACCENT : Styles.WARNING);
-        manner.setTooltip(new Tooltip(STRINGS.get(sitting.isBlind() ? "blind.why" : "held.why")));
+        Hint.give(manner, STRINGS.get(sitting.isBlind() ? "blind.why" : "held.why"));
         Label place = Ui.whole("", Styles.TEXT_MUTED);
         Label count = Ui.whole("", Styles.TEXT_BOLD);
         count.setId("done");

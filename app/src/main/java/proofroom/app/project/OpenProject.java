@@ -3,6 +3,7 @@ package proofroom.app.project;
 import java.util.List;
 import java.util.Optional;
 import javafx.animation.PauseTransition;
+import javafx.beans.property.IntegerProperty;
 import javafx.beans.property.ObjectProperty;
 import javafx.beans.property.ReadOnlyIntegerProperty;
 import javafx.beans.property.ReadOnlyIntegerWrapper;
@@ -10,6 +11,7 @@ import javafx.beans.property.ReadOnlyObjectProperty;
 import javafx.beans.property.ReadOnlyObjectWrapper;
 import javafx.beans.property.ReadOnlyStringProperty;
 import javafx.beans.property.ReadOnlyStringWrapper;
+import javafx.beans.property.SimpleIntegerProperty;
 import javafx.beans.property.SimpleObjectProperty;
 import javafx.beans.property.SimpleStringProperty;
 import javafx.beans.property.StringProperty;
@@ -19,6 +21,7 @@ import javafx.util.Duration;
 import org.jspecify.annotations.Nullable;
 import proofroom.app.settings.UserSettings;
 import proofroom.app.ui.Latest;
+import proofroom.app.ui.Stepwise;
 import proofroom.core.model.Machine;
 import proofroom.core.model.Result;
 import proofroom.core.model.Run;
@@ -52,6 +55,7 @@ public final class OpenProject {
     private final ReadOnlyObjectWrapper<List<Result>> results = new ReadOnlyObjectWrapper<>(List.of());
     private final ReadOnlyObjectWrapper<@Nullable Scorecard> scorecard = new ReadOnlyObjectWrapper<>();
     private final ReadOnlyIntegerWrapper revision = new ReadOnlyIntegerWrapper();
+    private final IntegerProperty moves = new SimpleIntegerProperty();
     private final StringProperty screen = new SimpleStringProperty("runs");
     private final StringProperty judge = new SimpleStringProperty("");
     private final ObjectProperty<@Nullable Focus> focus = new SimpleObjectProperty<>();
@@ -161,11 +165,19 @@ public final class OpenProject {
         firstRows.run(() -> workspace.results(chosen, 0, FIRST_ROWS), first -> {
             if (scorecard.get() == null) {
                 results.set(first);
-                drawingFirstRows.setOnFinished(event -> read(chosen.id(), () -> {}));
+                drawingFirstRows.setOnFinished(event -> readOnceDrawn(chosen));
                 drawingFirstRows.setDuration(first.size() < chosen.size() ? TIME_TO_DRAW : Duration.ONE);
                 drawingFirstRows.playFromStart();
             }
         });
+    }
+
+    private void readOnceDrawn(Run chosen) {
+        if (Stepwise.isBusy()) {
+            drawingFirstRows.playFromStart();
+        } else {
+            read(chosen.id(), () -> {});
+        }
     }
 
     /** Goes to Review. */
@@ -180,11 +192,13 @@ public final class OpenProject {
         watcher.look();
     }
 
-    /** Shows the chosen run afresh, as its files may be somewhere else now. */
+    /** Has the files on screen looked for again, as they may be somewhere else now. */
     public void mediaMoved() {
-        scorecard.set(null);
-        results.set(List.of());
-        refresh();
+        moves.set(moves.get() + 1);
+    }
+
+    public void onMediaMoved(Runnable action) {
+        moves.subscribe((before, now) -> action.run());
     }
 
     /** Reads the project file again though it has not changed, as after installing a model. */

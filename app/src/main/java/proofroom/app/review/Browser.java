@@ -5,10 +5,11 @@ import static java.util.Objects.requireNonNullElse;
 import atlantafx.base.controls.CustomTextField;
 import atlantafx.base.theme.Styles;
 import java.util.List;
+import java.util.Optional;
 import java.util.stream.Stream;
-import javafx.application.Platform;
 import javafx.beans.InvalidationListener;
 import javafx.beans.value.ObservableValue;
+import javafx.scene.Node;
 import javafx.scene.control.ComboBox;
 import javafx.scene.control.Label;
 import javafx.scene.control.ToggleButton;
@@ -19,11 +20,13 @@ import org.kordamp.ikonli.feather.Feather;
 import org.kordamp.ikonli.javafx.FontIcon;
 import proofroom.app.project.OpenProject;
 import proofroom.app.project.RunChooser;
+import proofroom.app.ui.Stepwise;
 import proofroom.app.ui.Ui;
 import proofroom.core.model.Criterion;
 import proofroom.core.model.Json;
 import proofroom.core.model.Run;
 import proofroom.viewer.Strings;
+import proofroom.viewer.Thumbnail;
 
 /** The left of Review: the run, the filter, and the items as a table or a contact sheet. */
 final class Browser extends BorderPane {
@@ -64,15 +67,18 @@ final class Browser extends BorderPane {
         model.rows.addListener((InvalidationListener) rows -> showCount());
         model.selectionProperty().subscribe(this::reveal);
         asSheet.setSelected(project.settings().flag("review.sheet"));
-        asSheet.selectedProperty().subscribe(this::layOut);
-
-        setTop(Ui.styled(
-                new VBox(
-                        6,
-                        Ui.row(6, Ui.growing(new RunChooser(project)), asSheet),
-                        Ui.row(6, show, Ui.growing(criterion)),
-                        search),
-                "filters"));
+        VBox filters = Ui.styled(new VBox(6), "filters");
+        setTop(filters);
+        for (Node row : List.of(
+                Ui.row(6, Ui.growing(new RunChooser(project)), asSheet),
+                Ui.row(6, show, Ui.growing(criterion)),
+                search)) {
+            Stepwise.inTurn(() -> filters.getChildren().add(row));
+        }
+        Stepwise.inTurn(() -> {
+            asSheet.selectedProperty().subscribe(this::layOut);
+            focusItems();
+        });
         setBottom(count);
         setMinWidth(260);
     }
@@ -90,7 +96,13 @@ final class Browser extends BorderPane {
     }
 
     void focusItems() {
-        getCenter().requestFocus();
+        Optional.ofNullable(getCenter()).ifPresent(Node::requestFocus);
+    }
+
+    void checkThumbnailsAgain() {
+        Stream.concat(Stream.of(table), Stream.ofNullable(sheet))
+                .flatMap(list -> list.lookupAll(".thumbnail").stream())
+                .forEach(node -> ((Thumbnail) node).checkAgain());
     }
 
     /** How far the up and down keys move. */
@@ -106,7 +118,7 @@ final class Browser extends BorderPane {
         }
         setCenter(grid ? sheet : table);
         revealed = -1;
-        Platform.runLater(() -> reveal(model.selectionProperty().get()));
+        Stepwise.inTurn(() -> reveal(model.selectionProperty().get()));
     }
 
     /** Only a new selection scrolls, so that results arriving don't pull the list from under somebody. */

@@ -12,7 +12,7 @@ import org.controlsfx.control.GridCell;
 import org.controlsfx.control.GridView;
 import org.jspecify.annotations.Nullable;
 import proofroom.app.ui.Exhibits;
-import proofroom.app.ui.Statuses;
+import proofroom.app.ui.StatusIcon;
 import proofroom.app.ui.Ui;
 import proofroom.core.model.Result;
 import proofroom.viewer.MediaLibrary;
@@ -88,7 +88,7 @@ final class ContactSheet extends GridView<Result> {
                         .setAll(criteria.stream()
                                 .limit(MAX_ICONS)
                                 .map(result::verdict)
-                                .map(Statuses::icon)
+                                .map(StatusIcon::new)
                                 .toList());
             }
             markIfChosen();

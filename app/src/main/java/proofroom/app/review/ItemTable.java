@@ -18,7 +18,9 @@ import javafx.scene.layout.HBox;
 import javafx.scene.layout.VBox;
 import org.jspecify.annotations.Nullable;
 import proofroom.app.ui.Exhibits;
+import proofroom.app.ui.StatusIcon;
 import proofroom.app.ui.Statuses;
+import proofroom.app.ui.Stepwise;
 import proofroom.app.ui.Ui;
 import proofroom.core.model.Result;
 import proofroom.core.model.Verdict;
@@ -42,6 +44,7 @@ final class ItemTable extends TableView<Result> {
         getStyleClass().addAll("items", Tweaks.EDGE_TO_EDGE);
         setAccessibleText(STRINGS.get("items"));
         setFixedCellSize(ROW_HEIGHT);
+        Stepwise.unfold(this, 2 * ROW_HEIGHT);
         setPlaceholder(Ui.paragraph(STRINGS.get("none"), Styles.TEXT_MUTED));
         getColumns().add(nameColumn());
         setSortPolicy(table -> {
@@ -117,7 +120,8 @@ final class ItemTable extends TableView<Result> {
             protected void updateItem(@Nullable Result result, boolean empty) {
                 super.updateItem(result, empty);
                 thumbnail.show(result == null ? null : Exhibits.cover(result.item()));
-                setGraphic(result == null ? null : content);
+                setGraphic(content);
+                content.setVisible(result != null);
                 if (result != null) {
                     id.setText(result.item().id());
                     sample.setText(result.item().sample());
@@ -142,10 +146,16 @@ final class ItemTable extends TableView<Result> {
         column.setPrefWidth(STATUS_WIDTH);
         column.setResizable(false);
         column.setCellFactory(c -> new TableCell<>() {
+            private final StatusIcon icon = new StatusIcon();
+
             @Override
             protected void updateItem(@Nullable Result result, boolean empty) {
                 super.updateItem(result, empty);
-                setGraphic(result == null ? null : Statuses.icon(result.verdict(criterion)));
+                setGraphic(icon);
+                icon.setVisible(result != null);
+                if (result != null) {
+                    icon.show(result.verdict(criterion));
+                }
                 setAccessibleText(result == null ? null : criterion + ": " + Statuses.word(result.verdict(criterion)));
             }
         });

@@ -24,9 +24,9 @@ import proofroom.app.launch.NoRuns;
 import proofroom.app.project.OpenProject;
 import proofroom.app.ui.Command;
 import proofroom.app.ui.Exhibits;
-import proofroom.app.ui.NextFrame;
 import proofroom.app.ui.Screen;
 import proofroom.app.ui.Statuses;
+import proofroom.app.ui.Stepwise;
 import proofroom.app.ui.Ui;
 import proofroom.core.label.Sampler;
 import proofroom.core.model.Criterion;
@@ -81,6 +81,11 @@ public final class ReviewScreen implements Screen {
         browser.sheetShown()
                 .addListener((property, old, sheet) -> split.setDividerPosition(0, sheet ? SHEET_SHARE : TABLE_SHARE));
         project.scorecardProperty().subscribe(scorecard -> update());
+        project.onMediaMoved(() -> {
+            shown = null;
+            update();
+            browser.checkThumbnailsAgain();
+        });
         project.runProperty()
                 .map(run -> true)
                 .orElse(false)
@@ -177,7 +182,7 @@ public final class ReviewScreen implements Screen {
     /** Styling new rows and a new item in the same frame would hold the window up for too long. */
     private void letRowsDrawFirst() {
         drawingRows = true;
-        NextFrame.after(() -> {
+        Stepwise.inTurn(() -> {
             drawingRows = false;
             update();
         });
@@ -194,7 +199,6 @@ public final class ReviewScreen implements Screen {
                     .setAll(Ui.placeholder(Feather.FILTER, STRINGS.get("none"), STRINGS.get("none.advice")));
             return;
         }
-        // Clearing never waits: it is what makes the same item load again after its files have moved.
         if (drawingRows) {
             return;
         }

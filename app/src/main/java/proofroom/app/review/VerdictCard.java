@@ -10,6 +10,7 @@ import proofroom.app.evidence.Evidence;
 import proofroom.app.evidence.EvidenceViews;
 import proofroom.app.label.AnswerViews;
 import proofroom.app.ui.Figures;
+import proofroom.app.ui.StatusIcon;
 import proofroom.app.ui.Statuses;
 import proofroom.app.ui.Ui;
 import proofroom.core.label.Overlay;
@@ -37,7 +38,7 @@ final class VerdictCard extends VBox {
         getChildren()
                 .add(Ui.row(
                         6,
-                        Statuses.icon(verdict),
+                        new StatusIcon(verdict),
                         Ui.growing(Ui.paragraph(evidence.criterion().name(), Styles.TEXT_BOLD)),
                         Ui.whole(Statuses.word(verdict) + score, Styles.TEXT_MUTED, Styles.TEXT_SMALL),
                         Ui.whole(String.valueOf(number), "key")));

@@ -4,7 +4,9 @@ import java.io.File;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.Arrays;
+import java.util.LinkedHashMap;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
 import java.util.stream.Stream;
 import javafx.css.PseudoClass;
@@ -74,6 +76,7 @@ public final class MainWindow {
         projects.stream().skip(1).forEach(settings::addRecent);
         projects.stream().findFirst().ifPresent(this::open);
         stage.show();
+        Rehearsal.begin();
     }
 
     /** Takes whatever a person may drop: a project's folder or file, a bundle, or a plain folder of media. */
@@ -110,6 +113,8 @@ public final class MainWindow {
     }
 
     private void showProject(OpenProject project) {
+        // The menus are filled once its screen has been made. Until then, they must not act on the project before.
+        menus.empty();
         current = new ProjectView(project, this::otherProjects, screen -> fillMenus(project, screen));
         root.setCenter(current);
         stage.titleProperty().bind(project.projectProperty().map(read -> read.name() + " – Proofroom"));
@@ -130,8 +135,8 @@ public final class MainWindow {
     }
 
     private void fillMenus(@Nullable OpenProject project, @Nullable Screen screen) {
-        menus.clear();
-        menus.add(
+        Map<String, List<Command>> all = new LinkedHashMap<>();
+        all.put(
                 STRINGS.get("menu.file"),
                 List.of(
                         Command.shortcut(STRINGS.get("open"), KeyCode.O, this::choose),
@@ -141,10 +146,10 @@ public final class MainWindow {
                         Command.shortcut(STRINGS.get("quit"), KeyCode.Q, stage::close)));
         List<Command> view = new ArrayList<>();
         if (project != null && screen != null) {
-            menus.add(STRINGS.get("menu.project"), ProjectCommands.of(project));
-            menus.add(Screens.title(project.screenProperty().get()), screen.commands());
+            all.put(STRINGS.get("menu.project"), ProjectCommands.of(project));
+            all.put(Screens.title(project.screenProperty().get()), screen.commands());
             screen.viewer()
-                    .ifPresent(viewer -> menus.add(
+                    .ifPresent(viewer -> all.put(
                             STRINGS.get("menu.media"),
                             Arrays.stream(ViewerCommand.values())
                                     .map(command ->
@@ -153,9 +158,10 @@ public final class MainWindow {
             view.addAll(Screens.commands(project));
         }
         view.addAll(appearance.commands());
-        menus.add(STRINGS.get("menu.view"), view);
+        all.put(STRINGS.get("menu.view"), view);
         KeyCombination questionMark = new KeyCodeCombination(KeyCode.SLASH, KeyCombination.SHIFT_DOWN);
-        menus.add(STRINGS.get("menu.help"), List.of(new Command(STRINGS.get("keys"), questionMark, menus::listKeys)));
+        all.put(STRINGS.get("menu.help"), List.of(new Command(STRINGS.get("keys"), questionMark, menus::listKeys)));
+        menus.show(all);
     }
 
     private List<Command> otherProjects() {

@@ -1,16 +1,17 @@
 package proofroom.app.shell;
 
+import java.util.Iterator;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.stream.Stream;
 import javafx.application.Platform;
 import javafx.geometry.Orientation;
 import javafx.scene.control.ButtonType;
 import javafx.scene.control.Dialog;
 import javafx.scene.control.Menu;
 import javafx.scene.control.MenuBar;
-import javafx.scene.control.MenuItem;
 import javafx.scene.input.KeyCode;
 import javafx.scene.input.KeyCombination;
 import javafx.scene.input.KeyEvent;
@@ -27,19 +28,34 @@ final class Menus extends MenuBar {
 
     private final Map<String, List<Command>> byMenu = new LinkedHashMap<>();
 
-    void clear() {
-        byMenu.clear();
-        getMenus().clear();
+    /** @param wanted by title; a menu with no commands is left out */
+    void show(Map<String, List<Command>> wanted) {
+        // All are emptied first, or a key that moves from one menu to another would be taken off with the old item.
+        empty();
+        byMenu.putAll(wanted);
+        byMenu.values().removeIf(List::isEmpty);
+        // The bar builds every menu anew when one comes or goes, so the same ones serve under new titles.
+        if (getMenus().size() != byMenu.size()) {
+            getMenus()
+                    .setAll(Stream.generate(this::newMenu).limit(byMenu.size()).toList());
+        }
+        Iterator<Menu> menus = getMenus().iterator();
+        byMenu.forEach((title, commands) -> {
+            Menu menu = menus.next();
+            menu.setText(title);
+            menu.getItems().setAll(commands.stream().map(Command::menuItem).toList());
+        });
     }
 
-    void add(String title, List<Command> commands) {
-        if (!commands.isEmpty()) {
-            byMenu.put(title, commands);
-            Menu menu = new Menu(
-                    title, null, commands.stream().map(Command::menuItem).toArray(MenuItem[]::new));
-            menu.setOnHidden(event -> Platform.runLater(this::letGoOfKeys));
-            getMenus().add(menu);
-        }
+    void empty() {
+        byMenu.clear();
+        getMenus().forEach(menu -> menu.getItems().clear());
+    }
+
+    private Menu newMenu() {
+        Menu menu = new Menu();
+        menu.setOnHidden(event -> Platform.runLater(this::letGoOfKeys));
+        return menu;
     }
 
     boolean isInUse() {

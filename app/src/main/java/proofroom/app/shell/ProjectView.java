@@ -19,6 +19,7 @@ import proofroom.app.launch.RunButton;
 import proofroom.app.project.OpenProject;
 import proofroom.app.ui.Command;
 import proofroom.app.ui.Screen;
+import proofroom.app.ui.Stepwise;
 import proofroom.app.ui.Ui;
 import proofroom.core.project.Project;
 import proofroom.viewer.Strings;
@@ -29,7 +30,8 @@ final class ProjectView extends BorderPane {
 
     private final OpenProject project;
     private final Map<String, Screen> made = new HashMap<>();
-    private final Subscription following;
+    private Subscription following;
+    private boolean hidden;
     private @Nullable Screen front;
 
     /** @param turned hears of each screen that comes to the front */
@@ -45,16 +47,18 @@ final class ProjectView extends BorderPane {
         header.getChildren().addAll(Ui.spacer(), new RunButton(project));
         VBox top = new VBox(header);
         setTop(top);
-        following = Subscription.combine(
-                project.screenProperty().subscribe(id -> turned.accept(turnTo(id))),
-                project.mistakeProperty().subscribe(mistake -> {
-                    top.getChildren().setAll(header);
-                    if (!mistake.isEmpty()) {
-                        Button edit =
-                                Ui.button(STRINGS.get("edit"), Feather.EDIT_2, () -> ProjectCommands.edit(project));
-                        top.getChildren().add(Ui.styled(Ui.banner(Styles.DANGER, mistake, edit), "flush"));
-                    }
-                }));
+        following = project.mistakeProperty().subscribe(mistake -> {
+            top.getChildren().setAll(header);
+            if (!mistake.isEmpty()) {
+                Button edit = Ui.button(STRINGS.get("edit"), Feather.EDIT_2, () -> ProjectCommands.edit(project));
+                top.getChildren().add(Ui.styled(Ui.banner(Styles.DANGER, mistake, edit), "flush"));
+            }
+        });
+        Stepwise.inTurn(() -> {
+            if (!hidden) {
+                following = following.and(project.screenProperty().subscribe(id -> turned.accept(turnTo(id))));
+            }
+        });
     }
 
     OpenProject project() {
@@ -68,6 +72,7 @@ final class ProjectView extends BorderPane {
 
     /** Stops following the project, which stays open. */
     void hide() {
+        hidden = true;
         following.unsubscribe();
         if (front != null) {
             front.hidden();

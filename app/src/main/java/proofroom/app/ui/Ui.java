@@ -11,7 +11,6 @@ import javafx.scene.control.ContextMenu;
 import javafx.scene.control.Control;
 import javafx.scene.control.Label;
 import javafx.scene.control.ScrollPane;
-import javafx.scene.control.Tooltip;
 import javafx.scene.input.Clipboard;
 import javafx.scene.input.DataFormat;
 import javafx.scene.layout.HBox;
@@ -23,6 +22,7 @@ import org.jspecify.annotations.Nullable;
 import org.kordamp.ikonli.Ikon;
 import org.kordamp.ikonli.feather.Feather;
 import org.kordamp.ikonli.javafx.FontIcon;
+import proofroom.viewer.Hint;
 import proofroom.viewer.Strings;
 
 /** The few kinds of label, button and box that the screens share. Text given to them is only ever text. */
@@ -78,7 +78,7 @@ public final class Ui {
 
     public static <T extends Control> T named(T control, String name) {
         control.setAccessibleText(name);
-        control.setTooltip(new Tooltip(name));
+        Hint.give(control, name);
         return control;
     }
 

@@ -16,7 +16,6 @@ import javafx.event.EventType;
 import javafx.scene.Node;
 import javafx.scene.Parent;
 import javafx.scene.control.Button;
-import javafx.scene.control.Control;
 import javafx.scene.control.TextField;
 import javafx.scene.input.KeyCode;
 import javafx.scene.input.KeyEvent;
@@ -184,9 +183,7 @@ class LabellingTest extends InWindow {
     /** All that a node could tell the eye, the pointer or a screen reader, whether or not it is visible. */
     private static String told(Node node) {
         return node + " " + node.getStyleClass() + node.getAccessibleText()
-                + (node instanceof Control control && control.getTooltip() != null
-                        ? control.getTooltip().getText()
-                        : "")
+                + node.getAccessibleHelp()
                 + (node instanceof Parent parent
                         ? parent.getChildrenUnmodifiable().stream()
                                 .map(LabellingTest::told)

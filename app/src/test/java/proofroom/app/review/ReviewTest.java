@@ -2,25 +2,32 @@ package proofroom.app.review;
 
 import static java.util.stream.Collectors.joining;
 import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.within;
 
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
+import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import javafx.scene.control.Label;
-import javafx.scene.control.MenuBar;
+import javafx.scene.control.TableRow;
 import javafx.scene.control.TextField;
 import javafx.scene.image.ImageView;
 import javafx.scene.input.KeyCode;
+import javafx.scene.layout.Region;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.ValueSource;
 import proofroom.app.InWindow;
 import proofroom.app.project.OpenProject;
 import proofroom.app.settings.UserSettings;
+import proofroom.app.ui.Stepwise;
 import proofroom.core.TestFiles;
 import proofroom.core.run.MediaAudit;
 import proofroom.core.run.RunListener;
 import proofroom.core.workspace.Workspace;
+import proofroom.viewer.Thumbnail;
 
 class ReviewTest extends InWindow {
     private void openPosters() {
@@ -81,9 +88,42 @@ class ReviewTest extends InWindow {
 
         press(KeyCode.G);
 
-        eventually(() -> assertThat(stage.getScene().getRoot().lookupAll(".tile .image-view"))
-                .filteredOn(view -> ((ImageView) view).getImage() != null)
-                .hasSizeGreaterThanOrEqualTo(3));
+        eventually(() -> assertThat(thumbnails()).isEqualTo(3));
+    }
+
+    private static long thumbnails() {
+        return nodes().filter(node -> node.getParent() instanceof Thumbnail
+                        && node instanceof ImageView view
+                        && view.getImage() != null)
+                .count();
+    }
+
+    @Test
+    void theListFillsItsPaneAndShowsTheItemThatWasAskedFor() {
+        IntStream.range(10, 70).forEach(i -> TestFiles.awkwardAs("red.bmp", folder.resolve("item" + i + ".bmp")));
+        open(folder);
+        click("Make the project");
+        expect("Evaluated 60 items.", "60 of 60 items");
+        click("Runs");
+        // A change of language forgets the screens, so Review is built with the item already chosen.
+        pick("English");
+        expect("60 failed");
+
+        act(() -> {
+            OpenProject project = window.project().orElseThrow();
+            project.review(project.runs().get(0), new OpenProject.Focus(null, null, 50));
+        });
+
+        eventually(() -> assertThat(Stepwise.isBusy()).isFalse());
+        expect("verified");
+        eventually(() -> {
+            Region table = (Region) stage.getScene().lookup(".items");
+            assertThat(table.getBoundsInParent().getMaxY())
+                    .isCloseTo(stage.getScene().lookup(".count").getLayoutY(), within(2.0));
+            assertThat(nodes().filter(node -> node instanceof TableRow<?> row && row.isSelected()))
+                    .extracting(row -> ((Label) row.lookup(".item-name > .label")).getText())
+                    .containsExactly("item60");
+        });
     }
 
     @Test
@@ -96,19 +136,26 @@ class ReviewTest extends InWindow {
         eventually(() -> assertThat(text()).containsIgnoringCase("changed").doesNotContain("verified"));
     }
 
-    @Test
-    void aMovedFileIsShownOnceItIsFoundAgain() throws IOException, InterruptedException {
+    @ParameterizedTest
+    @ValueSource(booleans = {false, true})
+    void aMovedFileIsShownOnceItIsFoundAgain(boolean asSheet) throws IOException, InterruptedException {
         openPosters();
         Path elsewhere = Files.createDirectory(folder.resolve("elsewhere"));
         Files.move(folder.resolve("b_flat.bmp"), elsewhere.resolve("moved.bmp"));
         press(KeyCode.DOWN);
+        if (asSheet) {
+            press(KeyCode.G);
+        }
         eventually(() -> assertThat(text()).contains("It is blank").doesNotContain("verified"));
         OpenProject project = ask(() -> window.project().orElseThrow());
+        act(project::mediaMoved);
+        eventually(() -> assertThat(thumbnails()).isEqualTo(2));
 
         project.workspace().relink(elsewhere, MediaAudit.Progress.NONE);
         act(project::mediaMoved);
 
         expect("It is blank", "verified");
+        eventually(() -> assertThat(thumbnails()).isEqualTo(3));
     }
 
     @Test
@@ -141,18 +188,19 @@ class ReviewTest extends InWindow {
     }
 
     @Test
-    void noTwoCommandsOfAScreenShareAKey() {
+    void eachScreenHasItsOwnKeysAndNoTwoCommandsShareOne() {
         openPosters();
 
         for (String screen : List.of("Runs", "Review", "Compare", "Label", "Judges")) {
             click(screen);
-            assertThat(ask(() -> ((MenuBar) stage.getScene().lookup(".menu-bar"))
-                            .getMenus().stream()
-                                    .flatMap(menu -> menu.getItems().stream())
-                                    .flatMap(item -> Stream.ofNullable(item.getAccelerator()))
-                                    .toList()))
+            assertThat(ask(() -> menuItems()
+                            .flatMap(item -> Stream.ofNullable(item.getAccelerator()))
+                            .toList()))
                     .isNotEmpty()
-                    .doesNotHaveDuplicates();
+                    .doesNotHaveDuplicates()
+                    // Only the scene's own keys work while somebody is typing.
+                    .isSubsetOf(ask(
+                            () -> List.copyOf(stage.getScene().getAccelerators().keySet())));
         }
     }
 

@@ -9,12 +9,12 @@ import javafx.scene.AccessibleRole;
 import javafx.scene.Group;
 import javafx.scene.Node;
 import javafx.scene.control.Label;
-import javafx.scene.control.Tooltip;
 import javafx.scene.input.MouseEvent;
 import javafx.scene.layout.Region;
 import javafx.scene.layout.VBox;
 import org.jspecify.annotations.Nullable;
 import proofroom.core.model.Mark;
+import proofroom.viewer.Hint;
 import proofroom.viewer.Strings;
 import proofroom.viewer.Units;
 import proofroom.viewer.playback.Player;
@@ -80,10 +80,9 @@ final class Timeline extends Region {
                 flag.label().getStyleClass().add("mark-label");
                 flag.band().pseudoClassStateChanged(SELECTED, flag.selected());
                 flag.label().pseudoClassStateChanged(SELECTED, flag.selected());
-                Tooltip.install(
+                Hint.give(
                         flag.band(),
-                        new Tooltip(
-                                mark.label() + "  " + Units.clock(mark.span().fromS())));
+                        mark.label() + "  " + Units.clock(mark.span().fromS()));
                 flags.add(flag);
             }
         }
