@@ -17,7 +17,7 @@ fi
 
 # Class-data sharing: Java starts about twice as fast from an archive of the classes that it will load. A command
 # lists the classes that it loads, and when it has ended they join the archive, in the background. That is repeated
-# until the command brings nothing new.
+# until the command brings nothing new. The window always goes on, as a screen may first be opened months later.
 
 # An archive suits one Java and one set of jars, so it is kept in a folder that is named for their sizes and times.
 fingerprint() (
@@ -49,7 +49,7 @@ learn() {
     # Numbers differ between lists, and only Java's own class loaders' classes can be shared.
     sed '/ source: /d; s/ id: [0-9]*$//' classes $$.loaded | awk '!seen[$0]++' >$$.classes
     if [ $(($(wc -l <$$.classes) - $(wc -l <classes))) -lt 50 ]; then
-        touch "$command.learnt"
+        [ "$command" = window ] || touch "$command.learnt"
     elif nice -n 19 "$java" "@$options" -Xshare:dump -XX:SharedClassListFile=$$.classes \
         -XX:SharedArchiveFile=$$.jsa -cp "$classpath"; then
         # Java crashes on half an archive, so it gets its name only once it is whole and on the disk.

@@ -97,7 +97,11 @@ final class DrivenWindow {
 
     /** The first node of a type, on the JavaFX thread. */
     <T> Optional<T> find(Class<T> type) {
-        return below(scene.getRoot()).filter(type::isInstance).map(type::cast).findFirst();
+        return all(type).findFirst();
+    }
+
+    <T> Stream<T> all(Class<T> type) {
+        return below(scene.getRoot()).filter(type::isInstance).map(type::cast);
     }
 
     private static Stream<Node> below(Node node) {

@@ -6,6 +6,7 @@ import java.nio.file.Path;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.atomic.AtomicBoolean;
 import java.util.concurrent.locks.LockSupport;
+import javafx.scene.control.TableRow;
 import javafx.scene.control.TableView;
 import javafx.scene.control.TextField;
 import javafx.scene.input.KeyCode;
@@ -18,6 +19,7 @@ public final class ListBench {
     private static final double FRAME_S = 1 / 60.0;
     private static final int ROUNDS = 5;
     private static final int PAGES = 100;
+    private static final int FIRST_ROWS = 10;
 
     private final DrivenWindow driven;
 
@@ -32,7 +34,7 @@ public final class ListBench {
     private void measure(Path few, Path many) throws InterruptedException {
         Times fewRows = new Times();
         Times manyRows = new Times();
-        Thread.sleep(1000);
+        Thread.sleep(2000);
         Stalls stalls = new Stalls();
         open(few);
         System.out.println("       Longest stall while the first project opens, with Review's code yet to load: "
@@ -66,7 +68,7 @@ public final class ListBench {
                                 .filter(open ->
                                         open.workspace().project().folder().equals(folder))
                                 .isPresent()
-                        && listed() > 0);
+                        && drawnRows() >= FIRST_ROWS);
         driven.until(
                 () -> {},
                 () -> listed()
@@ -107,6 +109,12 @@ public final class ListBench {
 
     private int rows() {
         return DrivenWindow.ask(this::listed);
+    }
+
+    private long drawnRows() {
+        return driven.all(TableRow.class)
+                .filter(row -> row.isVisible() && !row.isEmpty())
+                .count();
     }
 
     private int listed() {

@@ -5,6 +5,7 @@ import java.io.IOException;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.Arrays;
+import java.util.Comparator;
 import java.util.List;
 import java.util.concurrent.TimeUnit;
 import java.util.stream.Stream;
@@ -42,9 +43,23 @@ record Processes(Path checkout, Path data) {
         return process;
     }
 
-    /** Runs a main class that prints its own figures. */
+    /** Runs a main class that prints its own figures, with the launcher's class archive where there is one. */
     void show(Class<?> main, String... args) throws IOException, InterruptedException {
-        seconds(java(main, args).redirectOutput(ProcessBuilder.Redirect.INHERIT));
+        ProcessBuilder process = java(main, args).redirectOutput(ProcessBuilder.Redirect.INHERIT);
+        startUpFiles()
+                .filter(file -> file.getName().equals("classes.jsa"))
+                .max(Comparator.comparingLong(File::lastModified))
+                .ifPresent(archive -> process.command().add(1, "-XX:SharedArchiveFile=" + archive));
+        seconds(process);
+    }
+
+    /** Opens a project in the window for a while, so that the archive holds what it would for anybody who has. */
+    void visit(Path project) throws IOException, InterruptedException {
+        Process window = proofroom(project, project.toString()).start();
+        window.waitFor(10, TimeUnit.SECONDS);
+        window.destroy();
+        window.waitFor();
+        settle();
     }
 
     /** From start to end. A process that fails has no time worth telling. */
@@ -68,9 +83,11 @@ record Processes(Path checkout, Path data) {
 
     private boolean isArchiving() {
         long recently = System.currentTimeMillis() - TimeUnit.MINUTES.toMillis(1);
-        return entries(checkout.resolve("app/target/start-up").toFile())
-                .flatMap(Processes::entries)
-                .anyMatch(file -> file.getName().endsWith(".loaded") && file.lastModified() > recently);
+        return startUpFiles().anyMatch(file -> file.getName().endsWith(".loaded") && file.lastModified() > recently);
+    }
+
+    private Stream<File> startUpFiles() {
+        return entries(checkout.resolve("app/target/start-up").toFile()).flatMap(Processes::entries);
     }
 
     private static Stream<File> entries(File folder) {

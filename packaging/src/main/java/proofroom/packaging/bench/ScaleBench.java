@@ -2,6 +2,7 @@ package proofroom.packaging.bench;
 
 import java.io.IOException;
 import java.nio.file.Files;
+import java.nio.file.Path;
 import java.util.List;
 
 /** Many small items against fewer, on the command line and in the window. */
@@ -27,7 +28,10 @@ record ScaleBench(Processes processes, int size) {
     }
 
     void window() throws IOException, InterruptedException {
-        processes.show(ListBench.class, evaluated(size / 100), evaluated(size));
+        String few = evaluated(size / 100);
+        String many = evaluated(size);
+        processes.visit(Path.of(few));
+        processes.show(ListBench.class, few, many);
     }
 
     private String evaluated(int items) throws IOException, InterruptedException {
