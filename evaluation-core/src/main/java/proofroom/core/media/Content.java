@@ -13,18 +13,16 @@ import java.nio.file.NoSuchFileException;
 import java.nio.file.Path;
 import java.nio.file.attribute.BasicFileAttributes;
 import java.security.MessageDigest;
-import java.util.ArrayList;
 import java.util.Arrays;
-import java.util.List;
+import java.util.concurrent.atomic.AtomicReferenceArray;
 import java.util.function.Consumer;
-import java.util.stream.IntStream;
 import java.util.zip.CRC32C;
 import org.jspecify.annotations.Nullable;
 import proofroom.core.model.Digests;
 import proofroom.core.model.MediaChangedException;
 
 /**
- * The bytes that were hashed. A small file's are kept. Of a big one only a checksum for each block is, and a block that
+ * The bytes that were hashed. A small file's are kept. For a block that is not kept there is a checksum, and one that
  * no longer matches it is never handed out. Several threads may read at once.
  */
 final class Content implements AutoCloseable {
@@ -33,17 +31,20 @@ final class Content implements AutoCloseable {
 
     private static final int KEPT_BYTES = 16 << 20;
 
+    private static final ThreadLocal<byte[]> PASSING = ThreadLocal.withInitial(() -> new byte[BLOCK]);
+
     private final Path file;
     private final long size;
     private final String sha256;
-    private final List<byte[]> kept;
+    private final AtomicReferenceArray<byte @Nullable []> kept;
     private final int[] checksums;
     private @Nullable RandomAccessFile reopened;
     private byte[] lastBlock = {};
     private int lastIndex = -1;
     private boolean closed;
 
-    private Content(Path file, long size, String sha256, List<byte[]> kept, int[] checksums) {
+    private Content(
+            Path file, long size, String sha256, AtomicReferenceArray<byte @Nullable []> kept, int[] checksums) {
         this.file = file;
         this.size = size;
         this.sha256 = sha256;
@@ -52,6 +53,15 @@ final class Content implements AutoCloseable {
     }
 
     static Content read(Path file) throws IOException {
+        return read(file, true);
+    }
+
+    /** For a file that may never be looked into. It keeps only the start, which tells the format, until asked for more. */
+    static Content skim(Path file) throws IOException {
+        return read(file, false);
+    }
+
+    private static Content read(Path file, boolean whole) throws IOException {
         BasicFileAttributes attributes = Files.readAttributes(file, BasicFileAttributes.class);
         if (!attributes.isRegularFile()) {
             // Opening a pipe or a device could wait for ever.
@@ -59,30 +69,29 @@ final class Content implements AutoCloseable {
         }
         long size = attributes.size();
         MessageDigest digest = Digests.start();
-        List<byte[]> kept = new ArrayList<>();
-        IntStream.Builder checksums = IntStream.builder();
+        int[] checksums = new int[Math.toIntExact((size + BLOCK - 1) / BLOCK)];
+        var kept = new AtomicReferenceArray<byte @Nullable []>(checksums.length);
+        int keeping = whole && size <= KEPT_BYTES ? checksums.length : 1;
         try (InputStream in = Files.newInputStream(file)) {
-            byte[] block = {};
-            for (long at = 0; at < size; at += BLOCK) {
+            for (int index = 0; (long) index * BLOCK < size; index++) {
+                long at = (long) index * BLOCK;
                 int wanted = (int) Math.min(BLOCK, size - at);
-                block = size > KEPT_BYTES && block.length == wanted ? block : new byte[wanted];
+                byte[] block = index < keeping ? new byte[wanted] : PASSING.get();
                 int got = in.readNBytes(block, 0, wanted);
                 if (got < wanted) {
                     size = at + got;
-                    block = Arrays.copyOf(block, got);
                 }
-                Digests.add(digest, block);
-                if (attributes.size() <= KEPT_BYTES) {
-                    kept.add(block);
+                Digests.add(digest, block, got);
+                if (index < keeping) {
+                    kept.set(index, got < wanted ? Arrays.copyOf(block, got) : block);
                 } else if (Thread.currentThread().isInterrupted()) {
                     throw new InterruptedIOException("Reading was cancelled");
                 } else {
-                    checksums.add(checksum(block));
+                    checksums[index] = checksum(block, got);
                 }
             }
         }
-        return new Content(
-                file, size, Digests.finish(digest), kept, checksums.build().toArray());
+        return new Content(file, size, Digests.finish(digest), kept, checksums);
     }
 
     long size() {
@@ -136,7 +145,8 @@ final class Content implements AutoCloseable {
     }
 
     private byte[] block(int index) {
-        return kept.isEmpty() ? reread(index) : kept.get(index);
+        byte[] block = kept.get(index);
+        return block == null ? reread(index) : block;
     }
 
     private synchronized byte[] reread(int index) {
@@ -158,20 +168,23 @@ final class Content implements AutoCloseable {
                 reopened.seek(start);
                 reopened.readFully(block);
             }
-            if (!present || checksum(block) != checksums[index]) {
-                throw new MediaChangedException(file.toString(), sha256, read(file).sha256);
+            if (!present || checksum(block, block.length) != checksums[index]) {
+                throw new MediaChangedException(file.toString(), sha256, skim(file).sha256);
             }
         } catch (IOException e) {
             throw new UncheckedIOException(e);
+        }
+        if (size <= KEPT_BYTES) {
+            kept.set(index, block);
         }
         lastIndex = index;
         lastBlock = block;
         return block;
     }
 
-    private static int checksum(byte[] block) {
+    private static int checksum(byte[] block, int length) {
         var crc = new CRC32C();
-        crc.update(block);
+        crc.update(block, 0, length);
         return (int) crc.getValue();
     }
 

@@ -57,10 +57,19 @@ public final class MediaGate {
      * @throws MediaChangedException where it holds other bytes
      */
     public MediaFile open(MediaRecord record) throws IOException {
+        return open(record, true);
+    }
+
+    /** The same, for a file that may never be looked into: quicker if it isn't, and read a second time if it is. */
+    public MediaFile verify(MediaRecord record) throws IOException {
+        return open(record, false);
+    }
+
+    private MediaFile open(MediaRecord record, boolean whole) throws IOException {
         String foundSha256 = null;
         for (Path place : places(record)) {
             if (Files.isRegularFile(place)) {
-                Content content = Content.read(place);
+                Content content = whole ? Content.read(place) : Content.skim(place);
                 if (content.size() == record.bytes() && content.sha256().equals(record.sha256())) {
                     return MediaFile.recorded(content, record, backgroundRgb);
                 }

@@ -34,7 +34,7 @@ public final class Digests {
 
     public static String ofBytes(byte[] bytes) {
         MessageDigest digest = start();
-        add(digest, bytes);
+        add(digest, bytes, bytes.length);
         return finish(digest);
     }
 
@@ -47,9 +47,9 @@ public final class Digests {
     }
 
     /** In small pieces, as Java takes its fastest routine only in code that has been called many times. */
-    public static void add(MessageDigest digest, byte[] bytes) {
-        for (int from = 0; from < bytes.length; from += PIECE) {
-            digest.update(bytes, from, Math.min(PIECE, bytes.length - from));
+    public static void add(MessageDigest digest, byte[] bytes, int length) {
+        for (int from = 0; from < length; from += PIECE) {
+            digest.update(bytes, from, Math.min(PIECE, length - from));
         }
     }
 

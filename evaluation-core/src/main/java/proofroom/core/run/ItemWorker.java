@@ -27,7 +27,7 @@ import proofroom.core.model.Verdict;
 import proofroom.core.system.Producer;
 import proofroom.core.system.Reply;
 
-/** Takes one item all the way, so that each of its files is read, hashed and decoded once. */
+/** Takes one item all the way, so that each of its files is hashed and decoded once. */
 final class ItemWorker {
     private final String system;
     private final MediaGate gate;
@@ -77,7 +77,7 @@ final class ItemWorker {
         Verdict absence = null;
         for (MediaRecord record : output.media()) {
             try {
-                files.add(gate.open(record));
+                files.add(gate.verify(record));
             } catch (IOException e) {
                 absence = unreadable(record.path(), e);
             }

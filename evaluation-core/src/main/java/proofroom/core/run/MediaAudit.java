@@ -46,7 +46,7 @@ public record MediaAudit(int verified, List<MediaRecord> absent, List<Changed> c
         Map<MediaRecord, String> changed = new ConcurrentHashMap<>();
         inParallel(List.copyOf(records), progress, record -> {
             try {
-                gate.open(record).close();
+                gate.verify(record).close();
             } catch (IOException e) {
                 absent.add(record);
             } catch (MediaChangedException e) {

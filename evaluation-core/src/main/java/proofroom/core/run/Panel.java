@@ -16,7 +16,6 @@ import proofroom.core.evaluator.Workbench;
 import proofroom.core.media.BrokenMediaException;
 import proofroom.core.media.MediaGate;
 import proofroom.core.model.Digests;
-import proofroom.core.model.Json;
 import proofroom.core.model.MediaChangedException;
 import proofroom.core.model.SetupException;
 import proofroom.core.model.Verdict;
@@ -101,9 +100,9 @@ final class Panel implements AutoCloseable {
         }
         String key = Digests.ofValues(
                 seat.measure().criterion().version(), subject.item().digest(), session.alsoDependsOn(subject));
-        Optional<String> cached = cache.get(key);
+        Optional<Verdict> cached = cache.verdict(key);
         if (cached.isPresent()) {
-            return Json.read(cached.get(), Verdict.class);
+            return cached.get();
         }
         Verdict verdict = fresh(seat, subject, journal);
         if (verdict.status() != Verdict.Status.MISSING) {

@@ -111,7 +111,7 @@ public record Runner(Project project, Store store, MediaGate gate, RunListener l
     List<Job> jobsOf(Run run, Notes notes) {
         Map<String, Data> today = project.cases().orElse(List.of()).stream().collect(toMap(Case::id, Case::expected));
         List<Job> jobs = new ArrayList<>();
-        for (Result result : store.results().of(run)) {
+        for (Result result : store.results().itemsOf(run)) {
             Item item = result.item();
             Data expected = today.getOrDefault(item.id(), item.testCase().expected());
             if (!expected.means(item.testCase().expected())) {

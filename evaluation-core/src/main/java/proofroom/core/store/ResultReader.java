@@ -24,6 +24,18 @@ final class ResultReader implements Sql.RowReader<Result> {
 
     @Override
     public Result read(ResultSet row) throws SQLException {
+        Item item = item(row);
+        String judged = row.getString(11);
+        return new Result(row.getInt(1), item, judged == null ? Map.of() : shared(verdictSets, judged, this::parse));
+    }
+
+    /** Reads a row but leaves out its verdicts. */
+    static Sql.RowReader<Result> withoutVerdicts() {
+        ResultReader reader = new ResultReader();
+        return row -> new Result(row.getInt(1), reader.item(row), Map.of());
+    }
+
+    private Item item(ResultSet row) throws SQLException {
         String inputs = row.getString(7);
         Case testCase = new Case(
                 row.getString(2),
@@ -36,11 +48,7 @@ final class ResultReader implements Sql.RowReader<Result> {
         String stored = row.getString(9);
         Output output = stored == null ? Output.NOT_REACHED : Json.read(stored, Output.class);
         String digest = row.getString(10);
-        if (digest == null) {
-            return new Result(row.getInt(1), Item.of(testCase, sample, output), Map.of());
-        }
-        Item item = new Item(testCase, sample, output, digest);
-        return new Result(row.getInt(1), item, shared(verdictSets, row.getString(11), this::parse));
+        return digest == null ? Item.of(testCase, sample, output) : new Item(testCase, sample, output, digest);
     }
 
     private Map<String, Verdict> parse(String json) {

@@ -55,6 +55,12 @@ public final class ResultTable {
                 sql -> sql.query(SELECT, new ResultReader(), run.evaluation().number(), run.id(), from, to));
     }
 
+    /** The same without the verdicts, which are most of what there is to read. */
+    public List<Result> itemsOf(Run run) {
+        return database.read(sql -> sql.query(
+                SELECT, ResultReader.withoutVerdicts(), run.evaluation().number(), run.id(), 0, run.size()));
+    }
+
     /** Every evaluation of the items with these digests, in any run, the latest first. */
     public List<Sighting> withDigests(Set<String> digests) {
         ResultReader reader = new ResultReader();

@@ -7,13 +7,17 @@ import java.sql.SQLException;
 import java.sql.Statement;
 import java.util.ArrayList;
 import java.util.Arrays;
+import java.util.HashMap;
 import java.util.List;
+import java.util.Map;
 import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
 
 /** One connection, for the length of a {@link Database} call. Values are always bound, never spliced into the text. */
 public final class Sql {
     private final Connection connection;
+    /** Preparing a small query takes as long as running it, and the cache is asked for every verdict. */
+    private final Map<String, PreparedStatement> queries = new HashMap<>();
 
     Sql(Connection connection) {
         this.connection = connection;
@@ -44,16 +48,18 @@ public final class Sql {
     }
 
     public <T> List<T> query(String statement, RowReader<T> reader, @Nullable Object... values) throws SQLException {
-        try (PreparedStatement prepared = connection.prepareStatement(statement)) {
-            bind(prepared, Arrays.asList(values));
-            try (ResultSet rows = prepared.executeQuery()) {
-                List<T> read = new ArrayList<>();
-                while (rows.next()) {
-                    read.add(reader.read(rows));
-                }
-                return read;
+        // It is out of the map while in use, so one that has failed is not used again. Closing the connection frees it.
+        PreparedStatement found = queries.remove(statement);
+        PreparedStatement prepared = found == null ? connection.prepareStatement(statement) : found;
+        bind(prepared, Arrays.asList(values));
+        List<T> read = new ArrayList<>();
+        try (ResultSet rows = prepared.executeQuery()) {
+            while (rows.next()) {
+                read.add(reader.read(rows));
             }
         }
+        queries.put(statement, prepared);
+        return read;
     }
 
     /** Runs statements of this product's own, any number of them. */

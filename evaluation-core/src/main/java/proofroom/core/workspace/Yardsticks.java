@@ -57,7 +57,7 @@ final class Yardsticks {
                 throw new InterruptedException();
             }
             try {
-                gate.open(reference).close();
+                gate.verify(reference).close();
             } catch (MediaChangedException e) {
                 throw outdated(run, "The reference " + reference.path() + " has");
             } catch (IOException e) {

@@ -11,6 +11,7 @@ import java.nio.file.Path;
 import java.nio.file.attribute.FileTime;
 import java.text.Normalizer;
 import java.util.Map;
+import java.util.Random;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
@@ -69,6 +70,25 @@ class MediaGateTest {
             TestFiles.awkwardAs("blue.bmp", file);
 
             assertThat(red.picture().argb()[0] >> 16 & 255).isGreaterThan(200);
+        }
+    }
+
+    @Test
+    void aVerifiedFileGivesTheBytesThatWereHashedOrNone() throws IOException {
+        byte[] bytes = new byte[700_001];
+        new Random(1).nextBytes(bytes);
+        Path file = Files.write(folder.resolve("noise.bin"), bytes);
+        MediaRecord noise = gate.record(file, Role.OUTPUT);
+        try (MediaFile seen = gate.verify(noise);
+                MediaFile unseen = gate.verify(noise);
+                var editor = new RandomAccessFile(file.toFile(), "rw")) {
+            assertThat(seen.bytes()).isEqualTo(bytes);
+            editor.seek(700_000);
+            editor.write(~bytes[700_000]);
+
+            assertThat(seen.bytes()).isEqualTo(bytes);
+            assertThatThrownBy(unseen::bytes).isInstanceOf(MediaChangedException.class);
+            assertThatThrownBy(() -> gate.verify(noise)).isInstanceOf(MediaChangedException.class);
         }
     }
 

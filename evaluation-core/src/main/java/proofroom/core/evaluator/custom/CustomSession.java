@@ -34,7 +34,7 @@ record CustomSession(CustomEvaluator evaluator, Workers workers, MediaGate gate)
             ObjectNode reply = workers.ask(request).reply();
             // Code that opens a path by itself goes round the gate, so the bytes are checked again behind it.
             for (MediaRecord file : item.media()) {
-                gate.open(file).close();
+                gate.verify(file).close();
             }
             return verdict(reply);
         } catch (NoAnswerException e) {
