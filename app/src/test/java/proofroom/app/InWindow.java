@@ -10,9 +10,11 @@ import java.util.Locale;
 import java.util.Map;
 import java.util.Optional;
 import java.util.concurrent.Callable;
+import java.util.concurrent.CopyOnWriteArrayList;
 import java.util.concurrent.CountDownLatch;
 import java.util.concurrent.TimeUnit;
 import java.util.concurrent.TimeoutException;
+import java.util.logging.Logger;
 import java.util.stream.Stream;
 import javafx.event.Event;
 import javafx.scene.Node;
@@ -39,6 +41,8 @@ import proofroom.core.model.Machine;
 
 /** The real window, headless, worked by keys and clicks and read as a person would read it. */
 public abstract class InWindow {
+    private static final Logger STYLING = Logger.getLogger("javafx.css");
+
     @TempDir
     protected Path folder;
 
@@ -48,10 +52,12 @@ public abstract class InWindow {
     protected final FxRobot robot = new FxRobot();
     protected MainWindow window;
     protected Stage stage;
+    private final List<String> styleWarnings = new CopyOnWriteArrayList<>();
     private Activities activities;
 
     @BeforeEach
     protected void openWindow() throws TimeoutException {
+        STYLING.setFilter(warning -> styleWarnings.add(warning.getMessage()));
         FxToolkit.registerPrimaryStage();
         act(() -> {
             stage = new Stage();
@@ -71,6 +77,7 @@ public abstract class InWindow {
         activities.cancelAll(ended::countDown);
         ended.await();
         Locale.setDefault(Locale.ENGLISH);
+        assertThat(styleWarnings).isEmpty();
     }
 
     protected Machine machine() {

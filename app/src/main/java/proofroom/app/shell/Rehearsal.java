@@ -1,5 +1,6 @@
 package proofroom.app.shell;
 
+import atlantafx.base.controls.CustomTextField;
 import java.util.function.Supplier;
 import java.util.stream.Stream;
 import javafx.beans.property.ReadOnlyObjectWrapper;
@@ -17,7 +18,6 @@ import javafx.scene.control.TableView;
 import javafx.scene.control.TextField;
 import javafx.scene.control.ToggleButton;
 import javafx.scene.layout.StackPane;
-import org.controlsfx.control.textfield.CustomTextField;
 import proofroom.app.ui.Stepwise;
 import proofroom.app.ui.Theme;
 
