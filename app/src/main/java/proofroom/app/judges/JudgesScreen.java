@@ -109,6 +109,8 @@ public final class JudgesScreen implements Screen {
     public void shown() {
         visible = true;
         read();
+        // A split pane puts its contents in the scene, where they can take the focus, only once it is styled.
+        view.applyCss();
         list.requestFocus();
     }
 

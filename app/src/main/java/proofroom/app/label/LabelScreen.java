@@ -120,6 +120,8 @@ public final class LabelScreen implements Screen {
         closeSitting();
         if (!view.getChildren().contains(startView)) {
             view.getChildren().setAll(project.runs().isEmpty() ? NoRuns.of(project) : startView);
+            // A scroll pane puts its content in the scene, where it can take the focus, only once it is styled.
+            view.applyCss();
         }
         start.refresh();
     }

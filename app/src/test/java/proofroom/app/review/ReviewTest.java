@@ -11,6 +11,7 @@ import java.util.List;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import javafx.scene.control.Label;
+import javafx.scene.control.ListView;
 import javafx.scene.control.TableRow;
 import javafx.scene.control.TextField;
 import javafx.scene.image.ImageView;
@@ -202,6 +203,16 @@ class ReviewTest extends InWindow {
                     .isSubsetOf(ask(
                             () -> List.copyOf(stage.getScene().getAccelerators().keySet())));
         }
+    }
+
+    @Test
+    void aScreenTakesTheFocusTheFirstTimeThatItIsShown() {
+        openPosters();
+
+        pick("Judges");
+        assertThat(ask(() -> stage.getScene().getFocusOwner())).isInstanceOf(ListView.class);
+        pick("Review");
+        eventually(() -> assertThat(stage.getScene().getFocusOwner()).isInstanceOf(ItemTable.class));
     }
 
     @Test
