@@ -77,7 +77,9 @@ final class Browser extends BorderPane {
         }
         Stepwise.inTurn(() -> {
             asSheet.selectedProperty().subscribe(this::layOut);
-            focusItems();
+            if (!search.isFocused()) {
+                focusItems();
+            }
         });
         setBottom(count);
         setMinWidth(260);
@@ -92,7 +94,11 @@ final class Browser extends BorderPane {
     }
 
     void focusSearch() {
-        search.requestFocus();
+        if (search.getScene() == null) {
+            Stepwise.inTurn(search::requestFocus);
+        } else {
+            search.requestFocus();
+        }
     }
 
     void focusItems() {

@@ -46,6 +46,7 @@ final class ItemTable extends TableView<Result> {
         setFixedCellSize(ROW_HEIGHT);
         Stepwise.unfold(this, 2 * ROW_HEIGHT);
         setPlaceholder(Ui.paragraph(STRINGS.get("none"), Styles.TEXT_MUTED));
+        getPlaceholder().visibleProperty().bind(model.noMatchProperty());
         getColumns().add(nameColumn());
         setSortPolicy(table -> {
             model.order.set(order());

@@ -7,6 +7,8 @@ import java.util.function.Predicate;
 import java.util.stream.IntStream;
 import javafx.beans.InvalidationListener;
 import javafx.beans.property.ObjectProperty;
+import javafx.beans.property.ReadOnlyBooleanProperty;
+import javafx.beans.property.ReadOnlyBooleanWrapper;
 import javafx.beans.property.ReadOnlyObjectProperty;
 import javafx.beans.property.ReadOnlyObjectWrapper;
 import javafx.beans.property.SimpleObjectProperty;
@@ -27,6 +29,7 @@ final class ReviewModel {
     final Rows<Result> rows = new Rows<>();
 
     private final ReadOnlyObjectWrapper<@Nullable Selection> selection = new ReadOnlyObjectWrapper<>();
+    private final ReadOnlyBooleanWrapper noMatch = new ReadOnlyBooleanWrapper();
     private final OpenProject project;
     private final Latest listing = new Latest();
     private Predicate<Result> wanted = result -> true;
@@ -54,6 +57,11 @@ final class ReviewModel {
     /** Null where nothing is listed. */
     ReadOnlyObjectProperty<@Nullable Selection> selectionProperty() {
         return selection.getReadOnlyProperty();
+    }
+
+    /** The whole run has been read and nothing is listed. Until then, an empty list says nothing about the filter. */
+    ReadOnlyBooleanProperty noMatchProperty() {
+        return noMatch.getReadOnlyProperty();
     }
 
     void select(int index) {
@@ -100,6 +108,7 @@ final class ReviewModel {
                     int index = sought.equals(wanted) ? made.wantedIndex() : indexOf(wanted, listed);
                     rows.replace(listed);
                     selection.set(listed.isEmpty() ? null : new Selection(index, listed.get(index)));
+                    noMatch.set(listed.isEmpty() && run != null && all.size() >= run.size());
                 });
     }
 

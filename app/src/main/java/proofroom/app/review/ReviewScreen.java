@@ -55,6 +55,7 @@ public final class ReviewScreen implements Screen {
     private final MediaPane media;
     private final ItemPanel panel;
     private final StackPane middle = new StackPane();
+    private final Node noMatch = Ui.placeholder(Feather.FILTER, STRINGS.get("none"), STRINGS.get("none.advice"));
     private final ScrollPane right;
     private final SplitPane split;
     private final StackPane view = new StackPane();
@@ -70,6 +71,7 @@ public final class ReviewScreen implements Screen {
         panel = new ItemPanel(project, this::choose, media::reveal, this::overrule);
         right = Ui.scrolling(panel);
         right.setMinWidth(260);
+        noMatch.visibleProperty().bind(model.noMatchProperty());
         model.rows.addListener((InvalidationListener) rows -> letRowsDrawFirst());
         // The picture is asked for before the list scrolls, so that new rows' thumbnails don't compete with it.
         model.selectionProperty().subscribe(selection -> update());
@@ -195,8 +197,7 @@ public final class ReviewScreen implements Screen {
             shown = null;
             media.clear();
             panel.getChildren().clear();
-            middle.getChildren()
-                    .setAll(Ui.placeholder(Feather.FILTER, STRINGS.get("none"), STRINGS.get("none.advice")));
+            middle.getChildren().setAll(noMatch);
             return;
         }
         if (drawingRows) {

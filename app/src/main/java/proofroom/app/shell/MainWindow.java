@@ -76,7 +76,7 @@ public final class MainWindow {
         projects.stream().skip(1).forEach(settings::addRecent);
         projects.stream().findFirst().ifPresent(this::open);
         stage.show();
-        Rehearsal.begin();
+        new Rehearsal(() -> current == null).proceed();
     }
 
     /** Takes whatever a person may drop: a project's folder or file, a bundle, or a plain folder of media. */
@@ -193,7 +193,7 @@ public final class MainWindow {
     private void pressed(KeyEvent event) {
         Node focused = stage.getScene().getFocusOwner();
         if (focused instanceof TextInputControl
-                || menus.isInUse()
+                || menus.takes(event)
                 || (focused instanceof ComboBoxBase<?> box && box.isShowing())) {
             if (event.getCode() == KeyCode.ESCAPE && focused instanceof TextInputControl) {
                 root.requestFocus();

@@ -8,6 +8,7 @@ import java.util.Optional;
 import java.util.stream.Stream;
 import javafx.application.Platform;
 import javafx.geometry.Orientation;
+import javafx.scene.Node;
 import javafx.scene.control.ButtonType;
 import javafx.scene.control.Dialog;
 import javafx.scene.control.Menu;
@@ -27,6 +28,7 @@ final class Menus extends MenuBar {
     private static final Strings STRINGS = Strings.of(Menus.class);
 
     private final Map<String, List<Command>> byMenu = new LinkedHashMap<>();
+    private boolean opened;
 
     /** @param wanted by title; a menu with no commands is left out */
     void show(Map<String, List<Command>> wanted) {
@@ -34,8 +36,10 @@ final class Menus extends MenuBar {
         empty();
         byMenu.putAll(wanted);
         byMenu.values().removeIf(List::isEmpty);
-        // The bar builds every menu anew when one comes or goes, so the same ones serve under new titles.
-        if (getMenus().size() != byMenu.size()) {
+        // Menus are slow to build, so the same ones serve under new titles. But one that has been opened would keep
+        // every item that it is given afterwards, and with them their projects.
+        if (opened || getMenus().size() != byMenu.size()) {
+            opened = false;
             getMenus()
                     .setAll(Stream.generate(this::newMenu).limit(byMenu.size()).toList());
         }
@@ -54,11 +58,19 @@ final class Menus extends MenuBar {
 
     private Menu newMenu() {
         Menu menu = new Menu();
+        menu.setOnShowing(event -> opened = true);
         menu.setOnHidden(event -> Platform.runLater(this::letGoOfKeys));
         return menu;
     }
 
-    boolean isInUse() {
+    /** After F10 or Alt, a title is lit as if the pointer were on it, and the arrows move along the bar. */
+    boolean takes(KeyEvent pressed) {
+        boolean moves = pressed.getCode().isArrowKey() || pressed.getCode() == KeyCode.ENTER;
+        return isInUse()
+                || (moves && !isHover() && lookupAll(".menu-button").stream().anyMatch(Node::isHover));
+    }
+
+    private boolean isInUse() {
         return getMenus().stream().anyMatch(Menu::isShowing);
     }
 

@@ -1,8 +1,10 @@
 package proofroom.app.shell;
 
 import atlantafx.base.controls.CustomTextField;
+import java.util.Iterator;
+import java.util.List;
+import java.util.function.BooleanSupplier;
 import java.util.function.Supplier;
-import java.util.stream.Stream;
 import javafx.beans.property.ReadOnlyObjectWrapper;
 import javafx.collections.FXCollections;
 import javafx.scene.Node;
@@ -26,28 +28,36 @@ import proofroom.app.ui.Theme;
  * The first of a kind loads its code, which would otherwise hold up the first project for all of them at once.
  */
 final class Rehearsal {
-    private Rehearsal() {}
+    private final Iterator<Supplier<Node>> controls = List.<Supplier<Node>>of(
+                    ProgressBar::new,
+                    SplitMenuButton::new,
+                    ToggleButton::new,
+                    () -> new SplitPane(new StackPane(), new StackPane()),
+                    ScrollPane::new,
+                    TextField::new,
+                    CustomTextField::new,
+                    () -> new ListView<>(FXCollections.observableArrayList("one")),
+                    () -> new ComboBox<>(FXCollections.observableArrayList("one")),
+                    TableView::new,
+                    Rehearsal::table)
+            .iterator();
+    private final StackPane offstage = new StackPane();
+    private final BooleanSupplier idle;
 
-    static void begin() {
-        StackPane stage = new StackPane();
-        new Scene(stage, 300, 150).getStylesheets().add(Theme.SHEET);
-        Stream.<Supplier<Node>>of(
-                        ProgressBar::new,
-                        SplitMenuButton::new,
-                        ToggleButton::new,
-                        () -> new SplitPane(new StackPane(), new StackPane()),
-                        ScrollPane::new,
-                        TextField::new,
-                        CustomTextField::new,
-                        () -> new ListView<>(FXCollections.observableArrayList("one")),
-                        () -> new ComboBox<>(FXCollections.observableArrayList("one")),
-                        TableView::new,
-                        Rehearsal::table)
-                .forEach(control -> Stepwise.inTurn(() -> {
-                    stage.getChildren().setAll(control.get());
-                    stage.applyCss();
-                    stage.layout();
-                }));
+    Rehearsal(BooleanSupplier idle) {
+        this.idle = idle;
+        new Scene(offstage, 300, 150).getStylesheets().add(Theme.SHEET);
+    }
+
+    void proceed() {
+        Stepwise.inTurn(() -> {
+            if (idle.getAsBoolean() && controls.hasNext()) {
+                offstage.getChildren().setAll(controls.next().get());
+                offstage.applyCss();
+                offstage.layout();
+                proceed();
+            }
+        });
     }
 
     private static Node table() {

@@ -5,13 +5,17 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.within;
 
 import java.io.IOException;
+import java.lang.ref.WeakReference;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.ArrayList;
 import java.util.List;
+import java.util.concurrent.CopyOnWriteArrayList;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import javafx.scene.control.Label;
 import javafx.scene.control.ListView;
+import javafx.scene.control.MenuBar;
 import javafx.scene.control.TableRow;
 import javafx.scene.control.TextField;
 import javafx.scene.image.ImageView;
@@ -81,6 +85,60 @@ class ReviewTest extends InWindow {
         expect("1 of 3 items");
         eventually(() -> assertThat(panel()).contains("c_orange"));
         assertThat(ask(() -> stage.getScene().lookup(".contact-sheet"))).isNull();
+    }
+
+    @Test
+    void onlyAFilterThatLeavesNothingIsBlamed() {
+        openPosters();
+        List<String> frames = new CopyOnWriteArrayList<>();
+        act(() -> stage.getScene().addPostLayoutPulseListener(() -> frames.add(text())));
+        OpenProject before = ask(() -> window.project().orElseThrow());
+
+        open(folder);
+        eventually(() -> assertThat(window.project()).get().isNotSameAs(before));
+        pick("Search");
+        expect("3 of 3 items", "verified");
+        assertThat(frames).isNotEmpty().noneMatch(frame -> frame.contains("No item matches"));
+
+        eventually(() -> assertThat(Stepwise.isBusy()).isFalse());
+        act(() -> ((TextField) stage.getScene().getFocusOwner()).setText("purple"));
+        expect("0 of 3 items", "No item matches", "Widen the filter");
+    }
+
+    @Test
+    void arrowsMoveAlongTheMenuBarWithoutMovingTheSelection() {
+        openPosters();
+
+        press(KeyCode.F10, KeyCode.RIGHT, KeyCode.RIGHT, KeyCode.ESCAPE, KeyCode.DOWN);
+
+        eventually(() -> assertThat(panel()).contains("b_flat"));
+    }
+
+    @Test
+    void aMenuThatHasBeenOpenedDoesNotKeepClosedProjects() {
+        openPosters();
+        act(() -> ((MenuBar) stage.getScene().lookup(".menu-bar"))
+                .getMenus()
+                .get(2)
+                .show());
+        act(() -> ((MenuBar) stage.getScene().lookup(".menu-bar"))
+                .getMenus()
+                .get(2)
+                .hide());
+        List<WeakReference<OpenProject>> seen = new ArrayList<>();
+
+        for (int i = 0; i < 5; i++) {
+            OpenProject before = ask(() -> window.project().orElseThrow());
+            seen.add(new WeakReference<>(before));
+            open(folder);
+            eventually(() -> assertThat(window.project()).get().isNotSameAs(before));
+            expect("verified");
+        }
+
+        eventually(() -> {
+            System.gc();
+            assertThat(seen.subList(1, 3)).allMatch(project -> project.refersTo(null));
+        });
     }
 
     @Test

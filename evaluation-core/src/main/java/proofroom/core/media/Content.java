@@ -38,18 +38,29 @@ final class Content implements AutoCloseable {
     private final String sha256;
     private final AtomicReferenceArray<byte @Nullable []> kept;
     private final int[] checksums;
-    private @Nullable RandomAccessFile reopened;
+    /**
+     * Null where every block is kept. It is opened at once, so that it still leads to a file that is then moved, and is
+     * not a channel, which one interrupted reader would close for all.
+     */
+    private final @Nullable RandomAccessFile reopened;
+
     private byte[] lastBlock = {};
     private int lastIndex = -1;
     private boolean closed;
 
     private Content(
-            Path file, long size, String sha256, AtomicReferenceArray<byte @Nullable []> kept, int[] checksums) {
+            Path file,
+            long size,
+            String sha256,
+            AtomicReferenceArray<byte @Nullable []> kept,
+            int[] checksums,
+            @Nullable RandomAccessFile reopened) {
         this.file = file;
         this.size = size;
         this.sha256 = sha256;
         this.kept = kept;
         this.checksums = checksums;
+        this.reopened = reopened;
     }
 
     static Content read(Path file) throws IOException {
@@ -91,7 +102,8 @@ final class Content implements AutoCloseable {
                 }
             }
         }
-        return new Content(file, size, Digests.finish(digest), kept, checksums);
+        RandomAccessFile reopened = keeping < checksums.length ? new RandomAccessFile(file.toFile(), "r") : null;
+        return new Content(file, size, Digests.finish(digest), kept, checksums, reopened);
     }
 
     long size() {
@@ -150,7 +162,7 @@ final class Content implements AutoCloseable {
     }
 
     private synchronized byte[] reread(int index) {
-        if (closed) {
+        if (closed || reopened == null) {
             throw new IllegalStateException("The file has been closed");
         }
         if (index == lastIndex) {
@@ -159,17 +171,15 @@ final class Content implements AutoCloseable {
         long start = (long) index * BLOCK;
         byte[] block = new byte[(int) Math.min(BLOCK, size - start)];
         try {
-            // Not a channel, which one interrupted reader would close for all.
-            if (reopened == null) {
-                reopened = new RandomAccessFile(file.toFile(), "r");
-            }
             boolean present = reopened.length() >= start + block.length;
             if (present) {
                 reopened.seek(start);
                 reopened.readFully(block);
             }
             if (!present || checksum(block, block.length) != checksums[index]) {
-                throw new MediaChangedException(file.toString(), sha256, skim(file).sha256);
+                try (Content now = skim(file)) {
+                    throw new MediaChangedException(file.toString(), sha256, now.sha256);
+                }
             }
         } catch (IOException e) {
             throw new UncheckedIOException(e);

@@ -73,6 +73,7 @@ public final class MediaGate {
                 if (content.size() == record.bytes() && content.sha256().equals(record.sha256())) {
                     return MediaFile.recorded(content, record, backgroundRgb);
                 }
+                content.close();
                 foundSha256 = requireNonNullElse(foundSha256, content.sha256());
             }
         }

@@ -15,6 +15,8 @@ import java.util.Random;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.ValueSource;
 import proofroom.core.TestFiles;
 import proofroom.core.model.Digests;
 import proofroom.core.model.Json;
@@ -89,6 +91,17 @@ class MediaGateTest {
             assertThat(seen.bytes()).isEqualTo(bytes);
             assertThatThrownBy(unseen::bytes).isInstanceOf(MediaChangedException.class);
             assertThatThrownBy(() -> gate.verify(noise)).isInstanceOf(MediaChangedException.class);
+        }
+    }
+
+    @ParameterizedTest
+    @ValueSource(ints = {1_000, 700_000, 17_000_000})
+    void aFileThatIsMovedWhileItIsOpenCanStillBeRead(int size) throws IOException {
+        Path file = Files.write(folder.resolve("zeros.bin"), new byte[size]);
+        try (MediaFile open = gate.verify(gate.record(file, Role.OUTPUT))) {
+            Files.move(file, folder.resolve("moved.bin"));
+
+            assertThat(open.bytes()).hasSize(size);
         }
     }
 
