@@ -63,7 +63,7 @@ final class Browser extends BorderPane {
         show.valueProperty().addListener((p, old, value) -> refilter(value, null, null));
         criterion.valueProperty().addListener((p, old, value) -> refilter(null, value, null));
         search.textProperty().addListener((p, old, value) -> refilter(null, null, value));
-        project.runProperty().subscribe(this::showCriteria);
+        Stepwise.inTurn(() -> project.runProperty().subscribe(this::showCriteria));
         model.rows.addListener((InvalidationListener) rows -> showCount());
         model.selectionProperty().subscribe(this::reveal);
         asSheet.setSelected(project.settings().flag("review.sheet"));

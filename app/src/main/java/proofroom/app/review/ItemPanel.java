@@ -1,6 +1,7 @@
 package proofroom.app.review;
 
 import atlantafx.base.theme.Styles;
+import java.util.List;
 import java.util.Optional;
 import java.util.Set;
 import java.util.function.Consumer;
@@ -20,7 +21,6 @@ import proofroom.core.model.Item;
 import proofroom.core.model.Mark;
 import proofroom.core.model.MediaRecord;
 import proofroom.core.model.Result;
-import proofroom.core.model.Run;
 import proofroom.core.model.Verdict;
 import proofroom.core.project.AcceptRules;
 import proofroom.viewer.Strings;
@@ -44,11 +44,11 @@ final class ItemPanel extends VBox {
         getStyleClass().add("item-panel");
     }
 
-    void show(Run run, Result result, String chosen, Set<String> advisory) {
+    void show(List<Criterion> criteria, Result result, String chosen, Set<String> advisory) {
         Item item = result.item();
         VBox cards = new VBox(6, Ui.label(STRINGS.get("verdicts"), "overline"));
-        for (int i = 0; i < run.criteria().size(); i++) {
-            Criterion criterion = run.criteria().get(i);
+        for (int i = 0; i < criteria.size(); i++) {
+            Criterion criterion = criteria.get(i);
             Evidence evidence = new Evidence(project, item, criterion, result.verdict(criterion.name()), reveal);
             VerdictCard card = new VerdictCard(
                     i + 1, evidence, criterion.name().equals(chosen), advisory.contains(criterion.name()));

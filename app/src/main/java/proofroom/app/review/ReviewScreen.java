@@ -224,8 +224,18 @@ public final class ReviewScreen implements Screen {
         if (!now.equals(before)) {
             shown = now;
             showMedia(result, result.verdict(now.criterion()));
-            panel.show(run, result, now.criterion(), advisory);
+            if (panel.getChildren().isEmpty()) {
+                Stepwise.inTurn(this::fillPanel);
+            } else {
+                fillPanel();
+            }
             project.library().prefetch(model.upcoming(selection.index()));
+        }
+    }
+
+    private void fillPanel() {
+        if (shown != null) {
+            panel.show(shown.criteria(), shown.result(), shown.criterion(), shown.advisory());
         }
     }
 

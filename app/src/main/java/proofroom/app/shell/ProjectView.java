@@ -54,11 +54,9 @@ final class ProjectView extends BorderPane {
                 top.getChildren().add(Ui.styled(Ui.banner(Styles.DANGER, mistake, edit), "flush"));
             }
         });
-        Stepwise.inTurn(() -> {
-            if (!hidden) {
-                following = following.and(project.screenProperty().subscribe(id -> turned.accept(turnTo(id))));
-            }
-        });
+        unlessHidden(() -> screen(project.screenProperty().get()));
+        unlessHidden(() ->
+                following = following.and(project.screenProperty().subscribe(id -> turned.accept(turnTo(id)))));
     }
 
     OpenProject project() {
@@ -84,15 +82,27 @@ final class ProjectView extends BorderPane {
         project.close();
     }
 
-    private Screen turnTo(String id) {
-        if (front != null) {
-            front.hidden();
-        }
+    private void unlessHidden(Runnable step) {
+        Stepwise.inTurn(() -> {
+            if (!hidden) {
+                step.run();
+            }
+        });
+    }
+
+    private Screen screen(String id) {
         Screens.Type type = Screens.ALL.stream()
                 .filter(one -> one.id().equals(id))
                 .findFirst()
                 .orElseThrow();
-        Screen screen = made.computeIfAbsent(id, key -> type.make().apply(project));
+        return made.computeIfAbsent(id, key -> type.make().apply(project));
+    }
+
+    private Screen turnTo(String id) {
+        if (front != null) {
+            front.hidden();
+        }
+        Screen screen = screen(id);
         front = screen;
         setCenter(screen.view());
         screen.shown();

@@ -34,10 +34,11 @@ public final class Stepwise {
         list.setMinHeight(0);
         list.setMaxHeight(0);
         BorderPane.setAlignment(list, Pos.TOP_LEFT);
-        list.sceneProperty().subscribe(() -> inTurn(() -> grow(list, pixelsPerStep)));
+        // The first cells are by far the slowest.
+        list.sceneProperty().subscribe(() -> inTurn(() -> grow(list, pixelsPerStep / 2, pixelsPerStep)));
     }
 
-    private static void grow(Region list, double pixels) {
+    private static void grow(Region list, double pixels, double pixelsPerStep) {
         if (list.getScene() == null) {
             return;
         }
@@ -45,7 +46,7 @@ public final class Stepwise {
             list.setMaxHeight(Double.MAX_VALUE);
         } else {
             list.setMaxHeight(list.getMaxHeight() + pixels);
-            inTurn(() -> grow(list, pixels));
+            inTurn(() -> grow(list, pixelsPerStep, pixelsPerStep));
         }
     }
 

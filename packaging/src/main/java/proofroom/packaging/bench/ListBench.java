@@ -36,11 +36,10 @@ public final class ListBench {
         Times manyRows = new Times();
         Thread.sleep(2000);
         Stalls stalls = new Stalls();
+        open(many);
+        Report.atMost(6, "Longest stall, opening the first project", stalls.stop(), "a frame", FRAME_S);
         open(few);
-        System.out.println("       Longest stall while the first project opens, with Review's code yet to load: "
-                + Report.time(stalls.stop()));
         int fewSize = rows();
-        open(few);
         double opening = 0;
         for (int round = 0; round < ROUNDS; round++) {
             fewRows.add(open(few));
@@ -50,7 +49,7 @@ public final class ListBench {
         }
         int size = rows();
         Report.atMost(1.5, "First rows of " + size, manyRows.median(), fewSize + " items", fewRows.median());
-        Report.atMost(6, "Longest stall, opening", opening, "a frame", FRAME_S);
+        Report.atMost(6, "Longest stall, opening another", opening, "a frame", FRAME_S);
         stalls = new Stalls();
         filter(size);
         Report.atMost(6, "Longest stall, filtering", stalls.stop(), "a frame", FRAME_S);
