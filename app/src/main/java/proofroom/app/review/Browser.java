@@ -69,12 +69,9 @@ final class Browser extends BorderPane {
         asSheet.setSelected(project.settings().flag("review.sheet"));
         VBox filters = Ui.styled(new VBox(6), "filters");
         setTop(filters);
-        for (Node row : List.of(
-                Ui.row(6, Ui.growing(new RunChooser(project)), asSheet),
-                Ui.row(6, show, Ui.growing(criterion)),
-                search)) {
-            Stepwise.inTurn(() -> filters.getChildren().add(row));
-        }
+        Stepwise.inTurn(() -> filters.getChildren().add(Ui.row(6, Ui.growing(new RunChooser(project)), asSheet)));
+        Stepwise.inTurn(() -> filters.getChildren().add(Ui.row(6, show, Ui.growing(criterion))));
+        Stepwise.inTurn(() -> filters.getChildren().add(search));
         Stepwise.inTurn(() -> {
             asSheet.selectedProperty().subscribe(this::layOut);
             if (!search.isFocused()) {
