@@ -59,6 +59,8 @@ public final class OpenProject {
     private final StringProperty screen = new SimpleStringProperty("runs");
     private final StringProperty judge = new SimpleStringProperty("");
     private final ObjectProperty<@Nullable Focus> focus = new SimpleObjectProperty<>();
+    /** The store has changed since the run was read. */
+    private boolean behind;
 
     /** What Review is asked to bring forward. Each part is null where it does not matter. */
     public record Focus(
@@ -77,6 +79,7 @@ public final class OpenProject {
         this.runs = FXCollections.observableArrayList(storedRuns);
         this.watcher = new ProjectWatcher(workspace, this::reloaded, mistake::set, this::stored);
         storedRuns.stream().findFirst().ifPresent(this::choose);
+        screen.subscribe((before, now) -> catchUp());
         watcher.start();
     }
 
@@ -235,7 +238,8 @@ public final class OpenProject {
     }
 
     private void stored(List<Run> stored, Runnable whenRead) {
-        if (!runs.equals(stored)) {
+        boolean sameRuns = runs.equals(stored);
+        if (!sameRuns) {
             runs.setAll(stored);
         }
         revision.set(revision.get() + 1);
@@ -243,12 +247,24 @@ public final class OpenProject {
         if (current == null) {
             stored.stream().findFirst().ifPresent(this::choose);
             whenRead.run();
+        } else if (sameRuns && screen.get().equals("label")) {
+            // Label shows no verdicts, and reading them all after each answer would hold up the next picture.
+            behind = true;
+            whenRead.run();
         } else {
             read(current.id(), whenRead);
         }
     }
 
+    private void catchUp() {
+        Run current = run.get();
+        if (behind && current != null) {
+            read(current.id(), () -> {});
+        }
+    }
+
     private void read(String runId, Runnable whenRead) {
+        behind = false;
         wholeRun.run(
                 () -> {
                     try {

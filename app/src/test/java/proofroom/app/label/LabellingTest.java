@@ -23,6 +23,7 @@ import org.junit.jupiter.api.AfterEach;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
 import proofroom.app.InWindow;
+import proofroom.app.project.OpenProject;
 import proofroom.core.TestFiles;
 import proofroom.core.TryOut;
 import proofroom.core.media.Picture;
@@ -126,6 +127,21 @@ class LabellingTest extends InWindow {
     }
 
     @Test
+    void theRunIsReadAgainOnLeavingAndNotAfterEachAnswer() {
+        OpenProject project = ask(() -> window.project().orElseThrow());
+        eventually(() -> assertThat(project.scorecardProperty().get()).isNotNull());
+        // The second change is noticed only once all that the first one started has been read.
+        for (int done = 0; done < 2; done++) {
+            int revision = ask(() -> project.revisionProperty().get());
+            answerTruly(done);
+            eventually(() -> assertThat(project.revisionProperty().get()).isGreaterThan(revision));
+        }
+        assertThat(ask(() -> answered(project))).isZero();
+        pick("Review");
+        eventually(() -> assertThat(answered(project)).isEqualTo(2));
+    }
+
+    @Test
     void aChangedFileCanOnlyBeSkipped() {
         paint(workspace.labels().samples().get(0).entries().get(1).position(), -1);
         press(KeyCode.A);
@@ -161,6 +177,12 @@ class LabellingTest extends InWindow {
         assertThat(workspace.labels().all())
                 .extracting(Label::answer, Label::blind)
                 .containsExactly(tuple(Answer.FAIL, false));
+    }
+
+    private static long answered(OpenProject project) {
+        return project.resultsProperty().get().stream()
+                .filter(result -> !result.answers().isEmpty())
+                .count();
     }
 
     private void openLabelScreen() {
