@@ -37,6 +37,7 @@ final class ItemTable extends TableView<Result> {
 
     private final MediaLibrary library;
     private List<String> criteria = List.of();
+    private int revealed;
 
     ItemTable(ReviewModel model, MediaLibrary library) {
         super(model.rows);
@@ -45,6 +46,7 @@ final class ItemTable extends TableView<Result> {
         setAccessibleText(STRINGS.get("items"));
         setFixedCellSize(ROW_HEIGHT);
         Stepwise.unfold(this, 2 * ROW_HEIGHT);
+        maxHeightProperty().subscribe(() -> reveal(revealed));
         setPlaceholder(Ui.paragraph(STRINGS.get("none"), Styles.TEXT_MUTED));
         getPlaceholder().visibleProperty().bind(model.noMatchProperty());
         getColumns().add(nameColumn());
@@ -78,9 +80,10 @@ final class ItemTable extends TableView<Result> {
         }
     }
 
-    /** Scrolls no further than it takes to show a row. */
+    /** Scrolls no further than it takes to show a row, which is not known until the list has unfolded. */
     void reveal(int index) {
-        if (lookup(".virtual-flow") instanceof VirtualFlow<?> flow) {
+        revealed = index;
+        if (getMaxHeight() == Double.MAX_VALUE && lookup(".virtual-flow") instanceof VirtualFlow<?> flow) {
             flow.scrollTo(index);
         }
     }

@@ -13,6 +13,8 @@ import java.util.List;
 import java.util.concurrent.CopyOnWriteArrayList;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
+import javafx.geometry.Bounds;
+import javafx.scene.Node;
 import javafx.scene.control.Label;
 import javafx.scene.control.ListView;
 import javafx.scene.control.MenuBar;
@@ -51,6 +53,10 @@ class ReviewTest extends InWindow {
         return stage.getScene().lookup(".item-panel").lookupAll(".label").stream()
                 .map(label -> ((Label) label).getText())
                 .collect(joining("\n"));
+    }
+
+    private static Bounds inScene(Node node) {
+        return node.localToScene(node.getLayoutBounds());
     }
 
     @Test
@@ -157,8 +163,9 @@ class ReviewTest extends InWindow {
                 .count();
     }
 
-    @Test
-    void theListFillsItsPaneAndShowsTheItemThatWasAskedFor() {
+    @ParameterizedTest
+    @ValueSource(ints = {0, 1, 50, 59})
+    void theListFillsItsPaneAndShowsAllOfTheItemThatWasAskedFor(int position) {
         IntStream.range(10, 70).forEach(i -> TestFiles.awkwardAs("red.bmp", folder.resolve("item" + i + ".bmp")));
         open(folder);
         click("Make the project");
@@ -170,7 +177,7 @@ class ReviewTest extends InWindow {
 
         act(() -> {
             OpenProject project = window.project().orElseThrow();
-            project.review(project.runs().get(0), new OpenProject.Focus(null, null, 50));
+            project.review(project.runs().get(0), new OpenProject.Focus(null, null, position));
         });
 
         eventually(() -> assertThat(Stepwise.isBusy()).isFalse());
@@ -181,7 +188,11 @@ class ReviewTest extends InWindow {
                     .isCloseTo(stage.getScene().lookup(".count").getLayoutY(), within(2.0));
             assertThat(nodes().filter(node -> node instanceof TableRow<?> row && row.isSelected()))
                     .extracting(row -> ((Label) row.lookup(".item-name > .label")).getText())
-                    .containsExactly("item60");
+                    .containsExactly("item" + (10 + position));
+            Bounds row = inScene(table.lookup(".table-row-cell:selected"));
+            Bounds viewport = inScene(table.lookup(".virtual-flow"));
+            assertThat(row.getMinY()).isGreaterThanOrEqualTo(viewport.getMinY() - 1);
+            assertThat(row.getMaxY()).isLessThanOrEqualTo(viewport.getMaxY() + 1);
         });
     }
 
