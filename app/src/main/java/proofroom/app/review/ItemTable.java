@@ -38,6 +38,7 @@ final class ItemTable extends TableView<Result> {
     private final MediaLibrary library;
     private List<String> criteria = List.of();
     private int revealed;
+    private boolean unfolded;
 
     ItemTable(ReviewModel model, MediaLibrary library) {
         super(model.rows);
@@ -46,7 +47,7 @@ final class ItemTable extends TableView<Result> {
         setAccessibleText(STRINGS.get("items"));
         setFixedCellSize(ROW_HEIGHT);
         Stepwise.unfold(this, 2 * ROW_HEIGHT);
-        maxHeightProperty().subscribe(() -> reveal(revealed));
+        maxHeightProperty().subscribe(this::requestLayout);
         setPlaceholder(Ui.paragraph(STRINGS.get("none"), Styles.TEXT_MUTED));
         getPlaceholder().visibleProperty().bind(model.noMatchProperty());
         getColumns().add(nameColumn());
@@ -83,8 +84,21 @@ final class ItemTable extends TableView<Result> {
     /** Scrolls no further than it takes to show a row, which is not known until the list has unfolded. */
     void reveal(int index) {
         revealed = index;
-        if (getMaxHeight() == Double.MAX_VALUE && lookup(".virtual-flow") instanceof VirtualFlow<?> flow) {
+        if (unfolded && lookup(".virtual-flow") instanceof VirtualFlow<?> flow) {
             flow.scrollTo(index);
+        }
+    }
+
+    @Override
+    protected void layoutChildren() {
+        super.layoutChildren();
+        if (!unfolded && getMaxHeight() == Double.MAX_VALUE) {
+            unfolded = true;
+            // The rows learn how much room they have only in their own layout, which would come after this one.
+            if (lookup(".virtual-flow") instanceof VirtualFlow<?> flow) {
+                flow.layout();
+                flow.scrollTo(revealed);
+            }
         }
     }
 

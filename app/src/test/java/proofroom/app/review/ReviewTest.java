@@ -186,10 +186,12 @@ class ReviewTest extends InWindow {
             Region table = (Region) stage.getScene().lookup(".items");
             assertThat(table.getBoundsInParent().getMaxY())
                     .isCloseTo(stage.getScene().lookup(".count").getLayoutY(), within(2.0));
-            assertThat(nodes().filter(node -> node instanceof TableRow<?> row && row.isSelected()))
+            List<Node> selected = nodes().filter(node -> node instanceof TableRow<?> row && row.isSelected())
+                    .toList();
+            assertThat(selected)
                     .extracting(row -> ((Label) row.lookup(".item-name > .label")).getText())
                     .containsExactly("item" + (10 + position));
-            Bounds row = inScene(table.lookup(".table-row-cell:selected"));
+            Bounds row = inScene(selected.get(0));
             Bounds viewport = inScene(table.lookup(".virtual-flow"));
             assertThat(row.getMinY()).isGreaterThanOrEqualTo(viewport.getMinY() - 1);
             assertThat(row.getMaxY()).isLessThanOrEqualTo(viewport.getMaxY() + 1);
@@ -263,14 +265,12 @@ class ReviewTest extends InWindow {
 
         for (String screen : List.of("Runs", "Review", "Compare", "Label", "Judges")) {
             click(screen);
-            assertThat(ask(() -> menuItems()
-                            .flatMap(item -> Stream.ofNullable(item.getAccelerator()))
-                            .toList()))
+            eventually(() -> assertThat(Stepwise.isBusy()).isFalse());
+            eventually(() -> assertThat(menuItems().flatMap(item -> Stream.ofNullable(item.getAccelerator())))
                     .isNotEmpty()
                     .doesNotHaveDuplicates()
                     // Only the scene's own keys work while somebody is typing.
-                    .isSubsetOf(ask(
-                            () -> List.copyOf(stage.getScene().getAccelerators().keySet())));
+                    .isSubsetOf(stage.getScene().getAccelerators().keySet()));
         }
     }
 
