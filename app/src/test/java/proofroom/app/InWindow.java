@@ -37,6 +37,8 @@ import org.testfx.util.WaitForAsyncUtils;
 import proofroom.app.project.Activities;
 import proofroom.app.settings.UserSettings;
 import proofroom.app.shell.MainWindow;
+import proofroom.app.ui.Background;
+import proofroom.app.ui.Stepwise;
 import proofroom.core.model.Machine;
 
 /** The real window, headless, worked by keys and clicks and read as a person would read it. */
@@ -76,6 +78,8 @@ public abstract class InWindow {
         CountDownLatch ended = new CountDownLatch(1);
         activities.cancelAll(ended::countDown);
         ended.await();
+        // A read that outlives the window would make the store's files again while the folder is being deleted.
+        eventually(() -> assertThat(Background.isBusy() || Stepwise.isBusy()).isFalse());
         Locale.setDefault(Locale.ENGLISH);
         assertThat(styleWarnings).isEmpty();
     }

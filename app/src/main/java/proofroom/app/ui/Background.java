@@ -3,6 +3,7 @@ package proofroom.app.ui;
 import java.util.concurrent.Callable;
 import java.util.concurrent.ExecutorService;
 import java.util.concurrent.Executors;
+import java.util.concurrent.atomic.AtomicInteger;
 import java.util.function.Consumer;
 import javafx.application.Platform;
 
@@ -14,7 +15,13 @@ public final class Background {
         return thread;
     });
 
+    private static final AtomicInteger UNDER_WAY = new AtomicInteger();
+
     private Background() {}
+
+    public static boolean isBusy() {
+        return UNDER_WAY.get() > 0;
+    }
 
     /** A failure is shown in a dialog. */
     public static <T> void run(Callable<T> work, Consumer<T> done) {
@@ -22,12 +29,15 @@ public final class Background {
     }
 
     public static <T> void run(Callable<T> work, Consumer<T> done, Consumer<Throwable> failed) {
+        UNDER_WAY.incrementAndGet();
         THREADS.execute(() -> {
             try {
                 T result = work.call();
                 Platform.runLater(() -> done.accept(result));
             } catch (Exception | Error e) {
                 Platform.runLater(() -> failed.accept(e));
+            } finally {
+                Platform.runLater(UNDER_WAY::decrementAndGet);
             }
         });
     }
