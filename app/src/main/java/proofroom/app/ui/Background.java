@@ -19,6 +19,7 @@ public final class Background {
 
     private Background() {}
 
+    /** Work counts until its outcome has been handled, as handling it may start more. */
     public static boolean isBusy() {
         return UNDER_WAY.get() > 0;
     }

@@ -55,6 +55,10 @@ class ReviewTest extends InWindow {
                 .collect(joining("\n"));
     }
 
+    private static void awaitSteps() {
+        eventually(() -> assertThat(Stepwise.isBusy()).isFalse());
+    }
+
     private static Bounds inScene(Node node) {
         return node.localToScene(node.getLayoutBounds());
     }
@@ -106,7 +110,7 @@ class ReviewTest extends InWindow {
         expect("3 of 3 items", "verified");
         assertThat(frames).isNotEmpty().noneMatch(frame -> frame.contains("No item matches"));
 
-        eventually(() -> assertThat(Stepwise.isBusy()).isFalse());
+        awaitSteps();
         act(() -> ((TextField) stage.getScene().getFocusOwner()).setText("purple"));
         expect("0 of 3 items", "No item matches", "Widen the filter");
     }
@@ -180,7 +184,7 @@ class ReviewTest extends InWindow {
             project.review(project.runs().get(0), new OpenProject.Focus(null, null, position));
         });
 
-        eventually(() -> assertThat(Stepwise.isBusy()).isFalse());
+        awaitSteps();
         expect("verified");
         eventually(() -> {
             Region table = (Region) stage.getScene().lookup(".items");
@@ -265,8 +269,8 @@ class ReviewTest extends InWindow {
 
         for (String screen : List.of("Runs", "Review", "Compare", "Label", "Judges")) {
             click(screen);
-            eventually(() -> assertThat(Stepwise.isBusy()).isFalse());
-            eventually(() -> assertThat(menuItems().flatMap(item -> Stream.ofNullable(item.getAccelerator())))
+            awaitSteps();
+            act(() -> assertThat(menuItems().flatMap(item -> Stream.ofNullable(item.getAccelerator())))
                     .isNotEmpty()
                     .doesNotHaveDuplicates()
                     // Only the scene's own keys work while somebody is typing.
