@@ -14,7 +14,10 @@ import java.nio.file.Path;
 import java.nio.file.attribute.BasicFileAttributes;
 import java.security.MessageDigest;
 import java.util.Arrays;
-import java.util.concurrent.atomic.AtomicReferenceArray;
+import java.util.Deque;
+import java.util.HashMap;
+import java.util.Map;
+import java.util.concurrent.LinkedBlockingDeque;
 import java.util.function.Consumer;
 import java.util.zip.CRC32C;
 import org.jspecify.annotations.Nullable;
@@ -33,10 +36,15 @@ final class Content implements AutoCloseable {
 
     private static final ThreadLocal<byte[]> PASSING = ThreadLocal.withInitial(() -> new byte[BLOCK]);
 
+    /** Blocks of recycled files. Filling one again is quicker than clearing new memory, which no cache holds. */
+    private static final Deque<byte[]> SPARE = new LinkedBlockingDeque<>(32);
+
     private final Path file;
     private final long size;
     private final String sha256;
-    private final AtomicReferenceArray<byte @Nullable []> kept;
+    /** Read only under the lock, so that nobody is still looking at a block when another file takes it. */
+    private final Map<Integer, byte[]> kept;
+
     private final int[] checksums;
     /**
      * Null where every block is kept. It is opened at once, so that it still leads to a file that is then moved, and is
@@ -52,7 +60,7 @@ final class Content implements AutoCloseable {
             Path file,
             long size,
             String sha256,
-            AtomicReferenceArray<byte @Nullable []> kept,
+            Map<Integer, byte[]> kept,
             int[] checksums,
             @Nullable RandomAccessFile reopened) {
         this.file = file;
@@ -81,20 +89,20 @@ final class Content implements AutoCloseable {
         long size = attributes.size();
         MessageDigest digest = Digests.start();
         int[] checksums = new int[Math.toIntExact((size + BLOCK - 1) / BLOCK)];
-        var kept = new AtomicReferenceArray<byte @Nullable []>(checksums.length);
+        Map<Integer, byte[]> kept = new HashMap<>();
         int keeping = whole && size <= KEPT_BYTES ? checksums.length : 1;
         try (InputStream in = Files.newInputStream(file)) {
             for (int index = 0; (long) index * BLOCK < size; index++) {
                 long at = (long) index * BLOCK;
                 int wanted = (int) Math.min(BLOCK, size - at);
-                byte[] block = index < keeping ? new byte[wanted] : PASSING.get();
+                byte[] block = index < keeping ? blockOf(wanted) : PASSING.get();
                 int got = in.readNBytes(block, 0, wanted);
                 if (got < wanted) {
                     size = at + got;
                 }
                 Digests.add(digest, block, got);
                 if (index < keeping) {
-                    kept.set(index, got < wanted ? Arrays.copyOf(block, got) : block);
+                    kept.put(index, got < wanted ? Arrays.copyOf(block, got) : block);
                 } else if (Thread.currentThread().isInterrupted()) {
                     throw new InterruptedIOException("Reading was cancelled");
                 } else {
@@ -106,6 +114,11 @@ final class Content implements AutoCloseable {
         return new Content(file, size, Digests.finish(digest), kept, checksums, reopened);
     }
 
+    private static byte[] blockOf(int length) {
+        byte[] spare = length == BLOCK ? SPARE.pollFirst() : null;
+        return spare == null ? new byte[length] : spare;
+    }
+
     long size() {
         return size;
     }
@@ -114,14 +127,15 @@ final class Content implements AutoCloseable {
         return sha256;
     }
 
-    /** Hands over a stretch in pieces, without copying it. The pieces must not be written to. */
+    /** Hands over a stretch in pieces, without copying it. The pieces must not be written to, or kept. */
     void visit(long position, long length, Consumer<ByteBuffer> visitor) {
         requireWithin(position, length);
         for (long at = position, end = position + length; at < end; ) {
-            byte[] block = block((int) (at / BLOCK));
             int from = (int) (at % BLOCK);
-            int count = (int) Math.min(block.length - from, end - at);
-            visitor.accept(ByteBuffer.wrap(block, from, count));
+            int count = (int) Math.min(BLOCK - from, end - at);
+            synchronized (this) {
+                visitor.accept(ByteBuffer.wrap(block((int) (at / BLOCK)), from, count));
+            }
             at += count;
         }
     }
@@ -145,7 +159,7 @@ final class Content implements AutoCloseable {
         return new String(slice(from, Math.min(length, size - from)).array(), StandardCharsets.ISO_8859_1);
     }
 
-    int byteAt(long position) {
+    synchronized int byteAt(long position) {
         requireWithin(position, 1);
         return block((int) (position / BLOCK))[(int) (position % BLOCK)] & 0xFF;
     }
@@ -161,7 +175,7 @@ final class Content implements AutoCloseable {
         return block == null ? reread(index) : block;
     }
 
-    private synchronized byte[] reread(int index) {
+    private byte[] reread(int index) {
         if (closed || reopened == null) {
             throw new IllegalStateException("The file has been closed");
         }
@@ -185,7 +199,7 @@ final class Content implements AutoCloseable {
             throw new UncheckedIOException(e);
         }
         if (size <= KEPT_BYTES) {
-            kept.set(index, block);
+            kept.put(index, block);
         }
         lastIndex = index;
         lastBlock = block;
@@ -196,6 +210,17 @@ final class Content implements AutoCloseable {
         var crc = new CRC32C();
         crc.update(block, 0, length);
         return (int) crc.getValue();
+    }
+
+    /** Closes, and gives the kept blocks to the files that are read next. Nothing can be read afterwards. */
+    synchronized void recycle() {
+        for (byte[] block : kept.values()) {
+            if (block.length == BLOCK) {
+                SPARE.offerFirst(block);
+            }
+        }
+        kept.clear();
+        close();
     }
 
     @Override

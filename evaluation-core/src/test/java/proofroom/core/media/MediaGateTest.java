@@ -77,9 +77,8 @@ class MediaGateTest {
 
     @Test
     void aVerifiedFileGivesTheBytesThatWereHashedOrNone() throws IOException {
-        byte[] bytes = new byte[700_001];
-        new Random(1).nextBytes(bytes);
-        Path file = Files.write(folder.resolve("noise.bin"), bytes);
+        Path file = noise("noise.bin", 700_001);
+        byte[] bytes = Files.readAllBytes(file);
         MediaRecord noise = gate.record(file, Role.OUTPUT);
         try (MediaFile seen = gate.verify(noise);
                 MediaFile unseen = gate.verify(noise);
@@ -91,6 +90,34 @@ class MediaGateTest {
             assertThat(seen.bytes()).isEqualTo(bytes);
             assertThatThrownBy(unseen::bytes).isInstanceOf(MediaChangedException.class);
             assertThatThrownBy(() -> gate.verify(noise)).isInstanceOf(MediaChangedException.class);
+        }
+    }
+
+    @ParameterizedTest
+    @ValueSource(ints = {1_000, 262_144, 700_001})
+    void aRecycledFileNeverShowsTheBytesOfTheNext(int size) throws IOException {
+        MediaFile first = gate.read(noise("first.bin", size), Role.OUTPUT);
+        first.recycle();
+        Path next = noise("next.bin", size);
+
+        try (MediaFile second = gate.read(next, Role.OUTPUT)) {
+            assertThat(second.bytes()).isEqualTo(Files.readAllBytes(next));
+            assertThatThrownBy(first::bytes).hasMessage("The file has been closed");
+        }
+    }
+
+    @Test
+    void filesShareNoMemoryThoughOneWasRecycledTwice() throws IOException {
+        MediaFile spent = gate.read(noise("spent.bin", 262_144), Role.OUTPUT);
+        spent.recycle();
+        spent.recycle();
+        Path one = noise("one.bin", 700_001);
+        Path other = noise("other.bin", 700_001);
+
+        try (MediaFile first = gate.read(one, Role.OUTPUT);
+                MediaFile second = gate.read(other, Role.OUTPUT)) {
+            assertThat(first.bytes()).isEqualTo(Files.readAllBytes(one));
+            assertThat(second.bytes()).isEqualTo(Files.readAllBytes(other));
         }
     }
 
@@ -154,5 +181,11 @@ class MediaGateTest {
                 .toIterable()
                 .containsExactly(
                         "path", "kind", "format", "bytes", "sha256", "width", "height", "duration_s", "phash", "error");
+    }
+
+    private Path noise(String name, int size) throws IOException {
+        byte[] bytes = new byte[size];
+        new Random(name.hashCode()).nextBytes(bytes);
+        return Files.write(folder.resolve(name), bytes);
     }
 }
