@@ -11,6 +11,7 @@ import java.util.regex.Pattern;
 /** Recording and checking large pictures, beside OpenSSL, a plain Python script and Oloproof. */
 record ImageBench(Processes processes, String python, int size) {
     private static final int ROUNDS = 7;
+    private static final int DECODING_ROUNDS = 3;
     private static final String RECORD = "  - {type: media_check, criterion: fits, kind: image, formats: [png]}\n";
     private static final String SIZED = "  - {type: image_dimensions, criterion: sized}\n";
     private static final String ALIKE =
@@ -18,25 +19,55 @@ record ImageBench(Processes processes, String python, int size) {
 
     void recording() throws IOException, InterruptedException {
         Corpus corpus = Corpus.large(processes.data(), size);
+        boolean hasOloproof = pythonHas("oloproof, PIL");
         Times ours = new Times();
         Times hashing = new Times();
+        Times peer = new Times();
         // The first reading brings the files into memory for everybody.
         openssl(corpus);
         for (int round = 0; round < ROUNDS; round++) {
             hashing.add(openssl(corpus));
             ours.add(run(corpus, RECORD));
+            if (hasOloproof) {
+                peer.add(oloproof(corpus, RECORD));
+            }
         }
         String work = "Record and check " + size + " images";
         Report.atMost(1.6, work, ours.median(), "openssl", hashing.median());
-        if (pythonHas("oloproof, PIL")) {
-            Report.faster(3, work, ours.median(), "Oloproof", oloproof(corpus, RECORD));
+        if (hasOloproof) {
+            Report.faster(3, work, ours.median(), "Oloproof", peer.median());
         }
     }
 
     void decoding() throws IOException, InterruptedException {
         Corpus corpus = Corpus.large(processes.data(), size);
+        boolean hasScript = pythonHas("imagehash");
+        boolean hasOloproof = pythonHas("oloproof, PIL");
+        Times ours = new Times();
+        Times script = new Times();
+        Times peer = new Times();
         openssl(corpus);
-        double ours = run(corpus, RECORD + SIZED + ALIKE);
+        for (int round = 0; round < DECODING_ROUNDS; round++) {
+            ours.add(run(corpus, RECORD + SIZED + ALIKE));
+            if (hasScript) {
+                script.add(plainScript(corpus));
+            }
+            // It has no check of a decoded size, and is spared that one.
+            if (hasOloproof) {
+                peer.add(oloproof(corpus, RECORD + ALIKE));
+            }
+        }
+        String work = "Decode and compare " + size + " images";
+        if (hasScript) {
+            Report.faster(2, work, ours.median(), "the Python script", script.median());
+        }
+        if (hasOloproof) {
+            Report.faster(2, work, ours.median(), "Oloproof", peer.median());
+        }
+        evaluatingAgain(corpus);
+    }
+
+    private void evaluatingAgain(Corpus corpus) throws IOException, InterruptedException {
         Times again = new Times();
         Times hashing = new Times();
         for (int round = 0; round < ROUNDS; round++) {
@@ -45,17 +76,6 @@ record ImageBench(Processes processes, String python, int size) {
         }
         corpus.requireEvaluated();
         Report.atMost(1.5, "Evaluate again", again.median(), "openssl", hashing.median());
-        String work = "Decode and compare " + size + " images";
-        if (pythonHas("imagehash")) {
-            var script = processes.in(
-                    corpus.folder(),
-                    List.of(python, scripts().resolve("plain_script.py").toString()));
-            Report.faster(2, work, ours, "the Python script", processes.seconds(script));
-        }
-        // It has no check of a decoded size, and is spared that one.
-        if (pythonHas("oloproof, PIL")) {
-            Report.faster(2, work, ours, "Oloproof", oloproof(corpus, RECORD + ALIKE));
-        }
     }
 
     void keys() throws IOException, InterruptedException {
@@ -75,6 +95,11 @@ record ImageBench(Processes processes, String python, int size) {
         List<String> command = new ArrayList<>(List.of("openssl", "dgst", "-sha256"));
         command.addAll(corpus.files());
         return processes.seconds(processes.in(corpus.folder(), command));
+    }
+
+    private double plainScript(Corpus corpus) throws IOException, InterruptedException {
+        String script = scripts().resolve("plain_script.py").toString();
+        return processes.seconds(processes.in(corpus.folder(), List.of(python, script)));
     }
 
     private double oloproof(Corpus corpus, String evaluators) throws IOException, InterruptedException {
