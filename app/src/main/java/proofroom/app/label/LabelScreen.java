@@ -134,7 +134,7 @@ public final class LabelScreen implements Screen {
     }
 
     private void changed() {
-        if (open != null && !open.isStillAsked(project.projectProperty().get())) {
+        if (open != null && !open.isStillAsked(project.projectProperty().get().asked(project.runs()))) {
             closeSitting();
             project.activities().tell(STRINGS.get("question.changed"));
         }

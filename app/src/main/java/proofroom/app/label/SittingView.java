@@ -26,7 +26,6 @@ import proofroom.core.model.Answer;
 import proofroom.core.model.Criterion;
 import proofroom.core.model.Item;
 import proofroom.core.model.Question;
-import proofroom.core.project.Project;
 import proofroom.viewer.MediaPane;
 import proofroom.viewer.Strings;
 
@@ -98,9 +97,9 @@ final class SittingView extends BorderPane {
         return model.isFinished();
     }
 
-    boolean isStillAsked(Project now) {
+    boolean isStillAsked(List<Criterion> now) {
         Criterion asked = model.sitting.criterion();
-        return now.criteria().stream()
+        return now.stream()
                 .anyMatch(criterion -> criterion.name().equals(asked.name())
                         && criterion.question().key().equals(asked.question().key()));
     }
