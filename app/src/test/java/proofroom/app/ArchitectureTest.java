@@ -30,6 +30,7 @@ class ArchitectureTest {
             "project",
             "run",
             "label",
+            "snapshot",
             "decision",
             "report",
             "workspace",

@@ -8,9 +8,9 @@ import picocli.CommandLine.Command;
 import picocli.CommandLine.Option;
 import picocli.CommandLine.Parameters;
 import proofroom.core.decision.Numbers;
+import proofroom.core.project.Withheld;
 import proofroom.core.report.bundle.Bundle;
 import proofroom.core.report.bundle.BundleWriter;
-import proofroom.core.report.bundle.Withheld;
 import proofroom.core.workspace.Sharing;
 import proofroom.core.workspace.Workspace;
 
@@ -56,6 +56,14 @@ final class BundleCommands {
                                             Numbers.count(exported.items(), "item"),
                                             Numbers.count(exported.samples(), "sample"),
                                             Numbers.count(exported.labels(), "label")));
+            if (exported.samplesLeftOut() + exported.labelsLeftOut() > 0) {
+                terminal()
+                        .tell("Left out: %s and %s. To send them too, add these runs: %s."
+                                .formatted(
+                                        Numbers.count(exported.samplesLeftOut(), "sample"),
+                                        Numbers.count(exported.labelsLeftOut(), "label"),
+                                        String.join(" ", exported.runsLeftOut())));
+            }
             return ExitCodes.DONE;
         }
     }

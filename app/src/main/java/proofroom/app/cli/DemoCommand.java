@@ -12,7 +12,7 @@ import proofroom.app.demo.Demo;
 import proofroom.app.shell.WindowLauncher;
 import proofroom.core.model.SetupException;
 import proofroom.core.report.RunDocument;
-import proofroom.core.run.Scorecard;
+import proofroom.core.snapshot.Snapshot;
 import proofroom.core.system.SystemUnderTest;
 import proofroom.core.workspace.Workspace;
 
@@ -38,10 +38,9 @@ final class DemoCommand extends Subcommand {
                         + workspace.project().folder() + "\n");
                 List<RunDocument> runs = new ArrayList<>();
                 for (SystemUnderTest system : workspace.project().systems()) {
-                    Scorecard scorecard =
-                            workspace.scorecard(workspace.run(system.name(), new RunProgress(terminal())));
-                    runs.add(RunDocument.brief(scorecard));
-                    text.add(RunText.summary(scorecard));
+                    Snapshot snapshot = workspace.snapshot(workspace.run(system.name(), new RunProgress(terminal())));
+                    runs.add(RunDocument.brief(snapshot));
+                    text.add(RunText.summary(snapshot));
                 }
                 documents.add(new Evaluated(
                         workspace.project().name(), workspace.project().folder().toString(), runs));

@@ -2,8 +2,11 @@ package proofroom.app.cli;
 
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
+import picocli.CommandLine.Option;
+import proofroom.core.model.Run;
 import proofroom.core.report.RunDocument;
-import proofroom.core.run.Scorecard;
+import proofroom.core.snapshot.Snapshot;
+import proofroom.core.workspace.Running;
 import proofroom.core.workspace.Workspace;
 
 @Command(name = "evaluate", description = "Evaluates a recorded run again. It never calls the system.")
@@ -11,10 +14,18 @@ final class EvaluateCommand extends ProjectCommand {
     @Mixin
     private final RunArgument run = new RunArgument();
 
+    @Option(
+            names = "--confirm-scores",
+            description = "Say that the imported scores are for this run's outputs, though they first met others.")
+    private boolean confirmScores;
+
     @Override
     int run(Workspace workspace) throws InterruptedException {
-        Scorecard scorecard = workspace.scorecard(workspace.evaluate(run.in(workspace), new RunProgress(terminal())));
-        terminal().answer(RunDocument.brief(scorecard), () -> RunText.summary(scorecard));
+        Running running = workspace.running(workspace.project(), new RunProgress(terminal()));
+        Run recorded = run.in(workspace);
+        Snapshot snapshot =
+                workspace.outline(confirmScores ? running.confirmScores(recorded) : running.evaluate(recorded));
+        terminal().answer(RunDocument.brief(snapshot), () -> RunText.summary(snapshot));
         return ExitCodes.DONE;
     }
 }

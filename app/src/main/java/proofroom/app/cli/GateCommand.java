@@ -33,9 +33,7 @@ final class GateCommand extends ProjectCommand {
     }
 
     private static String text(Decision decision) {
-        Decision.Evaluated decided = decision.basis().run();
-        StringBuilder text =
-                new StringBuilder("%s · %s · %s\n".formatted(decision.outcome(), decided.system(), decided.id()));
+        StringBuilder text = new StringBuilder("%s · %s\n".formatted(decision.outcome(), decision.subject()));
         for (Ruling ruling : decision.rulings()) {
             text.append("\n  %s · %s\n    %s\n".formatted(ruling.outcome(), ruling.title(), ruling.reason()));
             if (ruling.nextStep() != null) {

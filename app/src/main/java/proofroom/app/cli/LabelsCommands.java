@@ -2,9 +2,11 @@ package proofroom.app.cli;
 
 import java.nio.file.Path;
 import java.util.List;
+import java.util.Map;
 import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
+import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
 import picocli.CommandLine.Parameters;
 import proofroom.core.decision.Numbers;
@@ -19,7 +21,12 @@ import proofroom.core.workspace.Workspace;
 @Command(
         name = "labels",
         description = "Draws samples to label, and takes labels out and in.",
-        subcommands = {LabelsCommands.Draw.class, LabelsCommands.Export.class, LabelsCommands.Import.class})
+        subcommands = {
+            LabelsCommands.Draw.class,
+            LabelsCommands.Export.class,
+            LabelsCommands.Import.class,
+            LabelsCommands.Carry.class
+        })
 final class LabelsCommands {
     @Command(name = "sample", description = "Draws a random sample, to be labelled blind in the window or in a table.")
     static final class Draw extends ProjectCommand {
@@ -60,8 +67,8 @@ final class LabelsCommands {
                         .tell("Only " + Numbers.count(items.size(), "case")
                                 + " could be drawn: the runs have no more.");
             }
-            Columns table = new Columns().row("system", "id", "sample");
-            items.forEach(item -> table.row(item.system(), item.id(), Objects.toString(item.sample(), "")));
+            Columns table = new Columns().row("system", "id", "sample", "run");
+            items.forEach(item -> table.row(item.system(), item.id(), Objects.toString(item.sample(), ""), item.run()));
             terminal()
                     .answer(
                             new Drawn(sample.id(), sample.criterion(), seed, items.size(), items),
@@ -130,6 +137,25 @@ final class LabelsCommands {
 
         private static String note(int count, String what) {
             return count == 0 ? "" : " " + what + ": " + count + ".";
+        }
+    }
+
+    @Command(
+            name = "carry",
+            description =
+                    "Makes people's answers to a run's outputs count again after a criterion, question or case was edited.")
+    static final class Carry extends ProjectCommand {
+        @Mixin
+        private final RunArgument run = new RunArgument();
+
+        @Override
+        int run(Workspace workspace) throws InterruptedException {
+            int items = workspace.labels().carryOver(run.in(workspace));
+            terminal()
+                    .answer(
+                            Map.of("items", items),
+                            () -> "Carried over the answers on " + Numbers.count(items, "item") + ".");
+            return ExitCodes.DONE;
         }
     }
 }

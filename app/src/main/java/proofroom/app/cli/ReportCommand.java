@@ -2,13 +2,18 @@ package proofroom.app.cli;
 
 import java.nio.file.Path;
 import java.util.Map;
+import java.util.Optional;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
+import proofroom.core.model.Run;
 import proofroom.core.run.MediaAudit;
 import proofroom.core.workspace.Workspace;
 
-@Command(name = "report", description = "Writes a run's report as HTML, CSV, JSON or JUnit XML.")
+@Command(
+        name = "report",
+        description =
+                "Writes a run's report as HTML, CSV, JSON or JUnit XML. The baseline is by default that of its last recorded decision.")
 final class ReportCommand extends ProjectCommand {
     @Mixin
     private final RunArgument run = new RunArgument();
@@ -28,7 +33,11 @@ final class ReportCommand extends ProjectCommand {
 
     @Override
     int run(Workspace workspace) throws InterruptedException {
-        workspace.sharing().report(run.in(workspace), baseline.in(workspace), file, pictures, MediaAudit.Progress.NONE);
+        Run reported = run.in(workspace);
+        Run before = Optional.ofNullable(baseline.in(workspace))
+                .or(() -> workspace.decisions().recordedBaseline(reported))
+                .orElse(null);
+        workspace.sharing().report(reported, before, file, pictures, MediaAudit.Progress.NONE);
         terminal().answer(Map.of("file", file.toString()), () -> "Wrote " + file + ".");
         return ExitCodes.DONE;
     }

@@ -10,7 +10,7 @@ import picocli.CommandLine.Option;
 import picocli.CommandLine.Parameters;
 import proofroom.core.model.Run;
 import proofroom.core.report.RunDocument;
-import proofroom.core.run.Scorecard;
+import proofroom.core.snapshot.Snapshot;
 import proofroom.core.system.SystemUnderTest;
 import proofroom.core.workspace.Workspace;
 
@@ -27,9 +27,9 @@ final class RunCommand extends ProjectCommand {
         List<RunDocument> documents = new ArrayList<>();
         StringJoiner text = new StringJoiner("\n");
         for (SystemUnderTest system : workspace.project().systems(names)) {
-            Scorecard scorecard = workspace.scorecard(run(workspace, system.name()));
-            documents.add(RunDocument.brief(scorecard));
-            text.add(RunText.summary(scorecard));
+            Snapshot snapshot = workspace.outline(run(workspace, system.name()));
+            documents.add(RunDocument.brief(snapshot));
+            text.add(RunText.summary(snapshot));
         }
         terminal().answer(Map.of("runs", documents), text::toString);
         return ExitCodes.DONE;
@@ -40,7 +40,8 @@ final class RunCommand extends ProjectCommand {
         if (latest.isEmpty()) {
             return workspace.run(system, new RunProgress(terminal()));
         }
-        if (latest.get().status() == Run.Status.COMPLETE) {
+        if (latest.get().status() == Run.Status.COMPLETE
+                && latest.get().evaluation().reached() == latest.get().size()) {
             terminal().tell("The latest run of " + system + " is complete, so there is nothing to resume.");
             return latest.get();
         }

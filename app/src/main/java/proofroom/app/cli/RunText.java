@@ -3,15 +3,16 @@ package proofroom.app.cli;
 import java.util.Locale;
 import java.util.Map;
 import java.util.Optional;
+import java.util.stream.Stream;
 import proofroom.core.decision.Numbers;
-import proofroom.core.label.Correction;
 import proofroom.core.model.Criterion;
 import proofroom.core.model.Json;
 import proofroom.core.model.Result;
 import proofroom.core.model.Run;
 import proofroom.core.model.Verdict;
-import proofroom.core.run.Scorecard;
-import proofroom.core.run.Summary;
+import proofroom.core.snapshot.Correction;
+import proofroom.core.snapshot.Snapshot;
+import proofroom.core.snapshot.Summary;
 import proofroom.core.statistics.Interval;
 import proofroom.core.statistics.Mean;
 import proofroom.core.statistics.Rate;
@@ -23,18 +24,18 @@ final class RunText {
 
     private RunText() {}
 
-    static String summary(Scorecard scorecard) {
-        Run run = scorecard.run();
+    static String summary(Snapshot snapshot) {
+        Run run = snapshot.run();
         StringBuilder text = new StringBuilder("%s · %s · %s · %s%n"
                 .formatted(run.system(), run.id(), Json.name(run.status()), Numbers.count(run.size(), "item")));
         Columns table =
                 new Columns().row("criterion", "pass", "fail", "missing", "n/a", "rate", "95% interval", "mean score");
-        for (Summary summary : scorecard.summaries()) {
+        for (Summary summary : snapshot.summaries()) {
             Rate rate = summary.rate();
             Tally tally = rate.items();
             table.row(
                     summary.criterion()
-                            + (scorecard.advisory().contains(summary.criterion()) ? " (advisory)" : "")
+                            + (snapshot.advisory().contains(summary.criterion()) ? " (advisory)" : "")
                             + (summary.modelLabelled() > 0 ? " (model-labelled)" : ""),
                     tally.pass(),
                     tally.fail(),
@@ -48,7 +49,7 @@ final class RunText {
                     mean(summary));
         }
         text.append(table);
-        Optional.ofNullable(scorecard.generationS())
+        Optional.ofNullable(snapshot.generationS())
                 .ifPresent(seconds -> text.append(String.format(
                         Locale.ROOT,
                         "Generation took %.2f s an item; evaluation, %.2f s in all.%n",
@@ -57,8 +58,7 @@ final class RunText {
         if (run.problem() != null) {
             text.append("Stopped: ").append(run.problem()).append('\n');
         }
-        run.evaluation()
-                .notes()
+        Stream.concat(run.evaluation().notes().stream(), snapshot.concerns().warnings().stream())
                 .forEach(note -> text.append("Warning: ").append(note).append('\n'));
         return text.toString();
     }
@@ -76,11 +76,11 @@ final class RunText {
     }
 
     /** The verdicts that failed or are missing, apart from reviews that are still owed. */
-    static String problems(Scorecard scorecard) {
+    static String problems(Snapshot snapshot) {
         Columns table = new Columns();
         int count = 0;
-        for (Result result : scorecard.results()) {
-            for (Criterion criterion : scorecard.run().criteria()) {
+        for (Result result : snapshot.results()) {
+            for (Criterion criterion : snapshot.run().criteria()) {
                 Verdict verdict = result.verdict(criterion.name());
                 boolean lacking = verdict.cause() != null && verdict.cause() != Verdict.Cause.UNLABELLED;
                 if ((verdict.failed() || lacking) && ++count <= MAX_PROBLEMS) {

@@ -1,11 +1,9 @@
 package proofroom.app.cli;
 
-import java.util.Map;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
-import proofroom.core.label.Correction;
 import proofroom.core.report.RunDocument;
-import proofroom.core.run.Scorecard;
+import proofroom.core.snapshot.Snapshot;
 import proofroom.core.workspace.Workspace;
 
 @Command(name = "show", description = "Shows a run's rates, and the items that did not pass.")
@@ -14,14 +12,14 @@ final class ShowCommand extends ProjectCommand {
     private final RunArgument run = new RunArgument();
 
     @Override
-    int run(Workspace workspace) {
-        Scorecard scorecard = workspace.scorecard(run.in(workspace));
-        Map<String, Correction> corrections = workspace.labels().corrections(scorecard);
+    int run(Workspace workspace) throws InterruptedException {
+        Snapshot snapshot = workspace.snapshot(run.in(workspace));
+
         terminal()
                 .answer(
-                        RunDocument.whole(scorecard).with(corrections),
-                        () -> RunText.summary(scorecard) + RunText.corrected(corrections) + "\n"
-                                + RunText.problems(scorecard));
+                        RunDocument.whole(snapshot),
+                        () -> RunText.summary(snapshot) + RunText.corrected(snapshot.corrections()) + "\n"
+                                + RunText.problems(snapshot));
         return ExitCodes.DONE;
     }
 }

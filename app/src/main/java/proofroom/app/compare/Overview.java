@@ -6,16 +6,14 @@ import atlantafx.base.theme.Styles;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.function.BiConsumer;
-import java.util.stream.Stream;
 import javafx.geometry.Insets;
 import javafx.scene.Node;
 import javafx.scene.control.ComboBox;
 import javafx.scene.layout.GridPane;
 import javafx.scene.layout.Region;
 import javafx.scene.layout.VBox;
-import org.kordamp.ikonli.feather.Feather;
-import proofroom.app.launch.RunLauncher;
 import proofroom.app.project.OpenProject;
+import proofroom.app.release.ConcernBanners;
 import proofroom.app.ui.Ui;
 import proofroom.core.decision.Change;
 import proofroom.core.decision.Comparison;
@@ -58,20 +56,12 @@ final class Overview extends VBox {
         cases.accept("only.candidate", unpaired.onlyInCandidate());
         cases.accept("other.input", unpaired.inputDiffers());
         cases.accept("other.expected", unpaired.expectedDiffers());
-        boolean offer = comparison.needsEvaluation()
-                && !project.projectProperty().get().measures().isEmpty();
-        Node[] offers = Stream.of(
-                        comparison.baseline().run(), comparison.candidate().run())
-                .filter(run -> offer
-                        && (project.workspace().isOutdated(run)
-                                || !unpaired.expectedDiffers().isEmpty()))
-                .map(run -> Ui.button(
-                        STRINGS.get("evaluate", run.system()),
-                        Feather.REFRESH_CW,
-                        () -> new RunLauncher(project).evaluate(run)))
-                .toArray(Node[]::new);
+        // Whatever evaluating would bring into the comparison is something that has changed under one of the runs.
+        comparison.concerns().stream()
+                .distinct()
+                .forEach(concerns -> getChildren().addAll(0, new ConcernBanners(project).of(concerns)));
         if (!lines.isEmpty()) {
-            getChildren().add(0, Ui.banner(Styles.WARNING, String.join("\n", lines), offers));
+            getChildren().add(0, Ui.banner(Styles.WARNING, String.join("\n", lines)));
         }
     }
 

@@ -1,7 +1,6 @@
 package proofroom.app.compare;
 
 import atlantafx.base.theme.Styles;
-import java.util.List;
 import java.util.Optional;
 import java.util.stream.Stream;
 import javafx.scene.Node;
@@ -18,6 +17,7 @@ import proofroom.app.ui.StatusIcon;
 import proofroom.app.ui.Ui;
 import proofroom.core.decision.CasePair;
 import proofroom.core.decision.Comparison;
+import proofroom.core.decision.ItemPair;
 import proofroom.core.model.Case;
 import proofroom.core.model.Criterion;
 import proofroom.core.model.MediaRecord;
@@ -39,7 +39,7 @@ final class PairView extends BorderPane {
     private final Latest reading = new Latest();
     private @Nullable Shown shown;
 
-    private record Shown(Run baseline, Result before, Run candidate, Result now) {}
+    private record Shown(Run baseline, Result before, Run candidate, Result now, boolean alike) {}
 
     PairView(OpenProject project) {
         this.project = project;
@@ -54,17 +54,19 @@ final class PairView extends BorderPane {
         return media;
     }
 
-    /** @param sample which of the case's items, counted round; a run with fewer starts again at its first */
+    /** @param sample which of the case's pairs of items, counted round */
     void show(Comparison comparison, CasePair pair, int sample) {
         Run baseline = comparison.baseline().run();
         Run candidate = comparison.candidate().run();
-        int samples = Math.max(pair.baseline().size(), pair.candidate().size());
+        int samples = pair.items().size();
+        ItemPair items = pair.items().get(sample % samples);
         reading.run(
                 () -> new Shown(
                         baseline,
-                        read(baseline, pair.baseline(), sample),
+                        read(baseline, items.baseline()),
                         candidate,
-                        read(candidate, pair.candidate(), sample)),
+                        read(candidate, items.candidate()),
+                        items.alike()),
                 read -> {
                     if (!read.equals(shown)) {
                         shown = read;
@@ -74,6 +76,14 @@ final class PairView extends BorderPane {
                                         Ui.paragraph(read.now().item().name(), Styles.TITLE_4),
                                         verdicts(read),
                                         facts(read));
+                        if (!read.alike()) {
+                            panel.getChildren()
+                                    .add(
+                                            1,
+                                            Ui.banner(
+                                                    Styles.WARNING,
+                                                    STRINGS.get("unlike", name(read.before()), name(read.now()))));
+                        }
                         if (samples > 1) {
                             panel.getChildren()
                                     .add(
@@ -94,8 +104,12 @@ final class PairView extends BorderPane {
         panel.getChildren().clear();
     }
 
-    private Result read(Run run, List<Integer> positions, int sample) {
-        int position = positions.get(sample % positions.size());
+    private static String name(Result result) {
+        return ItemPair.nameOf(result.item().allMetadata(), result.item().sample())
+                .orElse("–");
+    }
+
+    private Result read(Run run, int position) {
         return project.workspace().results(run, position, position + 1).get(0);
     }
 

@@ -23,14 +23,17 @@ import javafx.stage.FileChooser;
 import proofroom.app.project.Activity;
 import proofroom.app.project.OpenProject;
 import proofroom.app.project.RunBox;
+import proofroom.app.ui.Background;
 import proofroom.app.ui.Command;
 import proofroom.app.ui.Dialogs;
 import proofroom.app.ui.Figures;
 import proofroom.app.ui.Ui;
 import proofroom.core.model.Json;
 import proofroom.core.model.Run;
+import proofroom.core.project.ReleaseRule;
+import proofroom.core.project.Withheld;
 import proofroom.core.report.Report;
-import proofroom.core.report.bundle.Withheld;
+import proofroom.core.report.bundle.BundleWriter;
 import proofroom.viewer.Strings;
 
 /** The Project menu's reports and bundles. */
@@ -39,8 +42,16 @@ public record Exports(OpenProject project) {
 
     public List<Command> commands() {
         return List.of(
-                Command.shortcut(STRINGS.get("report"), KeyCode.P, () -> withRun(this::report)),
-                Command.of(STRINGS.get("bundle"), () -> withRun(this::bundle)),
+                Command.shortcut(
+                        STRINGS.get("report"),
+                        KeyCode.P,
+                        () -> withRun(run -> Background.run(
+                                () -> project.workspace().decisions().recordedBaseline(run),
+                                recorded -> report(run, recorded)))),
+                Command.of(
+                        STRINGS.get("bundle"),
+                        () -> withRun(run -> Background.run(
+                                () -> project.workspace().sharing().companions(run), this::bundle))),
                 Command.of(
                         STRINGS.get("import"),
                         () -> Optional.ofNullable(chooser(STRINGS.get("import"))
@@ -53,16 +64,23 @@ public record Exports(OpenProject project) {
                 .ifPresentOrElse(action, () -> project.activities().tell(STRINGS.get("no.run")));
     }
 
-    private void report(Run chosen) {
+    /** @param recorded the baseline of the run's last recorded decision */
+    private void report(Run chosen, Optional<Run> recorded) {
         RunBox run = new RunBox(STRINGS.get("run"), project);
         run.setValue(chosen);
         RunBox baseline = new RunBox(STRINGS.get("against"), project);
-        baseline.suggestAgainst(chosen);
+        recorded.ifPresentOrElse(baseline::setValue, () -> baseline.suggestAgainst(chosen));
+        run.valueProperty()
+                .subscribe((before, now) -> Background.run(
+                        () -> project.workspace().decisions().recordedBaseline(requireNonNull(now)),
+                        found -> found.ifPresentOrElse(
+                                baseline::setValue, () -> baseline.suggestAgainst(requireNonNull(now)))));
         CheckBox against = new CheckBox(STRINGS.get("against"));
         against.setDisable(baseline.getValue() == null);
         against.setSelected(baseline.getValue() != null
-                && project.projectProperty().get().release().stream()
-                        .anyMatch(rule -> rule.kind().needsBaseline()));
+                && (recorded.isPresent()
+                        || ReleaseRule.needBaseline(
+                                project.projectProperty().get().release())));
         baseline.disableProperty().bind(against.selectedProperty().not());
         ComboBox<Report.Form> form = Ui.chooser(STRINGS.get("form"), kind -> STRINGS.get("form." + Json.name(kind)));
         form.getItems().setAll(Report.Form.values());
@@ -78,18 +96,17 @@ public record Exports(OpenProject project) {
             Run reported = requireNonNull(run.getValue());
             Run before = against.isSelected() ? baseline.getValue() : null;
             boolean withPictures = pictures.isSelected();
-            save(
-                    reported.system(),
-                    "." + Json.name(form.getValue()),
-                    (file, activity) -> project.workspace()
-                            .sharing()
-                            .report(reported, before, file, withPictures, activity::progress));
+            save(reported.system(), "." + Json.name(form.getValue()), (file, activity) -> {
+                project.workspace().sharing().report(reported, before, file, withPictures, activity::progress);
+                return "";
+            });
         });
     }
 
-    private void bundle(Run chosen) {
+    /** @param chosen the ids of the runs to tick */
+    private void bundle(Set<String> chosen) {
         Map<Run, CheckBox> runs = boxes(project.runs(), Figures::name);
-        runs.forEach((run, box) -> box.setSelected(run.id().equals(chosen.id())));
+        runs.forEach((run, box) -> box.setSelected(chosen.contains(run.id())));
         Map<Withheld, CheckBox> withheld =
                 boxes(List.of(Withheld.values()), category -> STRINGS.get("withhold." + Json.name(category)));
         ScrollPane list = Ui.scrolling(new VBox(8, runs.values().toArray(Node[]::new)));
@@ -110,13 +127,21 @@ public record Exports(OpenProject project) {
                 save(
                         project.projectProperty().get().name(),
                         ".zip",
-                        (file, activity) -> project.workspace().sharing().export(sent, left, file));
+                        (file, activity) ->
+                                leftOut(project.workspace().sharing().export(sent, left, file)));
             }
         });
     }
 
+    private static String leftOut(BundleWriter.Exported exported) {
+        return exported.samplesLeftOut() + exported.labelsLeftOut() == 0
+                ? ""
+                : STRINGS.get("left.out", exported.samplesLeftOut(), exported.labelsLeftOut());
+    }
+
     private interface Saving {
-        void to(Path file, Activity activity) throws InterruptedException;
+        /** Returns a warning about what was written; empty where there is none. */
+        String to(Path file, Activity activity) throws InterruptedException;
     }
 
     private void save(String name, String ending, Saving saving) {
@@ -128,13 +153,12 @@ public record Exports(OpenProject project) {
         }
         Path file = chosen.getName().contains(".") ? chosen.toPath() : Path.of(chosen + ending);
         project.activities()
-                .start(
-                        STRINGS.get("writing", file.getFileName()),
-                        activity -> {
-                            saving.to(file, activity);
-                            return file;
-                        },
-                        written -> project.activities().tell(STRINGS.get("written", written)));
+                .start(STRINGS.get("writing", file.getFileName()), activity -> saving.to(file, activity), warning -> {
+                    project.activities().tell(STRINGS.get("written", file));
+                    if (!warning.isEmpty()) {
+                        Dialogs.tell(STRINGS.get("written", file.getFileName()), Ui.paragraph(warning));
+                    }
+                });
     }
 
     private FileChooser chooser(String title) {

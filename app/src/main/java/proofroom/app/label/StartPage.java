@@ -25,7 +25,6 @@ import proofroom.app.project.OpenProject;
 import proofroom.app.ui.Figures;
 import proofroom.app.ui.Latest;
 import proofroom.app.ui.Ui;
-import proofroom.core.label.Owed;
 import proofroom.core.label.Sampler;
 import proofroom.core.label.Sitting;
 import proofroom.core.model.Criterion;
@@ -33,6 +32,7 @@ import proofroom.core.model.Criterion.Decider;
 import proofroom.core.model.Run;
 import proofroom.core.model.Sample;
 import proofroom.core.model.Sighting;
+import proofroom.core.snapshot.Owed;
 import proofroom.core.workspace.Labels;
 import proofroom.viewer.Strings;
 

@@ -27,7 +27,7 @@ import proofroom.core.model.Result;
 import proofroom.core.model.Run;
 import proofroom.core.model.Verdict;
 import proofroom.core.project.Project;
-import proofroom.core.run.Scorecard;
+import proofroom.core.snapshot.Snapshot;
 import proofroom.core.workspace.Workspace;
 import proofroom.viewer.MediaLibrary;
 
@@ -53,7 +53,7 @@ public final class OpenProject {
     private final ObservableList<Run> runs;
     private final ReadOnlyObjectWrapper<@Nullable Run> run = new ReadOnlyObjectWrapper<>();
     private final ReadOnlyObjectWrapper<List<Result>> results = new ReadOnlyObjectWrapper<>(List.of());
-    private final ReadOnlyObjectWrapper<@Nullable Scorecard> scorecard = new ReadOnlyObjectWrapper<>();
+    private final ReadOnlyObjectWrapper<@Nullable Snapshot> snapshot = new ReadOnlyObjectWrapper<>();
     private final ReadOnlyIntegerWrapper revision = new ReadOnlyIntegerWrapper();
     private final IntegerProperty moves = new SimpleIntegerProperty();
     private final StringProperty screen = new SimpleStringProperty("runs");
@@ -129,8 +129,8 @@ public final class OpenProject {
     }
 
     /** All of that run; null while it is being read. */
-    public ReadOnlyObjectProperty<@Nullable Scorecard> scorecardProperty() {
-        return scorecard.getReadOnlyProperty();
+    public ReadOnlyObjectProperty<@Nullable Snapshot> snapshotProperty() {
+        return snapshot.getReadOnlyProperty();
     }
 
     /** Goes up whenever the store or the project file has changed, in this window or in another process. */
@@ -160,13 +160,13 @@ public final class OpenProject {
         if (runs.stream().noneMatch(listed -> listed.id().equals(chosen.id()))) {
             runs.add(0, chosen);
         }
-        scorecard.set(null);
+        snapshot.set(null);
         results.set(List.of());
         run.set(chosen);
         drawingFirstRows.stop();
         wholeRun.cancel();
         firstRows.run(() -> workspace.results(chosen, 0, FIRST_ROWS), first -> {
-            if (scorecard.get() == null) {
+            if (snapshot.get() == null) {
                 results.set(first);
                 drawingFirstRows.setOnFinished(event -> readOnceDrawn(chosen));
                 drawingFirstRows.setDuration(first.size() < chosen.size() ? TIME_TO_DRAW : Duration.ONE);
@@ -268,7 +268,7 @@ public final class OpenProject {
         wholeRun.run(
                 () -> {
                     try {
-                        return workspace.scorecard(workspace.find(runId));
+                        return workspace.snapshot(workspace.find(runId));
                     } finally {
                         whenRead.run();
                     }
@@ -276,7 +276,7 @@ public final class OpenProject {
                 read -> {
                     run.set(read.run());
                     results.set(read.results());
-                    scorecard.set(read);
+                    snapshot.set(read);
                 });
     }
 }

@@ -1,20 +1,22 @@
 package proofroom.app.project;
 
-import java.io.File;
+import java.nio.file.Path;
 import java.util.List;
+import java.util.concurrent.CancellationException;
 import java.util.concurrent.CountDownLatch;
 import java.util.concurrent.Semaphore;
 import java.util.concurrent.TimeUnit;
 import java.util.concurrent.atomic.AtomicBoolean;
 import java.util.function.BiConsumer;
 import java.util.function.Consumer;
+import java.util.stream.Stream;
 import javafx.application.Platform;
 import proofroom.core.model.Run;
 import proofroom.core.model.SetupException;
 import proofroom.core.project.Project;
 import proofroom.core.workspace.Workspace;
 
-/** Notices edits to the project file and changes to the store, whoever makes them. Its callbacks are on the JavaFX thread. */
+/** Notices edits to the project file or the files that it names, and changes to the store, whoever makes them. Its callbacks are on the JavaFX thread. */
 final class ProjectWatcher {
     private static final long PAUSE_MS = 400;
 
@@ -25,6 +27,9 @@ final class ProjectWatcher {
     private final Thread thread = new Thread(this::watch, "project-watcher");
     private final Semaphore wakeUps = new Semaphore(0);
     private final AtomicBoolean mustReload = new AtomicBoolean();
+
+    /** What was wrong at the last reading; empty where nothing was. */
+    private String mistake = "";
 
     /** @param stored gets the runs, and what to call when it has read all that it needs */
     ProjectWatcher(
@@ -64,10 +69,11 @@ final class ProjectWatcher {
             while (true) {
                 boolean changed = wakeUps.tryAcquire(pause, TimeUnit.MILLISECONDS);
                 wakeUps.drainPermits();
-                if (mustReload.getAndSet(false) || !fileStamp.equals(fileStamp())) {
+                boolean edited = mustReload.getAndSet(false) || !fileStamp.equals(fileStamp());
+                // A project with a mistake may be waiting for a file that the last good one did not name.
+                if (edited || !mistake.isEmpty()) {
                     fileStamp = fileStamp();
-                    readProject();
-                    changed = true;
+                    changed |= readProject() || edited;
                 }
                 pause = PAUSE_MS;
                 if (changed || !storeStamp.equals(workspace.stamp())) {
@@ -76,18 +82,23 @@ final class ProjectWatcher {
                     pause += 3 * timeToRead();
                 }
             }
-        } catch (InterruptedException e) {
+        } catch (InterruptedException | CancellationException e) {
             Thread.currentThread().interrupt();
         }
     }
 
-    private void readProject() {
+    /** Returns whether it could be read. */
+    private boolean readProject() {
         try {
             Project project = workspace.reload();
+            mistake = "";
             Platform.runLater(() -> reloaded.accept(project));
         } catch (SetupException e) {
-            Platform.runLater(() -> mistaken.accept(String.valueOf(e.getMessage())));
+            String found = String.valueOf(e.getMessage());
+            mistake = found;
+            Platform.runLater(() -> mistaken.accept(found));
         }
+        return mistake.isEmpty();
     }
 
     private long timeToRead() throws InterruptedException {
@@ -108,7 +119,10 @@ final class ProjectWatcher {
     }
 
     private List<Long> fileStamp() {
-        File file = workspace.project().file().toFile();
-        return List.of(file.lastModified(), file.length());
+        Project project = workspace.project();
+        return Stream.concat(Stream.of(project.file()), project.files().stream())
+                .map(Path::toFile)
+                .flatMap(file -> Stream.of(file.lastModified(), file.length()))
+                .toList();
     }
 }

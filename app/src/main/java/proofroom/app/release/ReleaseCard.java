@@ -2,7 +2,9 @@ package proofroom.app.release;
 
 import atlantafx.base.theme.Styles;
 import java.util.List;
+import java.util.Optional;
 import javafx.scene.Node;
+import javafx.scene.control.Button;
 import javafx.scene.control.Label;
 import javafx.scene.layout.HBox;
 import javafx.scene.layout.VBox;
@@ -19,9 +21,9 @@ import proofroom.core.decision.Outcome;
 import proofroom.core.decision.Ruling;
 import proofroom.core.model.Json;
 import proofroom.core.model.Run;
-import proofroom.core.model.SetupException;
 import proofroom.core.project.Project;
-import proofroom.core.run.Scorecard;
+import proofroom.core.project.ReleaseRule;
+import proofroom.core.snapshot.Snapshot;
 import proofroom.core.workspace.Decisions;
 import proofroom.viewer.Strings;
 
@@ -36,11 +38,16 @@ public final class ReleaseCard extends VBox {
     private final HBox verdict = Ui.row(0);
     private final VBox body = new VBox(12);
 
-    /** @param problem why there is no decision, where there is none */
-    private record State(@Nullable Decision decision, String problem, List<Decision> recorded) {}
+    private final ConcernBanners banners;
+
+    /** The id of the run that the baseline was chosen for. */
+    private String chosenFor = "";
+
+    private record State(Decisions.Preview preview, List<Decision> recorded) {}
 
     public ReleaseCard(OpenProject project) {
         this.project = project;
+        banners = new ConcernBanners(project);
         baseline = new RunBox(STRINGS.get("baseline"), project);
         against = Ui.row(8, Ui.whole(STRINGS.get("baseline"), Styles.TEXT_MUTED), baseline);
         getStyleClass().add("section");
@@ -48,63 +55,82 @@ public final class ReleaseCard extends VBox {
                 .addAll(Ui.row(10, Ui.whole(STRINGS.get("title"), "heading"), verdict, Ui.spacer(), against), body);
         baseline.valueProperty().subscribe(this::decide);
         project.projectProperty().subscribe(this::decide);
-        project.scorecardProperty().subscribe(scorecard -> decide());
+        project.snapshotProperty().subscribe(snapshot -> decide());
     }
 
     private void decide() {
         Project rules = project.projectProperty().get();
-        Scorecard scorecard = project.scorecardProperty().get();
-        boolean paired = rules.release().stream().anyMatch(rule -> rule.kind().needsBaseline());
+        Snapshot snapshot = project.snapshotProperty().get();
+        boolean paired = ReleaseRule.needBaseline(rules.release());
         // A folder made for a bundle has no evaluators for a rule to name.
         Ui.showIf(this, !rules.measures().isEmpty());
         Ui.showIf(against, paired);
         deciding.cancel();
-        if (rules.release().isEmpty() || scorecard == null || scorecard.run().status() == Run.Status.RUNNING) {
+        if (rules.release().isEmpty() || snapshot == null || snapshot.run().status() == Run.Status.RUNNING) {
             say(STRINGS.get(rules.release().isEmpty() ? "no.rules" : "waiting"));
             return;
         }
-        Run run = scorecard.run();
-        if (paired && (baseline.getValue() == null || baseline.getValue().id().equals(run.id()))) {
-            baseline.suggestAgainst(run);
+        Run run = snapshot.run();
+        if (paired && (!run.id().equals(chosenFor) || baseline.getValue() == null)) {
+            deciding.run(
+                    () -> project.workspace().decisions().recordedBaseline(run), recorded -> choose(run, recorded));
+            return;
         }
         Run before = paired ? baseline.getValue() : null;
-        if (paired && before == null) {
+        deciding.run(() -> read(run, before), state -> show(state, run, before));
+    }
+
+    /** The baseline of the run's last recorded decision, or else the one that is chosen, or the likeliest. */
+    private void choose(Run run, Optional<Run> recorded) {
+        chosenFor = run.id();
+        if (recorded.isPresent()) {
+            baseline.setValue(recorded.get());
+        } else if (baseline.getValue() == null || baseline.getValue().id().equals(run.id())) {
+            baseline.suggestAgainst(run);
+        }
+        if (baseline.getValue() == null) {
             say(STRINGS.get("no.baseline"));
         } else {
-            deciding.run(() -> read(run, before), state -> show(state, run, before));
+            decide();
         }
     }
 
     private State read(Run run, @Nullable Run before) throws InterruptedException {
         Decisions decisions = project.workspace().decisions();
-        try {
-            return new State(decisions.preview(run, current(before)), "", decisions.history(run));
-        } catch (SetupException e) {
-            return new State(null, String.valueOf(e.getMessage()), List.of());
-        }
-    }
-
-    private @Nullable Run current(@Nullable Run run) {
-        return run == null ? null : project.workspace().find(run.id());
+        return new State(decisions.preview(run, before), decisions.history(run));
     }
 
     private void show(State state, Run run, @Nullable Run before) {
-        Decision decision = state.decision();
+        Decisions.Preview preview = state.preview();
+        // The page shows the run's own concerns above this card.
+        List<Node> ofBaseline = preview.concerns().stream()
+                .filter(concerns -> !concerns.run().id().equals(run.id()))
+                .flatMap(concerns -> banners.of(concerns).stream())
+                .toList();
+        Decision decision = preview.decision();
         if (decision == null) {
-            say(state.problem());
+            boolean ownBaseline = before != null && before.id().equals(run.id());
+            boolean running = preview.concerns().stream()
+                    .anyMatch(concerns -> concerns.run().status() == Run.Status.RUNNING);
+            say(STRINGS.get(ownBaseline ? "own.baseline" : running ? "waiting" : "refused"));
+            body.getChildren().addAll(ofBaseline);
             return;
         }
         verdict.getChildren().setAll(badge(decision.outcome()));
         body.getChildren()
                 .setAll(decision.rulings().stream().map(ReleaseCard::row).toList());
+        body.getChildren().addAll(0, ofBaseline);
         String recorded = state.recorded().stream()
                 .findFirst()
                 .map(last -> STRINGS.get("recorded", word(last.outcome()), Figures.time(last.decided())))
                 .orElse(STRINGS.get("unrecorded"));
+        Button label = banners.labelButton();
+        Ui.showIf(label, decision.rulings().stream().anyMatch(ruling -> ruling.moreLabels() != null));
         body.getChildren()
                 .add(Ui.row(
                         10,
                         Ui.button(STRINGS.get("record"), Feather.SHIELD, () -> record(run, before)),
+                        label,
                         Ui.paragraph(recorded, Styles.TEXT_MUTED, Styles.TEXT_SMALL)));
     }
 
@@ -112,7 +138,7 @@ public final class ReleaseCard extends VBox {
         project.activities()
                 .start(
                         STRINGS.get("checking"),
-                        activity -> project.workspace().decisions().gate(run, current(before), activity::progress),
+                        activity -> project.workspace().decisions().gate(run, before, activity::progress),
                         decision -> {
                             decide();
                             Dialogs.tell(
@@ -122,7 +148,8 @@ public final class ReleaseCard extends VBox {
                                             decision.rulings().stream()
                                                     .map(ReleaseCard::row)
                                                     .toArray(Node[]::new)));
-                        });
+                        },
+                        project::refresh);
     }
 
     private void say(String text) {

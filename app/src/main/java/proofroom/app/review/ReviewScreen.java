@@ -33,7 +33,7 @@ import proofroom.core.model.Criterion;
 import proofroom.core.model.Result;
 import proofroom.core.model.Run;
 import proofroom.core.model.Verdict;
-import proofroom.core.run.Scorecard;
+import proofroom.core.snapshot.Snapshot;
 import proofroom.viewer.Exhibit;
 import proofroom.viewer.MediaPane;
 import proofroom.viewer.Strings;
@@ -82,7 +82,7 @@ public final class ReviewScreen implements Screen {
         rememberPanels();
         browser.sheetShown()
                 .addListener((property, old, sheet) -> split.setDividerPosition(0, sheet ? SHEET_SHARE : TABLE_SHARE));
-        project.scorecardProperty().subscribe(scorecard -> update());
+        project.snapshotProperty().subscribe(snapshot -> update());
         project.onMediaMoved(() -> {
             shown = null;
             update();
@@ -209,9 +209,9 @@ public final class ReviewScreen implements Screen {
             chosenCriterion = "";
             right.setVvalue(0);
         }
-        Scorecard scorecard = project.scorecardProperty().get();
-        Set<String> advisory = scorecard != null
-                ? scorecard.advisory()
+        Snapshot snapshot = project.snapshotProperty().get();
+        Set<String> advisory = snapshot != null
+                ? snapshot.advisory()
                 : run.criteria().stream()
                         .filter(c -> c.decider() == Criterion.Decider.JUDGE)
                         .map(Criterion::name)

@@ -18,11 +18,11 @@ import proofroom.app.ui.Figures;
 import proofroom.app.ui.RateBar;
 import proofroom.app.ui.Statuses;
 import proofroom.app.ui.Ui;
-import proofroom.core.label.Correction;
 import proofroom.core.model.Verdict.Status;
 import proofroom.core.project.AcceptRules;
-import proofroom.core.run.Summary;
-import proofroom.core.statistics.CorrectedRate;
+import proofroom.core.snapshot.Correction;
+import proofroom.core.snapshot.Summary;
+import proofroom.core.statistics.Estimate;
 import proofroom.core.statistics.Interval;
 import proofroom.core.statistics.Mean;
 import proofroom.core.statistics.Rate;
@@ -77,9 +77,9 @@ final class RateGrid extends GridPane {
 
     /** Goes under the row of the judge's own rate. */
     void add(Correction correction) {
-        CorrectedRate rate = correction.rate();
+        Estimate rate = correction.rate();
         Label basis = Ui.paragraph(
-                STRINGS.get(correction.ownSample() ? "corrected.own" : "corrected.other", rate.labels()),
+                STRINGS.get(correction.ownSample() ? "corrected.own" : "corrected.other", correction.labels()),
                 Styles.TEXT_MUTED,
                 Styles.TEXT_SMALL);
         basis.setPrefWidth(200);

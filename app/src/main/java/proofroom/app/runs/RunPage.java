@@ -3,6 +3,7 @@ package proofroom.app.runs;
 import static java.util.Objects.requireNonNullElse;
 
 import atlantafx.base.theme.Styles;
+import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import javafx.scene.control.Button;
@@ -14,14 +15,15 @@ import org.jspecify.annotations.Nullable;
 import org.kordamp.ikonli.feather.Feather;
 import proofroom.app.launch.RunLauncher;
 import proofroom.app.project.OpenProject;
+import proofroom.app.release.ConcernBanners;
 import proofroom.app.release.ReleaseCard;
 import proofroom.app.ui.Latest;
 import proofroom.app.ui.Statuses;
 import proofroom.app.ui.Ui;
-import proofroom.core.label.Correction;
 import proofroom.core.model.Run;
-import proofroom.core.run.Scorecard;
-import proofroom.core.run.Summary;
+import proofroom.core.snapshot.Correction;
+import proofroom.core.snapshot.Snapshot;
+import proofroom.core.snapshot.Summary;
 import proofroom.viewer.Strings;
 import proofroom.viewer.Units;
 
@@ -33,6 +35,7 @@ final class RunPage extends VBox {
     private final RunLauncher launcher;
     private final Latest correcting = new Latest();
     private final VBox head = new VBox(10);
+    private final VBox concerns = new VBox(10);
     private final VBox rates = Ui.card(
             STRINGS.get("rates"),
             new Region(),
@@ -43,10 +46,11 @@ final class RunPage extends VBox {
         this.project = project;
         this.launcher = new RunLauncher(project);
         getStyleClass().add("page");
-        getChildren().addAll(head, new ReleaseCard(project), rates, new Slices(project), times);
+        getChildren().addAll(head, concerns, new ReleaseCard(project), rates, new Slices(project), times);
         project.runProperty().subscribe(run -> showHead());
         project.projectProperty().subscribe(read -> showHead());
-        project.scorecardProperty().subscribe(this::showRates);
+        project.snapshotProperty().subscribe(this::showRates);
+        project.snapshotProperty().subscribe(this::showConcerns);
     }
 
     private void showHead() {
@@ -78,7 +82,8 @@ final class RunPage extends VBox {
 
         // A project made from a bundle has runs, but nothing to run them with.
         boolean runnable = !project.projectProperty().get().systems().isEmpty();
-        if (run.status() != Run.Status.COMPLETE && run.status() != Run.Status.RUNNING) {
+        if (run.status() != Run.Status.RUNNING
+                && (run.status() != Run.Status.COMPLETE || run.evaluation().reached() < run.size())) {
             String reached = STRINGS.get("unfinished", run.evaluation().reached(), run.size());
             Button resume = Ui.button(STRINGS.get("resume"), Feather.PLAY, () -> launcher.resume(run));
             resume.setDisable(!runnable);
@@ -87,45 +92,41 @@ final class RunPage extends VBox {
                             run.problem() == null ? Styles.WARNING : Styles.DANGER,
                             requireNonNullElse(run.problem(), reached),
                             resume));
-        } else if (run.status() == Run.Status.COMPLETE
-                && runnable
-                && project.workspace().isOutdated(run)) {
-            head.getChildren()
-                    .add(Ui.banner(
-                            Styles.ACCENT,
-                            STRINGS.get("outdated"),
-                            Ui.button(STRINGS.get("evaluate"), Feather.REFRESH_CW, () -> launcher.evaluate(run))));
         }
         run.evaluation().notes().forEach(note -> head.getChildren().add(Ui.banner(Styles.WARNING, note)));
     }
 
-    private void showRates(@Nullable Scorecard scorecard) {
+    private void showConcerns(@Nullable Snapshot snapshot) {
+        concerns.getChildren()
+                .setAll(snapshot == null ? List.of() : new ConcernBanners(project).of(snapshot.concerns()));
+        Ui.showIf(concerns, !concerns.getChildren().isEmpty());
+    }
+
+    private void showRates(@Nullable Snapshot snapshot) {
         correcting.cancel();
-        if (scorecard == null) {
+        if (snapshot == null) {
             rates.getChildren().set(1, Ui.label(STRINGS.get("reading"), Styles.TEXT_MUTED));
             times.setText("");
             return;
         }
-        correcting.run(
-                () -> project.workspace().labels().corrections(scorecard),
-                corrections -> showGrid(scorecard, corrections));
+        correcting.run(snapshot::corrections, corrections -> showGrid(snapshot, corrections));
     }
 
-    private void showGrid(Scorecard scorecard, Map<String, Correction> corrections) {
+    private void showGrid(Snapshot snapshot, Map<String, Correction> corrections) {
         RateGrid grid = new RateGrid();
-        for (Summary summary : scorecard.summaries()) {
+        for (Summary summary : snapshot.summaries()) {
             String name = summary.criterion();
             grid.add(
                     name,
                     summary,
-                    scorecard.advisory().contains(name),
-                    status -> project.review(scorecard.run(), new OpenProject.Focus(name, status, null)));
+                    snapshot.advisory().contains(name),
+                    status -> project.review(snapshot.run(), new OpenProject.Focus(name, status, null)));
             Optional.ofNullable(corrections.get(name)).ifPresent(grid::add);
         }
         rates.getChildren().set(1, grid);
         String evaluation = STRINGS.get(
-                "time.evaluation", Units.duration(scorecard.run().evaluation().seconds()));
-        Double generation = scorecard.generationS();
+                "time.evaluation", Units.duration(snapshot.run().evaluation().seconds()));
+        Double generation = snapshot.generationS();
         times.setText(
                 generation == null
                         ? evaluation

@@ -12,8 +12,8 @@ import javafx.scene.layout.VBox;
 import proofroom.app.project.OpenProject;
 import proofroom.app.ui.Latest;
 import proofroom.app.ui.Ui;
-import proofroom.core.run.Scorecard;
-import proofroom.core.run.Summary;
+import proofroom.core.snapshot.Snapshot;
+import proofroom.core.snapshot.Summary;
 import proofroom.viewer.Strings;
 
 /** One criterion's rate for each value of one metadata key. It hides itself where the run has no such key. */
@@ -44,27 +44,27 @@ final class Slices extends VBox {
         Ui.showIf(this, false);
         criterion.setOnAction(event -> slice());
         key.setOnAction(event -> slice());
-        project.scorecardProperty().subscribe(scorecard -> slice());
+        project.snapshotProperty().subscribe(snapshot -> slice());
     }
 
     private void slice() {
-        Scorecard scorecard = project.scorecardProperty().get();
-        if (scorecard == null || scorecard.summaries().isEmpty()) {
+        Snapshot snapshot = project.snapshotProperty().get();
+        if (snapshot == null || snapshot.summaries().isEmpty()) {
             slicing.cancel();
             Ui.showIf(this, false);
         } else if (!filling) {
             List<String> criteria =
-                    scorecard.summaries().stream().map(Summary::criterion).toList();
+                    snapshot.summaries().stream().map(Summary::criterion).toList();
             String wantedKey = requireNonNullElse(key.getValue(), "");
             String name = criteria.contains(requireNonNullElse(criterion.getValue(), ""))
                     ? criterion.getValue()
                     : criteria.get(criteria.size() - 1);
-            slicing.run(() -> slice(scorecard, wantedKey, name), sliced -> show(sliced, criteria));
+            slicing.run(() -> slice(snapshot, wantedKey, name), sliced -> show(sliced, criteria));
         }
     }
 
-    private static Sliced slice(Scorecard scorecard, String wantedKey, String criterion) {
-        var slices = Summary.slices(scorecard.results());
+    private static Sliced slice(Snapshot snapshot, String wantedKey, String criterion) {
+        var slices = Summary.slices(snapshot.rows());
         List<String> keys = List.copyOf(slices.keySet());
         String key = keys.contains(wantedKey) || keys.isEmpty() ? wantedKey : keys.get(0);
         Map<String, Summary> byValue = new LinkedHashMap<>();

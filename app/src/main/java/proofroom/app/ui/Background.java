@@ -1,6 +1,7 @@
 package proofroom.app.ui;
 
 import java.util.concurrent.Callable;
+import java.util.concurrent.CancellationException;
 import java.util.concurrent.ExecutorService;
 import java.util.concurrent.Executors;
 import java.util.concurrent.atomic.AtomicInteger;
@@ -35,6 +36,8 @@ public final class Background {
             try {
                 T result = work.call();
                 Platform.runLater(() -> done.accept(result));
+            } catch (CancellationException e) {
+                Platform.runLater(() -> failed.accept(new InterruptedException(e.getMessage())));
             } catch (Exception | Error e) {
                 Platform.runLater(() -> failed.accept(e));
             } finally {

@@ -96,6 +96,23 @@ class FirstReleaseTest {
     }
 
     @Test
+    void aReviewsAnswersCountUntilItsRubricIsEdited() {
+        Scenario project = new Scenario(folder);
+        assertThat(project.json("show", "new").at("/criteria/bright/pass").asInt())
+                .isEqualTo(5);
+        project.replace("proofroom.yaml", "It can be seen in daylight.", "It is not glaring.");
+        assertThat(project.json("show", "new").at("/criteria/bright/pass").asInt())
+                .isZero();
+    }
+
+    @Test
+    void itsScoresBelongToTheOutputsThatTheyMetThen() {
+        Scenario project = new Scenario(folder).picture("new/c0.png", 0xABCDEF).run("run", "new");
+        assertThat(project.json("show", "new").at("/criteria/sharp/missing").asInt())
+                .isEqualTo(1);
+    }
+
+    @Test
     void theBundleOpensWhole() throws IOException {
         Path bundle = folder.resolve("bundle.zip");
         try (InputStream in = resource("bundle.zip")) {

@@ -38,7 +38,8 @@ class LabellingABundleTest extends InWindow {
         expect("0 of " + SAMPLE);
         act(() -> nodes().filter(AuthorField.class::isInstance)
                 .forEach(field -> ((AuthorField) field).setText("colleague")));
-        eventually(() -> assertThat(stage.getScene().lookup(".begin").isDisabled()).isFalse());
+        eventually(
+                () -> assertThat(stage.getScene().lookup(".begin").isDisabled()).isFalse());
         act(() -> stage.getScene().lookup(".begin").requestFocus());
         press(KeyCode.ENTER);
         for (int done = 1; done <= 10; done++) {

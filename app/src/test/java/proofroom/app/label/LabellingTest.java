@@ -129,7 +129,7 @@ class LabellingTest extends InWindow {
     @Test
     void theRunIsReadAgainOnLeavingAndNotAfterEachAnswer() {
         OpenProject project = ask(() -> window.project().orElseThrow());
-        eventually(() -> assertThat(project.scorecardProperty().get()).isNotNull());
+        eventually(() -> assertThat(project.snapshotProperty().get()).isNotNull());
         // The second change is noticed only once all that the first one started has been read.
         for (int done = 0; done < 2; done++) {
             int revision = ask(() -> project.revisionProperty().get());

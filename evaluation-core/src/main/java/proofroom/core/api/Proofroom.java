@@ -5,20 +5,24 @@ import static java.util.stream.Collectors.toMap;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Map;
+import java.util.concurrent.CancellationException;
 import org.jspecify.annotations.Nullable;
 import proofroom.core.decision.Change;
 import proofroom.core.decision.Outcome;
+import proofroom.core.model.MediaChangedException;
 import proofroom.core.model.Result;
 import proofroom.core.model.Run;
+import proofroom.core.model.SetupException;
 import proofroom.core.run.MediaAudit;
 import proofroom.core.run.RunListener;
-import proofroom.core.run.Summary;
+import proofroom.core.snapshot.Summary;
 import proofroom.core.statistics.PairedDifference;
 import proofroom.core.statistics.Rate;
 import proofroom.core.workspace.Workspace;
 
 /**
- * An open project. Opening one runs none of its code and opens no connection.
+ * An open project. Opening one runs none of its code and opens no connection. Each call reads the project's
+ * files as they are then.
  *
  * <p>Any thread may call it. Calls block, and the long ones are cancelled by interrupting their thread, which keeps what
  * is done. What the user can put right is a {@link SetupException}; bytes that differ from their record are a
@@ -41,7 +45,7 @@ public final class Proofroom implements AutoCloseable {
         return workspace.run(system, RunListener.NONE);
     }
 
-    /** Appends an evaluation with today's evaluators and expected values. It never calls the system. */
+    /** Appends an evaluation with today's evaluators and dataset. It never calls the system. */
     public Run evaluate(Run run) throws InterruptedException {
         return workspace.evaluate(run, RunListener.NONE);
     }
@@ -58,16 +62,24 @@ public final class Proofroom implements AutoCloseable {
 
     /** Every item of a run with its verdicts, {@code accepted} among them. */
     public List<Result> results(Run run) {
+        workspace.reload();
         return workspace.results(run);
     }
 
     /** Each criterion's pass rate. */
     public Map<String, Rate> rates(Run run) {
-        return workspace.scorecard(run).summaries().stream().collect(toMap(Summary::criterion, Summary::rate));
+        workspace.reload();
+        try {
+            return workspace.outline(run).summaries().stream().collect(toMap(Summary::criterion, Summary::rate));
+        } catch (InterruptedException e) {
+            Thread.currentThread().interrupt();
+            throw new CancellationException("Reading the run was interrupted");
+        }
     }
 
     /** The change in pass rate, for each criterion that both runs measured alike. */
     public Map<String, PairedDifference> compare(Run baseline, Run candidate) throws InterruptedException {
+        workspace.reload();
         return workspace.decisions().compare(baseline, candidate).changes().stream()
                 .collect(toMap(Change::criterion, Change::difference));
     }

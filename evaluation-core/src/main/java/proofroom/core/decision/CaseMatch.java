@@ -1,93 +1,113 @@
 package proofroom.core.decision;
 
-import static java.util.Objects.requireNonNull;
+import static java.util.stream.Collectors.groupingBy;
+import static java.util.stream.Collectors.toCollection;
 import static java.util.stream.Collectors.toSet;
 
 import java.util.ArrayList;
-import java.util.HashMap;
-import java.util.HashSet;
+import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
 import java.util.stream.Stream;
+import proofroom.core.evaluator.custom.LoadedModule;
 import proofroom.core.model.Criterion;
-import proofroom.core.model.Result;
-import proofroom.core.run.CaseScore;
+import proofroom.core.model.MediaRecord;
+import proofroom.core.snapshot.CaseScore;
+import proofroom.core.snapshot.Row;
+import proofroom.core.snapshot.Snapshot;
 
-/** Two runs' cases, matched by id. */
+/** Two runs' cases, matched by id. Smoke cases play no part. */
 final class CaseMatch {
-    private final Outline baseline;
-    private final Outline candidate;
-    private final List<Result> paired;
-    private final Map<String, Map<String, CaseScore>> baselineScores = new HashMap<>();
+    private final Snapshot baseline;
+    private final Snapshot candidate;
+    private final Map<String, List<Row>> before;
+    private final List<Row> paired = new ArrayList<>();
     private final Unpaired unpaired;
 
-    CaseMatch(Outline baseline, Outline candidate) {
+    CaseMatch(Snapshot baseline, Snapshot candidate) {
         this.baseline = baseline;
         this.candidate = candidate;
+        before = byCase(baseline.counted());
+        Map<String, List<Row>> now = byCase(candidate.counted());
         List<String> onlyCandidate = new ArrayList<>();
         List<String> otherInput = new ArrayList<>();
         List<String> otherExpected = new ArrayList<>();
-        Set<String> alike = new HashSet<>();
-        ids(candidate).forEach(id -> {
-            Outline.Posed before = baseline.posed().get(id);
-            Outline.Posed now = requireNonNull(candidate.posed().get(id));
-            if (before == null) {
+        now.forEach((id, rows) -> {
+            List<Row> others = before.get(id);
+            if (others == null) {
                 onlyCandidate.add(id);
-            } else if (!before.sameInput(now)) {
+            } else if (!others.get(0).request().hasSameInput(rows.get(0).request())) {
                 otherInput.add(id);
-            } else if (!before.expected().equals(now.expected())) {
+            } else if (!expectedAlike(others.get(0), rows.get(0))) {
                 otherExpected.add(id);
             } else {
-                alike.add(id);
+                paired.addAll(rows);
             }
         });
         List<String> onlyBaseline =
-                ids(baseline).filter(id -> !candidate.posed().containsKey(id)).toList();
+                before.keySet().stream().filter(id -> !now.containsKey(id)).toList();
         unpaired = new Unpaired(onlyBaseline, onlyCandidate, otherInput, otherExpected);
-        paired = candidate.results().stream()
-                .filter(result -> alike.contains(result.item().id()))
-                .toList();
     }
 
-    Outline baseline() {
+    Snapshot baseline() {
         return baseline;
     }
 
-    /** The candidate's results for the cases that asked the same of both runs. */
-    List<Result> paired() {
+    /** The candidate's items of the cases that asked the same of both runs. */
+    List<Row> paired() {
         return paired;
     }
 
-    /** The baseline's results for the same cases as some of the candidate's. */
-    Stream<Result> baselineOf(List<Result> some) {
-        Set<String> ids = some.stream().map(result -> result.item().id()).collect(toSet());
-        return baseline.results().stream()
-                .filter(result -> ids.contains(result.item().id()));
+    /** The baseline's items of some cases. */
+    List<Row> baselineOf(Stream<String> ids) {
+        return ids.distinct()
+                .flatMap(id -> before.getOrDefault(id, List.of()).stream())
+                .toList();
     }
 
     Unpaired unpaired() {
         return unpaired;
     }
 
-    /** Whether both runs measured these criteria with the same evaluators. */
+    /** Whether both runs measured these criteria with the same evaluators, down to the modules that those loaded. */
     boolean measuredAlike(List<String> criteria) {
         return criteria.stream().allMatch(name -> {
-            Optional<String> before = baseline.run().criterion(name).map(Criterion::version);
-            return before.isPresent()
-                    && before.equals(candidate.run().criterion(name).map(Criterion::version));
+            Optional<String> version = baseline.run().criterion(name).map(Criterion::version);
+            return version.isPresent()
+                    && version.equals(candidate.run().criterion(name).map(Criterion::version))
+                    && loadedOneVersionOfEachModule(name);
         });
     }
 
-    /** The cases of some of the paired results, each with its scores in both runs. */
-    List<ScorePair> scores(String criterion, List<Result> some) {
-        Map<String, CaseScore> before =
-                baselineScores.computeIfAbsent(criterion, name -> CaseScore.byCase(name, baseline.results()));
-        return ScorePair.of(before, CaseScore.byCase(criterion, some));
+    /** The cases of some of the paired items, each with its scores in both runs. */
+    List<ScorePair> scores(String criterion, List<Row> some) {
+        return ScorePair.of(
+                CaseScore.byCase(baselineOf(some.stream().map(Row::id)), row -> row.of(criterion)),
+                CaseScore.byCase(some, row -> row.of(criterion)));
     }
 
-    private static Stream<String> ids(Outline outline) {
-        return outline.results().stream().map(result -> result.item().id()).distinct();
+    private boolean loadedOneVersionOfEachModule(String criterion) {
+        Set<LoadedModule> modules = Stream.concat(baseline.rows().stream(), candidate.rows().stream())
+                .flatMap(row -> row.of(criterion).modules().stream())
+                .collect(toSet());
+        return modules.stream().map(LoadedModule::path).distinct().count() == modules.size();
+    }
+
+    /** A reference picture is an expected value too. */
+    private static boolean expectedAlike(Row one, Row other) {
+        return one.request().expected().equals(other.request().expected())
+                && one.assessments().entrySet().stream().allMatch(entry -> {
+                    MediaRecord reference = entry.getValue().reference();
+                    MediaRecord others = other.of(entry.getKey()).reference();
+                    return reference == null
+                            || others == null
+                            || reference.sha256().equals(others.sha256());
+                });
+    }
+
+    static Map<String, List<Row>> byCase(List<Row> rows) {
+        return rows.stream().collect(groupingBy(Row::id, LinkedHashMap::new, toCollection(() -> new ArrayList<>(1))));
     }
 }

@@ -1,32 +1,22 @@
 package proofroom.core.decision;
 
-import static java.util.stream.Collectors.groupingBy;
-import static java.util.stream.Collectors.mapping;
-
 import java.util.Comparator;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.OptionalDouble;
 import java.util.function.Predicate;
-import java.util.stream.Collectors;
 import java.util.stream.Stream;
-import proofroom.core.model.Result;
 
 /**
  * One case in two runs.
  *
- * @param baseline the positions of its items in the baseline
+ * @param items its items in both, like beside like
  * @param regressed the criteria that it passes less often in the candidate
  * @param unknown the criteria for which a verdict is missing in either run
  */
 public record CasePair(
-        String id,
-        List<Integer> baseline,
-        List<Integer> candidate,
-        List<String> regressed,
-        List<String> improved,
-        List<String> unknown) {
+        String id, List<ItemPair> items, List<String> regressed, List<String> improved, List<String> unknown) {
     /** In the order in which a reviewer should look at them. */
     public enum Trend {
         REGRESSED,
@@ -52,15 +42,13 @@ public record CasePair(
 
     /** Regressions first, and of those the ones on most criteria. */
     static List<CasePair> all(CaseMatch match, List<String> criteria) {
-        Map<String, List<Integer>> before = positions(match.baseline().results());
         Map<String, CasePair> cases = new LinkedHashMap<>();
-        positions(match.paired())
+        CaseMatch.byCase(match.paired())
                 .forEach((id, now) -> cases.put(
                         id,
                         new CasePair(
                                 id,
-                                List.copyOf(before.getOrDefault(id, List.of())),
-                                List.copyOf(now),
+                                ItemPair.all(match.baselineOf(Stream.of(id)), now),
                                 List.of(),
                                 List.of(),
                                 List.of())));
@@ -80,8 +68,7 @@ public record CasePair(
     private CasePair with(String criterion, OptionalDouble change) {
         return new CasePair(
                 id,
-                baseline,
-                candidate,
+                items,
                 change.orElse(0) < 0 ? plus(regressed, criterion) : regressed,
                 change.orElse(0) > 0 ? plus(improved, criterion) : improved,
                 change.isEmpty() ? plus(unknown, criterion) : unknown);
@@ -89,13 +76,5 @@ public record CasePair(
 
     private static List<String> plus(List<String> criteria, String another) {
         return Stream.concat(criteria.stream(), Stream.of(another)).toList();
-    }
-
-    private static Map<String, List<Integer>> positions(List<Result> results) {
-        return results.stream()
-                .collect(groupingBy(
-                        result -> result.item().id(),
-                        LinkedHashMap::new,
-                        mapping(Result::position, Collectors.toList())));
     }
 }

@@ -10,11 +10,12 @@ import java.util.Set;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import proofroom.core.model.Criterion;
-import proofroom.core.model.Result;
 import proofroom.core.model.Run;
 import proofroom.core.project.AcceptRules;
-import proofroom.core.run.Scorecard;
-import proofroom.core.run.Summary;
+import proofroom.core.snapshot.Concerns;
+import proofroom.core.snapshot.Row;
+import proofroom.core.snapshot.Snapshot;
+import proofroom.core.snapshot.Summary;
 
 /**
  * A candidate against a baseline, case by case.
@@ -24,6 +25,7 @@ import proofroom.core.run.Summary;
  * @param advisory the criteria whose judges are not validated
  * @param modelLabelled the criteria that rest on model-labelled reviews in either run
  * @param cases regressions first
+ * @param concerns those of the baseline, then of the candidate
  */
 public record Comparison(
         Side baseline,
@@ -34,11 +36,12 @@ public record Comparison(
         Set<String> modelLabelled,
         List<Slice> slices,
         List<CasePair> cases,
-        Unpaired unpaired) {
+        Unpaired unpaired,
+        List<Concerns> concerns) {
     /** @param generationS the mean time that the system took for an output, where that is known */
     public record Side(Run run, @Nullable Double generationS) {
-        static Side of(Outline outline) {
-            return new Side(outline.run(), Scorecard.generationS(outline.results()));
+        static Side of(Snapshot snapshot) {
+            return new Side(snapshot.run(), Snapshot.generationS(snapshot.counted()));
         }
 
         private Map<String, String> settings() {
@@ -66,9 +69,7 @@ public record Comparison(
         }
     }
 
-    /** @param accept the rules by which both runs' items were accepted; null where each run had its own */
-    public static Comparison of(
-            Outline baseline, Outline candidate, @Nullable AcceptRules accept, Set<String> advisory) {
+    public static Comparison of(Snapshot baseline, Snapshot candidate) {
         CaseMatch match = new CaseMatch(baseline, candidate);
         List<String> compared = new ArrayList<>();
         Map<String, Apart> apart = new LinkedHashMap<>();
@@ -86,7 +87,8 @@ public record Comparison(
                 .map(Criterion::name)
                 .filter(name -> candidate.run().criterion(name).isEmpty())
                 .forEach(name -> apart.put(name, Apart.ONLY_IN_BASELINE));
-        if (accept != null && match.measuredAlike(accept.criteria())) {
+        AcceptRules accept = candidate.acceptance().rules();
+        if (accept.equals(baseline.acceptance().rules()) && match.measuredAlike(accept.criteria())) {
             compared.add(AcceptRules.CRITERION);
         } else {
             apart.put(AcceptRules.CRITERION, Apart.VERSIONS_DIFFER);
@@ -95,15 +97,15 @@ public record Comparison(
         Summary.slices(match.paired())
                 .forEach((key, values) -> values.forEach(
                         (value, some) -> slices.add(new Slice(key, value, changes(match, compared, some)))));
-        Set<String> modelLabelled = new HashSet<>(Acceptance.modelLabelled(baseline.results()));
-        modelLabelled.addAll(Acceptance.modelLabelled(candidate.results()));
+        Set<String> modelLabelled = new HashSet<>(baseline.modelLabelled());
+        modelLabelled.addAll(candidate.modelLabelled());
         List<Change> changes = changes(match, compared, match.paired());
         return new Comparison(
                 Side.of(baseline),
                 Side.of(candidate),
                 changes,
                 apart,
-                advisory,
+                candidate.advisory(),
                 modelLabelled,
                 slices,
                 CasePair.all(
@@ -112,7 +114,8 @@ public record Comparison(
                                 .filter(change -> change.finding() != Change.Finding.NOTHING_TO_COMPARE)
                                 .map(Change::criterion)
                                 .toList()),
-                match.unpaired());
+                match.unpaired(),
+                List.of(baseline.concerns(), candidate.concerns()));
     }
 
     public List<SystemSetting> settings() {
@@ -129,7 +132,7 @@ public record Comparison(
         return !apart.isEmpty() || !unpaired.expectedDiffers().isEmpty();
     }
 
-    private static List<Change> changes(CaseMatch match, List<String> criteria, List<Result> some) {
+    private static List<Change> changes(CaseMatch match, List<String> criteria, List<Row> some) {
         return criteria.stream()
                 .map(name -> Change.of(name, match.scores(name, some)))
                 .toList();

@@ -28,6 +28,13 @@ public record Decision(List<Ruling> rulings, Instant decided, Basis basis) {
         }
     }
 
+    /** The run that it is about and any baseline, in words. */
+    public String subject() {
+        Evaluated before = basis.baseline();
+        return "%s · %s".formatted(basis.run().system(), basis.run().id())
+                + (before == null ? "" : " · against the baseline %s · %s".formatted(before.system(), before.id()));
+    }
+
     /** The gravest that any rule gives. */
     public Outcome outcome() {
         return rulings.stream()

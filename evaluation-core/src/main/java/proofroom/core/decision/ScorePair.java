@@ -4,7 +4,7 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 import java.util.OptionalDouble;
-import proofroom.core.run.CaseScore;
+import proofroom.core.snapshot.CaseScore;
 import proofroom.core.statistics.PairedDifference;
 
 /** One case's scores for a criterion, in both runs. */

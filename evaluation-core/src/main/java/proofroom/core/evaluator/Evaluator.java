@@ -22,6 +22,11 @@ public interface Evaluator {
     /** Throws {@link Expected#mistake} for a value that it could not use, so that no run starts with one. */
     default void check(Expected expected) {}
 
+    /** The paths of the files that it would read for a case, as the case's expected values give them. */
+    default List<String> filesNamedBy(Expected expected) {
+        return List.of();
+    }
+
     default Decider decider() {
         return Decider.CHECK;
     }

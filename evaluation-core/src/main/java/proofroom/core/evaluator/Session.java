@@ -21,6 +21,11 @@ public interface Session extends AutoCloseable {
         return List.of();
     }
 
+    /** Whether a cached verdict may be used, where it rested on something that only evaluating showed. */
+    default boolean stillHolds(Verdict cached) {
+        return true;
+    }
+
     /** How many items it may be given at once. Work that waits on a server can take more than there are cores. */
     default int concurrency() {
         return Runtime.getRuntime().availableProcessors();

@@ -4,6 +4,7 @@ import static java.util.stream.Collectors.groupingBy;
 import static java.util.stream.Collectors.joining;
 import static java.util.stream.Collectors.toSet;
 
+import java.util.Comparator;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
@@ -21,7 +22,8 @@ import proofroom.core.textfile.Table;
 
 /** Finds the item that a row of a table of labels names. */
 final class ItemFinder {
-    record Found(Run run, Item item) {}
+    /** @param byName whether the row named only a system, and so stands for whichever run of it is the latest */
+    record Found(Run run, Item item, boolean byName) {}
 
     private final Store store;
     private final List<Run> runs;
@@ -30,7 +32,10 @@ final class ItemFinder {
 
     ItemFinder(Store store, List<Table.Row> rows) {
         this.store = store;
-        this.runs = store.runs().all();
+        // A run made here comes before any that came in a bundle under the same name.
+        this.runs = store.runs().all().stream()
+                .sorted(Comparator.comparing(run -> store.imports().has(run.id())))
+                .toList();
         this.byDigest =
                 store
                         .results()
@@ -55,7 +60,7 @@ final class ItemFinder {
                 .flatMap(seen -> runs.stream()
                         .filter(run -> run.id().equals(seen.run())
                                 && system.map(run.system()::equals).orElse(true))
-                        .map(run -> new Found(run, seen.result().item())))
+                        .map(run -> new Found(run, seen.result().item(), false)))
                 .findFirst()
                 .orElseThrow(() -> row.place()
                         .mistake(
@@ -95,7 +100,7 @@ final class ItemFinder {
         if (matches.get(0).output().absence() != null) {
             throw row.place().mistake("`%s` has no output for `%s` to label.".formatted(run.system(), id));
         }
-        return new Found(run, matches.get(0));
+        return new Found(run, matches.get(0), !row.cell("run").orElse("").equals(run.id()));
     }
 
     private Run run(Table.Row row) {

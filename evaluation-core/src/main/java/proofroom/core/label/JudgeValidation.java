@@ -1,12 +1,19 @@
 package proofroom.core.label;
 
+import java.util.HashMap;
 import java.util.List;
 import java.util.Locale;
+import java.util.Map;
+import java.util.Optional;
 import java.util.Set;
+import proofroom.core.model.Answers;
 import proofroom.core.model.Criterion;
 import proofroom.core.statistics.Agreement;
 import proofroom.core.statistics.Correlation;
+import proofroom.core.statistics.ErrorRates;
+import proofroom.core.statistics.Estimate;
 import proofroom.core.statistics.Rate;
+import proofroom.core.statistics.Tally;
 import proofroom.core.textfile.Names;
 
 /**
@@ -20,6 +27,7 @@ import proofroom.core.textfile.Names;
  * @param owed how many items of unfinished samples have no label yet
  * @param leftOut how many items have blind labels that are in no finished sample or run
  * @param versionsServed how many versions of the evaluator these labels have been compared with, this one included
+ * @param inDoubt whether it would not be validated if the labels of unfinished samples counted too
  */
 public record JudgeValidation(
         Criterion criterion,
@@ -32,7 +40,8 @@ public record JudgeValidation(
         Set<String> unjudgedRuns,
         int owed,
         int leftOut,
-        int versionsServed) {
+        int versionsServed,
+        boolean inDoubt) {
 
     public Standing.Status status() {
         return standing.status();
@@ -44,6 +53,25 @@ public record JudgeValidation(
 
     public List<Pairing> in(Pairing.Cell cell) {
         return pairings.stream().filter(pairing -> pairing.cell() == cell).toList();
+    }
+
+    /** The shares of good and of bad items that it passes; empty until people have both passed and failed some. */
+    public Optional<ErrorRates> errorRates() {
+        return passed(Answers.Majority.PASS)
+                .flatMap(good -> passed(Answers.Majority.FAIL).map(bad -> new ErrorRates(good, bad)));
+    }
+
+    /** Several samples of a case count as one, as in every rate. */
+    private Optional<Estimate> passed(Answers.Majority byPeople) {
+        Map<List<Object>, Tally> cases = new HashMap<>();
+        pairings.stream()
+                .filter(pairing -> pairing.answers().majority() == byPeople
+                        && pairing.verdict().cause() == null)
+                .forEach(pairing -> cases.merge(
+                        List.of(pairing.runs(), pairing.item().id()),
+                        Tally.of(pairing.verdict().status()),
+                        Tally::plus));
+        return Estimate.ofRate(cases.values());
     }
 
     /** Why it has its status, in a sentence. */

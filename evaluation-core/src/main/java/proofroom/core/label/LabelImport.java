@@ -1,12 +1,15 @@
 package proofroom.core.label;
 
 import static java.util.stream.Collectors.joining;
-import static java.util.stream.Collectors.toSet;
+import static java.util.stream.Collectors.toMap;
 
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.Set;
+import java.util.Map;
+import java.util.SortedMap;
+import java.util.TreeMap;
+import java.util.function.Predicate;
 import proofroom.core.model.Label;
 import proofroom.core.model.SetupException;
 import proofroom.core.project.Project;
@@ -39,26 +42,35 @@ public record LabelImport(int added, int known, int blank, int modelLabelled, in
                 .toList();
         List<Label> here = store.labels().all();
         LabelRows reader = new LabelRows(new ItemFinder(store, rows), project, source, here);
+        SortedMap<Long, String> mistakes = new TreeMap<>();
+        List<LabelRows.Read> read = new ArrayList<>();
+        rows.forEach(row -> noting(mistakes, row, () -> read.add(reader.read(row))));
+        NewAnswers answers = new NewAnswers(store, here, read);
         List<Label> labels = new ArrayList<>();
-        List<String> mistakes = new ArrayList<>();
-        for (Table.Row row : rows) {
-            try {
-                reader.read(row).ifPresent(labels::add);
-            } catch (SetupException e) {
-                mistakes.add(String.valueOf(e.getMessage()));
-            }
+        List<LabelRows.Read> fresh = new ArrayList<>();
+        for (LabelRows.Read one : read) {
+            noting(
+                    mistakes,
+                    one.row(),
+                    () -> answers.of(one).ifPresent(label -> {
+                        labels.add(label);
+                        fresh.add(one);
+                    }));
         }
         if (!mistakes.isEmpty()) {
             throw new SetupException("Nothing was imported. Put these rows right, or remove them:\n"
-                    + mistakes.stream().limit(MISTAKES_NAMED).collect(joining("\n"))
+                    + mistakes.values().stream().limit(MISTAKES_NAMED).collect(joining("\n"))
                     + (mistakes.size() > MISTAKES_NAMED
                             ? "\nand " + (mistakes.size() - MISTAKES_NAMED) + " more."
                             : ""));
         }
-        int added = store.labels().add(List.of(), reader.withHindsightMarked(labels));
-        Set<List<String>> asked = project.asked(store.runs().all()).stream()
-                .map(criterion -> List.of(criterion.name(), criterion.question().key()))
-                .collect(toSet());
+        new EarlierOutputs(store, here, fresh).refuse();
+        int added = store.labels().add(List.of(), labels);
+        Map<List<String>, Predicate<Label>> asked = project.asked(store.runs().all()).stream()
+                .collect(toMap(
+                        criterion ->
+                                List.of(criterion.name(), criterion.question().key()),
+                        criterion -> ShownWords.areTodays(store, criterion)));
         return new LabelImport(
                 added,
                 rows.size() - added,
@@ -67,8 +79,20 @@ public record LabelImport(int added, int known, int blank, int modelLabelled, in
                         .filter(label -> label.source() == Label.Source.MODEL)
                         .count(),
                 (int) labels.stream()
-                        .filter(label -> !asked.contains(List.of(
-                                label.target().criterion(), label.target().questionKey())))
+                        .filter(label -> !asked.getOrDefault(
+                                        List.of(
+                                                label.target().criterion(),
+                                                label.target().questionKey()),
+                                        other -> false)
+                                .test(label))
                         .count());
+    }
+
+    private static void noting(Map<Long, String> mistakes, Table.Row row, Runnable reading) {
+        try {
+            reading.run();
+        } catch (SetupException e) {
+            mistakes.put(row.place().line(), String.valueOf(e.getMessage()));
+        }
     }
 }

@@ -1,17 +1,12 @@
 package proofroom.core.label;
 
-import static java.util.stream.Collectors.toSet;
-
 import java.time.Instant;
 import java.time.OffsetDateTime;
 import java.time.format.DateTimeParseException;
 import java.time.temporal.ChronoUnit;
-import java.util.HashMap;
 import java.util.List;
 import java.util.Locale;
-import java.util.Map;
 import java.util.Optional;
-import java.util.Set;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import proofroom.core.model.Answer;
@@ -24,85 +19,38 @@ import proofroom.core.model.Run;
 import proofroom.core.project.Project;
 import proofroom.core.settings.Words;
 import proofroom.core.textfile.Names;
-import proofroom.core.textfile.Place;
 import proofroom.core.textfile.Sheet;
 import proofroom.core.textfile.Table;
 
-/** Makes labels of the rows of one table. What a row says of its own origin is checked, and never replaced. */
+/** Makes a label of each row of one table. What a row says of its own origin is checked, and never replaced. */
 final class LabelRows {
     private final ItemFinder finder;
     private final Project project;
     private final Label.Source declared;
-    private final List<Label> here;
-    private final Map<String, Label> byId = new HashMap<>();
-    private final Map<Voice, Row> undated = new HashMap<>();
     private final long nowMillis;
 
-    private record Row(Place place, String labelId) {}
-
-    /** One author on one item. */
-    private record Voice(Label.Target target, Label.Source source, String author) {
-        static Voice of(Label label) {
-            return new Voice(label.target(), label.source(), label.author().toLowerCase(Locale.ROOT));
+    /** A row with what it says. */
+    record Read(Table.Row row, ItemFinder.Found found, Criterion criterion, Label label) {
+        /** Whether it is a label that was recorded elsewhere, as in an export, and not an answer that was typed in. */
+        boolean isRecord() {
+            return row.cell("label_id").isPresent();
         }
 
-        List<Object> onAnyItem() {
-            return List.of(target.criterion(), target.questionKey(), source, author);
+        boolean isDated() {
+            return row.cell("time").isPresent();
         }
     }
 
+    /** @param here the labels that are stored already, the oldest first */
     LabelRows(ItemFinder finder, Project project, Label.Source declared, List<Label> here) {
         this.finder = finder;
         this.project = project;
         this.declared = declared;
-        this.here = here;
-        here.forEach(label -> byId.put(label.id(), label));
         long latest = here.isEmpty() ? 0 : here.get(here.size() - 1).time().toEpochMilli();
         nowMillis = Math.max(System.currentTimeMillis(), latest + 1);
     }
 
-    /** The row's label, unless it is here already. */
-    Optional<Label> read(Table.Row row) {
-        Label label = label(row);
-        if (row.cell("label_id").isEmpty() && row.cell("time").isEmpty()) {
-            Row twin = undated.putIfAbsent(Voice.of(label), new Row(row.place(), label.id()));
-            if (twin != null && !twin.labelId().equals(label.id())) {
-                throw row.place()
-                        .mistake("line %d gives another answer by `%s` for the same output. Keep one."
-                                .formatted(twin.place().line(), label.author()));
-            }
-        }
-        Label known = byId.putIfAbsent(label.id(), label);
-        if (known != null
-                && row.cell("label_id").isPresent()
-                && !substance(known).equals(substance(label))) {
-            throw row.place()
-                    .mistake("label `" + label.id() + "` is recorded differently, and a label is never rewritten."
-                            + " To add this row as a correction, empty its `label_id` and `time`.");
-        }
-        return known == null ? Optional.of(label) : Optional.empty();
-    }
-
-    /**
-     * A table that changes some of an author's answers and leaves out others may have been written with the judge's
-     * verdicts in view, so those changes are not blind.
-     */
-    List<Label> withHindsightMarked(List<Label> added) {
-        Set<Voice> earlier = here.stream().map(Voice::of).collect(toSet());
-        Set<List<Object>> partial = earlier.stream()
-                .filter(voice -> !undated.containsKey(voice))
-                .map(Voice::onAnyItem)
-                .collect(toSet());
-        return added.stream()
-                .map(label -> {
-                    Voice voice = Voice.of(label);
-                    boolean changed = undated.containsKey(voice) && earlier.contains(voice);
-                    return changed && partial.contains(voice.onAnyItem()) ? label.notBlind() : label;
-                })
-                .toList();
-    }
-
-    private Label label(Table.Row row) {
+    Read read(Table.Row row) {
         ItemFinder.Found found = finder.find(row);
         Criterion criterion = criterion(row, found.run());
         Question question = criterion.question();
@@ -131,10 +79,13 @@ final class LabelRows {
                                 source,
                                 row.cell("time").orElse(""))
                         .substring(0, 32));
-        return new Label(
+        Label label = new Label(
                 id,
                 target,
-                Sheet.cell(row, "question").orElseGet(question::wording),
+                // Beside no key, a column of that name is the user's own.
+                row.cell("question_key")
+                        .flatMap(given -> Sheet.cell(row, "question"))
+                        .orElseGet(() -> ShownWords.of(criterion)),
                 answer,
                 reason,
                 flag(row, "bookmarked", false),
@@ -142,6 +93,7 @@ final class LabelRows {
                 source,
                 flag(row, "blind", true),
                 time(row));
+        return new Read(row, found, criterion, label);
     }
 
     private Criterion criterion(Table.Row row, Run run) {
@@ -222,14 +174,5 @@ final class LabelRows {
                     .mistake("the `time` must be empty, or written as 2025-03-01T09:30:00Z, not `" + e.getParsedString()
                             + "`.");
         }
-    }
-
-    private static List<Object> substance(Label label) {
-        return List.of(
-                Voice.of(label),
-                label.answer(),
-                Names.tidy(label.reason()).replace("\r\n", "\n"),
-                label.blind(),
-                label.time());
     }
 }

@@ -1,24 +1,36 @@
 package proofroom.core.label;
 
-import static java.util.Objects.requireNonNull;
 import static java.util.stream.Collectors.groupingBy;
 import static java.util.stream.Collectors.joining;
-import static java.util.stream.Collectors.toMap;
 
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.OptionalDouble;
+import java.util.function.Predicate;
 import proofroom.core.model.Answers;
 import proofroom.core.model.Criterion;
 import proofroom.core.model.Label;
 import proofroom.core.model.Result;
 import proofroom.core.model.Verdict;
 import proofroom.core.project.Project;
+import proofroom.core.store.Store;
 
 /** Lays today's labels over stored results. */
 public final class Overlay {
-    private Overlay() {}
+    private record Asked(Criterion criterion, String key, Predicate<Label> isTodays) {}
+
+    private final List<Asked> asked;
+    private final Map<String, List<Label>> byDigest;
+
+    /** @param labels the oldest first */
+    public Overlay(Store store, List<Criterion> criteria, List<Label> labels) {
+        asked = criteria.stream()
+                .map(criterion ->
+                        new Asked(criterion, criterion.question().key(), ShownWords.areTodays(store, criterion)))
+                .toList();
+        byDigest = labels.stream().collect(groupingBy(label -> label.target().digest()));
+    }
 
     /**
      * A criterion of a run, asked as the project asks it now. The question and the bar for validation are no part of an
@@ -32,42 +44,22 @@ public final class Overlay {
                 .orElse(then);
     }
 
-    /**
-     * Gives each result its answers, and each review that was owed the verdict that they make. An evaluator's own
-     * verdict is never replaced.
-     *
-     * @param labels the oldest first
-     */
-    public static List<Result> apply(List<Result> stored, List<Criterion> criteria, List<Label> labels) {
-        if (labels.isEmpty()) {
-            return stored;
+    /** Gives a result its answers, and a review that was owed the verdict that they make. No other verdict is replaced. */
+    public Result over(Result result) {
+        List<Label> labels = byDigest.get(result.item().digest());
+        if (labels == null) {
+            return result;
         }
-        Map<String, List<Label>> byDigest =
-                labels.stream().collect(groupingBy(label -> label.target().digest()));
-        Map<String, String> keys = criteria.stream()
-                .collect(
-                        toMap(Criterion::name, criterion -> criterion.question().key()));
-        return stored.stream()
-                .map(result -> {
-                    List<Label> own = byDigest.get(result.item().digest());
-                    return own == null ? result : labelled(result, criteria, keys, own);
-                })
-                .toList();
-    }
-
-    private static Result labelled(
-            Result result, List<Criterion> criteria, Map<String, String> keys, List<Label> labels) {
         Map<String, Verdict> verdicts = new HashMap<>(result.verdicts());
         Map<String, Answers> answers = new HashMap<>();
-        for (Criterion criterion : criteria) {
+        for (Asked one : asked) {
+            Criterion criterion = one.criterion();
             String name = criterion.name();
             var target = new Label.Target(
-                    name,
-                    requireNonNull(keys.get(name)),
-                    result.item().id(),
-                    result.item().digest());
+                    name, one.key(), result.item().id(), result.item().digest());
             List<Label> history = labels.stream()
                     .filter(label -> label.target().equals(target))
+                    .filter(one.isTodays())
                     .toList();
             Answers given = Answers.of(history, criterion.question().passAt());
             if (!given.labels().isEmpty()) {
@@ -81,8 +73,7 @@ public final class Overlay {
     }
 
     private static Verdict verdict(Answers answers) {
-        String said = (answers.modelLabelled() ? "Model-labelled. " : "")
-                + answers.deciding().labels().stream().map(Overlay::words).collect(joining("; "));
+        String said = (answers.modelLabelled() ? "Model-labelled. " : "") + words(answers.deciding());
         if (answers.majority() == Answers.Majority.TIE) {
             return Verdict.missing(Verdict.Cause.UNLABELLED, "The answers are tied. " + said);
         }
@@ -90,6 +81,11 @@ public final class Overlay {
         Verdict verdict = answers.modelLabelled() ? given.asModelLabelled() : given;
         OptionalDouble level = answers.meanLevel();
         return level.isPresent() ? verdict.withScore(level.getAsDouble()) : verdict;
+    }
+
+    /** Each author with their answer and reason. */
+    public static String words(Answers answers) {
+        return answers.labels().stream().map(Overlay::words).collect(joining("; "));
     }
 
     private static String words(Label label) {

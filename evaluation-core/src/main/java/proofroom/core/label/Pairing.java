@@ -1,7 +1,6 @@
 package proofroom.core.label;
 
 import java.util.Set;
-import java.util.stream.DoubleStream;
 import proofroom.core.model.Answers;
 import proofroom.core.model.Item;
 import proofroom.core.model.Verdict;
@@ -33,16 +32,6 @@ public record Pairing(Set<String> runs, Item item, Verdict verdict, Answers answ
                 verdict.passed() ? Cell.BOTH_PASS : verdict.failed() ? Cell.HUMAN_ONLY_PASS : Cell.UNSCORED_PASS;
             case FAIL ->
                 verdict.passed() ? Cell.JUDGE_ONLY_PASS : verdict.failed() ? Cell.BOTH_FAIL : Cell.UNSCORED_FAIL;
-        };
-    }
-
-    /** Person less judge, with a pass as 1; empty unless both decided. */
-    DoubleStream difference() {
-        return switch (cell()) {
-            case BOTH_PASS, BOTH_FAIL -> DoubleStream.of(0);
-            case JUDGE_ONLY_PASS -> DoubleStream.of(-1);
-            case HUMAN_ONLY_PASS -> DoubleStream.of(1);
-            case UNSCORED_PASS, UNSCORED_FAIL, TIED, SKIPPED -> DoubleStream.empty();
         };
     }
 }

@@ -11,6 +11,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Set;
 import java.util.TreeSet;
+import java.util.function.BiFunction;
 import java.util.function.Function;
 import java.util.stream.Collectors;
 import proofroom.core.model.Answers;
@@ -28,10 +29,11 @@ import proofroom.core.store.Store;
  * Any smaller choice of items could have been made to suit the judge.
  *
  * @param members by the item that they are about
+ * @param begun the further items that have been labelled in unfinished samples
  * @param owed how many items of unfinished samples have no label yet
  * @param leftOut how many items have blind labels that are in no finished sample or run
  */
-record Pool(Map<Label.Target, Member> members, int owed, int leftOut) {
+record Pool(Map<Label.Target, Member> members, List<Member> begun, int owed, int leftOut) {
     private static final int PAGE = 250;
 
     /**
@@ -53,17 +55,18 @@ record Pool(Map<Label.Target, Member> members, int owed, int leftOut) {
                         labelled.keySet().stream().map(Label.Target::digest).collect(toSet()));
 
         Map<Label.Target, Set<String>> counted = new LinkedHashMap<>();
+        Map<Label.Target, Set<String>> begun = new LinkedHashMap<>();
         int owed = 0;
         for (Sample sample : Sampler.samplesOf(store, criterion)) {
             long lacking = sample.entries().stream()
                     .filter(entry -> !labelled.containsKey(sample.target(entry)))
                     .count();
             owed += (int) lacking;
-            if (lacking == 0) {
-                sample.entries()
-                        .forEach(entry -> counted.computeIfAbsent(sample.target(entry), t -> new TreeSet<>())
-                                .add(entry.run()));
-            }
+            Map<Label.Target, Set<String>> into = lacking == 0 ? counted : begun;
+            sample.entries().stream()
+                    .filter(entry -> labelled.containsKey(sample.target(entry)))
+                    .forEach(entry -> into.computeIfAbsent(sample.target(entry), t -> new TreeSet<>())
+                            .add(entry.run()));
         }
         for (String runId : seen.stream().map(Sighting::run).distinct().toList()) {
             Run run = store.runs().find(runId).orElseThrow();
@@ -74,16 +77,22 @@ record Pool(Map<Label.Target, Member> members, int owed, int leftOut) {
 
         Map<Label.Target, List<Sighting>> sightings =
                 seen.stream().collect(groupingBy(one -> targetOf.apply(one.result())));
+        BiFunction<Label.Target, Set<String>, Member> member = (target, runs) -> new Member(
+                runs,
+                Answers.of(
+                        requireNonNull(labelled.get(target)),
+                        criterion.question().passAt()),
+                sightings.getOrDefault(target, List.of()));
         Map<Label.Target, Member> members = new LinkedHashMap<>();
-        counted.forEach((target, runs) -> members.put(
-                target,
-                new Member(
-                        runs,
-                        Answers.of(
-                                requireNonNull(labelled.get(target)),
-                                criterion.question().passAt()),
-                        sightings.getOrDefault(target, List.of()))));
-        return new Pool(members, owed, labelled.size() - members.size());
+        counted.forEach((target, runs) -> members.put(target, member.apply(target, runs)));
+        begun.keySet().removeAll(counted.keySet());
+        return new Pool(
+                members,
+                begun.entrySet().stream()
+                        .map(one -> member.apply(one.getKey(), one.getValue()))
+                        .toList(),
+                owed,
+                labelled.size() - members.size());
     }
 
     /** A run's items if all are labelled, and otherwise none. It reads no further than the first that is not. */
@@ -103,7 +112,8 @@ record Pool(Map<Label.Target, Member> members, int owed, int leftOut) {
                 if (labelled.contains(target)) {
                     targets.add(target);
                 } else if (Sampler.canBeLabelled(result, criterion)
-                        || result.verdict(criterion).cause() == Verdict.Cause.NOT_REACHED) {
+                        || (result.verdict(criterion).cause() == Verdict.Cause.NOT_REACHED
+                                && run.status() != Run.Status.COMPLETE)) {
                     return List.of();
                 }
             }

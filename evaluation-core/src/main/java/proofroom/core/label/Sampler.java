@@ -103,6 +103,10 @@ public final class Sampler {
                 .distinct()
                 .sorted(Comparator.comparing(Run::system))
                 .toList()) {
+            if (run.status() == Run.Status.RUNNING) {
+                throw new SetupException(
+                        "Run " + run.id() + " is still running, so a sample would leave part of it out. Wait for it.");
+            }
             if (run.criterion(criterion.name()).isEmpty()) {
                 throw new SetupException("Run %s was evaluated without `%s`. Run `proofroom evaluate %s` first."
                         .formatted(run.id(), criterion.name(), run.id()));

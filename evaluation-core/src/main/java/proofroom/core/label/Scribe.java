@@ -51,7 +51,7 @@ public final class Scribe {
         Label label = new Label(
                 UUID.randomUUID().toString(),
                 target,
-                criterion.question().wording(),
+                ShownWords.of(criterion),
                 answer,
                 Names.tidy(reason),
                 bookmarked,

@@ -31,17 +31,19 @@ public final class Sitting {
     private final Criterion criterion;
     private final List<Item> items;
     private final Manner manner;
+    private final Predicate<Label> isTodays;
     /** The author's standing label, by the item's index. */
     private final Map<Integer, Label> given = new ConcurrentHashMap<>();
 
     /** @param counts which of the author's earlier labels make an item done */
-    record Manner(boolean blind, boolean needsReason, Predicate<Label> counts) {}
+    public record Manner(boolean blind, boolean needsReason, Predicate<Label> counts) {}
 
-    Sitting(Store store, Criterion criterion, String author, List<Item> items, Manner manner) {
+    public Sitting(Store store, Criterion criterion, String author, List<Item> items, Manner manner) {
         this.scribe = new Scribe(store, criterion, author);
         this.criterion = criterion;
         this.items = List.copyOf(items);
         this.manner = manner;
+        this.isTodays = ShownWords.areTodays(store, criterion);
         Map<Label.Target, List<Label>> histories =
                 store.labels().of(criterion).stream().collect(groupingBy(Label::target));
         String key = criterion.question().key();
@@ -91,8 +93,9 @@ public final class Sitting {
      */
     public record Progress(Sample sample, int own, int anyones) {
         public static Progress of(Store store, Criterion criterion, Sample sample, String author) {
-            Map<Label.Target, List<Label>> histories =
-                    store.labels().blindOf(criterion).stream().collect(groupingBy(Label::target));
+            Map<Label.Target, List<Label>> histories = store.labels().blindOf(criterion).stream()
+                    .filter(ShownWords.areTodays(store, criterion))
+                    .collect(groupingBy(Label::target));
             List<List<Label>> standing = sample.entries().stream()
                     .map(entry -> Label.standing(histories.getOrDefault(sample.target(entry), List.of())))
                     .filter(labels -> !labels.isEmpty())
@@ -179,6 +182,7 @@ public final class Sitting {
     private void note(int index, List<Label> history) {
         Label.standing(history.stream()
                         .filter(scribe::isOwn)
+                        .filter(isTodays)
                         .filter(manner.counts())
                         .toList())
                 .stream()

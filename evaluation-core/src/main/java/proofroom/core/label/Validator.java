@@ -5,6 +5,7 @@ import static java.util.stream.Collectors.counting;
 import static java.util.stream.Collectors.groupingBy;
 
 import java.util.ArrayList;
+import java.util.Collection;
 import java.util.Comparator;
 import java.util.HashMap;
 import java.util.HashSet;
@@ -14,7 +15,10 @@ import java.util.Optional;
 import java.util.Set;
 import java.util.TreeSet;
 import java.util.function.ToIntFunction;
+import java.util.stream.Stream;
+import proofroom.core.evaluator.custom.LoadedModule;
 import proofroom.core.label.Pairing.Cell;
+import proofroom.core.media.FileDigests;
 import proofroom.core.model.Answers;
 import proofroom.core.model.Criterion;
 import proofroom.core.model.Sighting;
@@ -30,10 +34,12 @@ import proofroom.core.store.Store;
 public final class Validator {
     private final Criterion criterion;
     private final Pool pool;
+    private final FileDigests files;
     private final Map<RunTable.EvaluationKey, Criterion> evaluations;
 
     /** @param criterion with the question and the bar that apply today */
-    public Validator(Store store, Criterion criterion) {
+    public Validator(Store store, Criterion criterion, FileDigests files) {
+        this.files = files;
         this.criterion = criterion;
         this.pool = Pool.of(store, criterion);
         this.evaluations = store.runs().evaluationsOf(criterion.name());
@@ -53,16 +59,30 @@ public final class Validator {
     }
 
     private JudgeValidation validate(Criterion version) {
+        Collection<Pool.Member> members = pool.members().values();
+        boolean inDoubt = !pool.begun().isEmpty()
+                && !validate(
+                                version,
+                                Stream.concat(members.stream(), pool.begun().stream())
+                                        .toList(),
+                                false)
+                        .isValidated();
+        return validate(version, members, inDoubt);
+    }
+
+    private JudgeValidation validate(Criterion version, Collection<Pool.Member> members, boolean inDoubt) {
         List<Pairing> pairings = new ArrayList<>();
         Set<String> unjudged = new TreeSet<>();
         Set<String> served = new HashSet<>(Set.of(version.version()));
         boolean sameScale = true;
-        for (Pool.Member member : pool.members().values()) {
+        for (Pool.Member member : members) {
             member.sightings().stream()
                     .filter(this::wasAsked)
                     .forEach(seen -> served.add(judgeOf(seen).version()));
             Optional<Sighting> judged = member.sightings().stream()
                     .filter(seen -> wasAsked(seen) && judgeOf(seen).version().equals(version.version()))
+                    .filter(seen ->
+                            LoadedModule.of(verdict(seen)).stream().allMatch(module -> module.isUnchanged(files)))
                     .min(Comparator.comparing(seen -> verdict(seen).status() == Verdict.Status.MISSING));
             if (judged.isEmpty()) {
                 unjudged.addAll(member.runs());
@@ -85,7 +105,8 @@ public final class Validator {
                 unjudged,
                 pool.owed(),
                 pool.leftOut(),
-                served.size());
+                served.size(),
+                inDoubt);
     }
 
     /** Whether the evaluator owed the item a verdict. An absent file counts, or removing one would improve a judge. */
@@ -109,7 +130,7 @@ public final class Validator {
                 && (score == null || (score == Math.rint(score) && levels.contains(score.intValue())));
     }
 
-    private static Agreement agreement(List<Pairing> pairings) {
+    static Agreement agreement(List<Pairing> pairings) {
         Map<Cell, Long> cells = pairings.stream().collect(groupingBy(Pairing::cell, counting()));
         ToIntFunction<Cell> count = cell -> cells.getOrDefault(cell, 0L).intValue();
         return new Agreement(
@@ -122,7 +143,7 @@ public final class Validator {
     }
 
     /** A run that was labelled whole may have several samples of a case, which count as one. */
-    private static Rate rate(List<Pairing> pairings) {
+    static Rate rate(List<Pairing> pairings) {
         Map<List<Object>, Tally> byCase = new HashMap<>();
         for (Pairing pairing : pairings) {
             Verdict.Status status =

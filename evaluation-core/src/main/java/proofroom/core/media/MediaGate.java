@@ -10,6 +10,9 @@ import java.nio.file.Path;
 import java.text.Normalizer;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
+import java.util.function.BiPredicate;
+import java.util.regex.Pattern;
 import java.util.stream.Stream;
 import proofroom.core.model.MediaChangedException;
 import proofroom.core.model.MediaRecord;
@@ -18,24 +21,35 @@ import proofroom.core.textfile.Names;
 
 /** The one way to a media file: it records what a file holds, and later refuses bytes that differ from the record. */
 public final class MediaGate {
+    /** What leads out of a folder, to a device or to another computer. */
+    public static final Pattern OUTWARD = Pattern.compile("^/|(^|/)\\.\\.(/|$)|[\\\\:*?\"<>|\\p{Cntrl}]");
+
     private final Path projectFolder;
     private final int backgroundRgb;
     private final Map<String, String> moved;
+    private final BiPredicate<String, String> replaced;
 
     /** @param backgroundRgb what transparency is flattened on, such as {@code 0xFFFFFF} */
     public MediaGate(Path projectFolder, int backgroundRgb) {
-        this(projectFolder.toAbsolutePath().normalize(), backgroundRgb, Map.of());
+        this(projectFolder.toAbsolutePath().normalize(), backgroundRgb, Map.of(), (path, found) -> false);
     }
 
-    private MediaGate(Path projectFolder, int backgroundRgb, Map<String, String> moved) {
+    private MediaGate(
+            Path projectFolder, int backgroundRgb, Map<String, String> moved, BiPredicate<String, String> replaced) {
         this.projectFolder = projectFolder;
         this.backgroundRgb = backgroundRgb;
         this.moved = moved;
+        this.replaced = replaced;
     }
 
-    /** A gate that knows where moved files are now, and looks there when a recorded path is gone or has changed. */
-    public MediaGate relinked(Map<String, String> shaToPath) {
-        return new MediaGate(projectFolder, backgroundRgb, Map.copyOf(shaToPath));
+    /**
+     * A gate that knows where moved files are now, and looks there when a recorded path is gone.
+     *
+     * @param replaced given a recorded path and the SHA-256 of other bytes that are there, whether a relink has seen
+     *     them. If not, the file has changed, whatever copies of it there are
+     */
+    public MediaGate relinked(Map<String, String> shaToPath, BiPredicate<String, String> replaced) {
+        return new MediaGate(projectFolder, backgroundRgb, Map.copyOf(shaToPath), replaced);
     }
 
     public MediaRecord record(Path file, Role role) throws IOException {
@@ -67,7 +81,8 @@ public final class MediaGate {
 
     private MediaFile open(MediaRecord record, boolean whole) throws IOException {
         String foundSha256 = null;
-        for (Path place : places(record)) {
+        List<Path> places = places(record);
+        for (Path place : places) {
             if (Files.isRegularFile(place)) {
                 Content content = whole ? Content.read(place) : Content.skim(place);
                 if (content.size() == record.bytes() && content.sha256().equals(record.sha256())) {
@@ -75,6 +90,9 @@ public final class MediaGate {
                 }
                 content.close();
                 foundSha256 = requireNonNullElse(foundSha256, content.sha256());
+                if (place.equals(places.get(0)) && !replaced.test(record.path(), foundSha256)) {
+                    break;
+                }
             }
         }
         if (foundSha256 != null) {
@@ -89,9 +107,32 @@ public final class MediaGate {
         return places.stream().filter(Files::isRegularFile).findFirst().orElse(places.get(0));
     }
 
+    /** The first of a record's places whose bytes are the recorded ones; failing that, as {@link #locate}. */
+    public Path locateVerified(MediaRecord record) {
+        List<Path> places = places(record);
+        return places.stream()
+                .filter(place -> places.size() == 1 || digestOf(place).equals(Optional.of(record.sha256())))
+                .findFirst()
+                .orElseGet(() -> locate(record));
+    }
+
+    /** The SHA-256 of whatever is at a path now; empty where nothing can be read. */
+    public Optional<String> digestOf(Path file) {
+        try (Content content = Content.skim(onDisk(projectFolder.resolve(file)))) {
+            return Optional.of(content.sha256());
+        } catch (IOException e) {
+            return Optional.empty();
+        }
+    }
+
     /** A path from the project's folder, in whichever Unicode form the disk has it. */
     public Path find(String path) {
         return onDisk(projectFolder.resolve(path).normalize());
+    }
+
+    /** Whether a path from somebody else stays within the project's folder on every system. */
+    public static boolean staysInside(String path) {
+        return !OUTWARD.matcher(path).find();
     }
 
     /** A path as records hold it: with forward slashes, and relative where the file is inside the project. */

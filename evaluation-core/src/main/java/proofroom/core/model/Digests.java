@@ -32,6 +32,16 @@ public final class Digests {
         }
     }
 
+    /** Of what a system made, whatever it was asked and wherever its files are. */
+    public static String ofOutput(Output output) {
+        return ofValues(
+                output.value(),
+                output.media().stream()
+                        .filter(file -> file.role() == MediaRecord.Role.OUTPUT)
+                        .map(MediaRecord::sha256)
+                        .toList());
+    }
+
     public static String ofBytes(byte[] bytes) {
         MessageDigest digest = start();
         add(digest, bytes, bytes.length);

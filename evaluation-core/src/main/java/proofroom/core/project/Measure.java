@@ -1,7 +1,13 @@
 package proofroom.core.project;
 
+import java.nio.file.Path;
+import java.util.List;
 import proofroom.core.evaluator.Evaluator;
 import proofroom.core.model.Criterion;
 
-/** An entry of the project file: what is measured, and what measures it. */
-public record Measure(Criterion criterion, Evaluator evaluator) {}
+/**
+ * An entry of the project file: what is measured, and what measures it.
+ *
+ * @param files those that its settings name or lead to
+ */
+public record Measure(Criterion criterion, Evaluator evaluator, List<Path> files) {}

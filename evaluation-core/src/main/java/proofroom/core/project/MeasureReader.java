@@ -50,7 +50,9 @@ final class MeasureReader {
                 .orElse(Validation.DEFAULT);
         settings.rejectUnknownKeys();
         return new Measure(
-                new Criterion(name, type.name(), settings.version(), decider, question, validation), evaluator);
+                new Criterion(name, type.name(), settings.version(), decider, question, validation),
+                evaluator,
+                settings.files());
     }
 
     private static EvaluatorType type(Setting setting) {

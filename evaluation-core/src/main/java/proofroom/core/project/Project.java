@@ -1,11 +1,15 @@
 package proofroom.core.project;
 
+import static java.util.stream.Collectors.toCollection;
+
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.LinkedHashMap;
+import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.Set;
 import java.util.function.Function;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
@@ -25,6 +29,7 @@ import proofroom.core.textfile.TextFile;
  *
  * @param dataset null where each matching file is a case
  * @param background what transparency is flattened on, as RGB
+ * @param files the others that its settings name or lead to: the dataset, rubrics, schemas, score tables and scripts
  */
 public record Project(
         Path folder,
@@ -34,7 +39,8 @@ public record Project(
         List<SystemUnderTest> systems,
         List<Measure> measures,
         AcceptRules accept,
-        List<ReleaseRule> release) {
+        List<ReleaseRule> release,
+        List<Path> files) {
     public static final String FILE_NAME = "proofroom.yaml";
 
     /** @throws SetupException with the file, the line and the remedy */
@@ -80,6 +86,28 @@ public record Project(
 
     public List<Criterion> criteria() {
         return measures.stream().map(Measure::criterion).toList();
+    }
+
+    /** Whether a run's verdicts are from other evaluators than these. */
+    public boolean outdates(Run run) {
+        return !changedSince(run).isEmpty();
+    }
+
+    /** The criteria that have been added, removed or changed since a run was evaluated. */
+    public List<String> changedSince(Run run) {
+        Set<List<String>> then = versions(run.criteria());
+        Set<List<String>> now = versions(criteria());
+        return Stream.concat(now.stream(), then.stream())
+                .filter(one -> !(then.contains(one) && now.contains(one)))
+                .map(one -> one.get(0))
+                .distinct()
+                .toList();
+    }
+
+    private static Set<List<String>> versions(List<Criterion> criteria) {
+        return criteria.stream()
+                .map(criterion -> List.of(criterion.name(), criterion.version()))
+                .collect(toCollection(LinkedHashSet::new));
     }
 
     /** What people can be asked: the criteria or, in a folder made for bundles, those of its runs, the newest first. */

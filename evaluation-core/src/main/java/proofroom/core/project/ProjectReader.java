@@ -43,7 +43,7 @@ final class ProjectReader {
                 .map(rule -> ReleaseRule.read(rule, ruled))
                 .toList();
         root.rejectUnknownKeys();
-        return new Project(folder, name, dataset, background, systems, measures, rules, releaseRules);
+        return new Project(folder, name, dataset, background, systems, measures, rules, releaseRules, root.files());
     }
 
     private static int background(Setting setting) {

@@ -4,7 +4,6 @@ import java.util.Arrays;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
-import proofroom.core.model.Item;
 import proofroom.core.model.Json;
 import proofroom.core.settings.Setting;
 import proofroom.core.settings.Settings;
@@ -32,11 +31,15 @@ public record ReleaseRule(String criterion, Map<String, String> where, Kind kind
         }
     }
 
-    /** Whether an item has the metadata that the rule asks for. */
-    public boolean covers(Item item) {
+    public static boolean needBaseline(List<ReleaseRule> rules) {
+        return rules.stream().anyMatch(rule -> rule.kind().needsBaseline());
+    }
+
+    /** Whether an item with this metadata is one that the rule is about. */
+    public boolean covers(Map<String, String> metadata) {
         return where.entrySet().stream()
-                .allMatch(wanted -> Names.tidy(item.metadata().getOrDefault(wanted.getKey(), ""))
-                        .equals(wanted.getValue()));
+                .allMatch(wanted ->
+                        Names.tidy(metadata.getOrDefault(wanted.getKey(), "")).equals(wanted.getValue()));
     }
 
     static ReleaseRule read(Settings settings, List<String> criteria) {

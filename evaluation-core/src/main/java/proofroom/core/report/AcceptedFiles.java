@@ -48,7 +48,7 @@ public final class AcceptedFiles {
 
     /** It is the copy that is verified, so nothing can change between the check and the copying. */
     private static void copy(MediaRecord file, MediaGate gate, Path folder) throws IOException {
-        Path source = gate.locate(file);
+        Path source = gate.locateVerified(file);
         Path draft = folder.resolve("." + UUID.randomUUID());
         try {
             Files.copy(source, draft);

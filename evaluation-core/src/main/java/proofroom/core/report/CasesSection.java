@@ -32,6 +32,7 @@ import proofroom.core.decision.Numbers;
 import proofroom.core.media.BrokenMediaException;
 import proofroom.core.media.MediaFile;
 import proofroom.core.media.MediaGate;
+import proofroom.core.model.Answers;
 import proofroom.core.model.Data;
 import proofroom.core.model.Digests;
 import proofroom.core.model.Item;
@@ -64,7 +65,7 @@ final class CasesSection {
     }
 
     DomContent build() throws InterruptedException {
-        List<Result> wanting = report.scorecard().results().stream()
+        List<Result> wanting = report.snapshot().results().stream()
                 .filter(CasesSection::isListed)
                 .sorted(Comparator.<Result, Boolean>comparing(
                                 result -> regressions(result).isEmpty())
@@ -88,7 +89,7 @@ final class CasesSection {
         return "%d of %s: rejected, held, or with a verdict that failed or is missing.%s"
                 .formatted(
                         wanting,
-                        Numbers.count(report.scorecard().results().size(), "item"),
+                        Numbers.count(report.snapshot().results().size(), "item"),
                         wanting > MOST_ITEMS
                                 ? " The first " + MOST_ITEMS + " are here; the CSV report has them all."
                                 : "");
@@ -106,7 +107,7 @@ final class CasesSection {
                                         iff(
                                                 !regressions.isEmpty(),
                                                 Html.badge("plain", "regressed: " + String.join(", ", regressions)))),
-                                ul().with(report.scorecard().run().criteria().stream()
+                                ul().with(report.snapshot().run().criteria().stream()
                                         .map(criterion -> verdict(criterion.name(), result))),
                                 dl().with(facts("input", item.testCase().input()))
                                         .with(facts("expected", item.testCase().expected()))
@@ -119,12 +120,20 @@ final class CasesSection {
 
     private DomContent verdict(String criterion, Result result) {
         Verdict verdict = result.verdict(criterion);
+        String people = Wording.answers(result, criterion);
         String name = Wording.qualified(
-                criterion, report.scorecard().advisory(), verdict.isModelLabelled() ? Set.of(criterion) : Set.of());
+                criterion, report.snapshot().advisory(), verdict.isModelLabelled() ? Set.of(criterion) : Set.of());
         return li(
                 Html.badge(
                         Json.name(verdict.status()), Json.name(verdict.status()).replace("not_applicable", "n/a")),
-                span(b(name), iff(isWanting(verdict), text(" " + Html.clipped(verdict.reason())))));
+                span(
+                        b(name),
+                        iff(isWanting(verdict), text(" " + Html.clipped(verdict.reason()))),
+                        iff(
+                                !people.isEmpty()
+                                        && !(isWanting(verdict)
+                                                && verdict.reason().contains(people)),
+                                text(" People said: " + Html.clipped(people)))));
     }
 
     private static Stream<DomContent> facts(String group, Data data) {
@@ -166,6 +175,8 @@ final class CasesSection {
     /** An optional review that nobody has given is no reason to list an item. */
     private static boolean isListed(Result result) {
         return !result.verdict(AcceptRules.CRITERION).passed()
+                || result.answers().values().stream()
+                        .anyMatch(answers -> answers.ofPeople().majority() == Answers.Majority.FAIL)
                 || result.verdicts().values().stream()
                         .anyMatch(verdict -> isWanting(verdict) && verdict.cause() != Verdict.Cause.UNLABELLED);
     }

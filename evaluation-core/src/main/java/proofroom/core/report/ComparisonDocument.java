@@ -20,7 +20,8 @@ public record ComparisonDocument(
         Map<String, Comparison.Apart> notCompared,
         Unpaired unpaired,
         List<Slice> slices,
-        List<Moved> changedCases) {
+        List<Moved> changedCases,
+        List<String> concerns) {
     public static ComparisonDocument of(Comparison comparison) {
         return new ComparisonDocument(
                 Side.of(comparison.baseline()),
@@ -35,6 +36,9 @@ public record ComparisonDocument(
                         .filter(pair ->
                                 !pair.regressed().isEmpty() || !pair.improved().isEmpty())
                         .map(pair -> new Moved(pair.id(), pair.regressed(), pair.improved()))
+                        .toList(),
+                comparison.concerns().stream()
+                        .flatMap(one -> one.warnings().stream())
                         .toList());
     }
 

@@ -35,7 +35,7 @@ final class CsvReport {
 
     CsvReport(Report report) {
         this.report = report;
-        Run run = report.scorecard().run();
+        Run run = report.snapshot().run();
         columns.put("system", result -> run.system());
         columns.put("id", result -> result.item().id());
         columns.put("sample", result -> result.item().sample());
@@ -68,10 +68,14 @@ final class CsvReport {
                         .collect(joining("\n")));
         columns.put("latency_s", result -> result.item().output().latencyS());
         columns.put("run", result -> run.id());
+        // After the others, so that no column moves for a script that counts them.
+        run.criteria()
+                .forEach(criterion ->
+                        columns.put(criterion.name() + ".people", result -> Wording.answers(result, criterion.name())));
     }
 
     void write(Path file) {
-        Stream<List<String>> rows = report.scorecard().results().stream()
+        Stream<List<String>> rows = report.snapshot().results().stream()
                 .map(result -> columns.values().stream()
                         .map(column -> Objects.toString(column.of(result), ""))
                         .toList());
@@ -79,7 +83,7 @@ final class CsvReport {
     }
 
     private void verdicts(String name) {
-        String heading = Wording.qualified(name, report.scorecard().advisory(), Set.of());
+        String heading = Wording.qualified(name, report.snapshot().advisory(), Set.of());
         columns.put(
                 heading + ".status", result -> Json.name(result.verdict(name).status()));
         columns.put(heading + ".score", result -> result.verdict(name).score());
@@ -87,7 +91,7 @@ final class CsvReport {
     }
 
     private void facts(String group, Function<Item, Data> part) {
-        report.scorecard().results().stream()
+        report.snapshot().results().stream()
                 .flatMap(result -> part.apply(result.item()).asTexts().keySet().stream())
                 .distinct()
                 .forEach(key -> columns.put(

@@ -40,20 +40,18 @@ import java.util.Optional;
 import java.util.Set;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
-import proofroom.core.decision.Acceptance;
 import proofroom.core.decision.Decision;
 import proofroom.core.decision.Numbers;
 import proofroom.core.decision.Outcome;
 import proofroom.core.decision.Ruling;
-import proofroom.core.label.Correction;
-import proofroom.core.label.JudgeValidation;
 import proofroom.core.media.MediaGate;
 import proofroom.core.model.Json;
 import proofroom.core.model.MediaRecord;
 import proofroom.core.model.Run;
 import proofroom.core.project.AcceptRules;
-import proofroom.core.run.Scorecard;
-import proofroom.core.run.Summary;
+import proofroom.core.snapshot.Correction;
+import proofroom.core.snapshot.Snapshot;
+import proofroom.core.snapshot.Summary;
 import proofroom.core.statistics.Rate;
 import proofroom.core.statistics.Tally;
 import proofroom.core.textfile.Names;
@@ -65,15 +63,15 @@ final class HtmlReport {
             DateTimeFormatter.ofPattern("yyyy-MM-dd HH:mm 'UTC'", Locale.ROOT).withZone(ZoneOffset.UTC);
 
     private final Report report;
-    private final Scorecard scorecard;
+    private final Snapshot snapshot;
     private final Run run;
     private final Set<String> modelLabelled;
 
     HtmlReport(Report report) {
         this.report = report;
-        this.scorecard = report.scorecard();
-        this.run = scorecard.run();
-        this.modelLabelled = Acceptance.modelLabelled(scorecard.results());
+        this.snapshot = report.snapshot();
+        this.run = snapshot.run();
+        this.modelLabelled = snapshot.modelLabelled();
     }
 
     /** @param pictures where to read them; null for a report without any */
@@ -119,8 +117,7 @@ final class HtmlReport {
     }
 
     private DomContent tiles() {
-        Tally items =
-                Summary.of(AcceptRules.CRITERION, scorecard.results()).rate().items();
+        Tally items = Summary.of(AcceptRules.CRITERION, snapshot.rows()).rate().items();
         return div(
                         tile(
                                 "pass",
@@ -140,6 +137,10 @@ final class HtmlReport {
 
     private Stream<String> warnings() {
         List<String> warnings = new ArrayList<>(run.evaluation().notes());
+        snapshot.concerns().warnings().stream()
+                .filter(warning ->
+                        report.undecided() == null || !report.undecided().contains(warning))
+                .forEach(warnings::add);
         Optional.ofNullable(run.problem()).ifPresent(problem -> warnings.add("The run stopped: " + problem));
         List<String> lost =
                 report.files().lost().stream().map(MediaRecord::path).toList();
@@ -159,6 +160,7 @@ final class HtmlReport {
         }
         return section(
                 h2("Release decision"),
+                Html.lead(decision.subject()),
                 div(p(words(decision.outcome())).withClass("verdict " + tone(decision.outcome())))
                         .with(decision.rulings().stream().map(HtmlReport::ruling))
                         .withClass("card decision"));
@@ -189,13 +191,13 @@ final class HtmlReport {
 
     private DomContent rates() {
         List<DomContent> slices = new ArrayList<>();
-        Summary.slices(scorecard.results())
+        Summary.slices(snapshot.rows())
                 .forEach((key, values) -> values.forEach((value, results) -> slices.add(tr(td(key + " = " + value))
-                        .with(scorecard.summaries().stream()
+                        .with(snapshot.summaries().stream()
                                 .map(summary -> share(
                                         Summary.of(summary.criterion(), results).rate()))))));
         List<String> sliceHeadings = Stream.concat(
-                        Stream.of("Slice"), scorecard.summaries().stream().map(summary -> summary.criterion() + "#"))
+                        Stream.of("Slice"), snapshot.summaries().stream().map(summary -> summary.criterion() + "#"))
                 .toList();
         return section(
                         h2("Pass rates"),
@@ -203,19 +205,18 @@ final class HtmlReport {
                                 "The bar is the rate among scored items. The line is its interval, which missing verdicts widen."),
                         Html.grid(
                                 List.of("Criterion", "Pass#", "Fail#", "Missing#", "N/A#", "Mean score#", "Rate#", ""),
-                                scorecard.summaries().stream().map(this::rate).toList()))
-                .with(report.judges().stream().flatMap(judge -> corrected(judge).stream()))
+                                snapshot.summaries().stream().map(this::rate).toList()))
+                .with(snapshot.corrections().entrySet().stream().map(one -> corrected(one.getKey(), one.getValue())))
                 .condWith(!slices.isEmpty(), h3("Rates by slice"), Html.grid(sliceHeadings, slices));
     }
 
-    private Optional<DomContent> corrected(JudgeValidation judge) {
-        return Correction.of(judge, run, scorecard.results())
-                .map(correction -> Html.note("Corrected with %s, the rate of %s is %s (%s)."
-                        .formatted(
-                                correction.basis(),
-                                judge.criterion().name(),
-                                Numbers.percent(correction.rate().value()),
-                                Numbers.percents(correction.rate().interval()))));
+    private static DomContent corrected(String criterion, Correction correction) {
+        return Html.note("Corrected with %s, the rate of %s is %s (%s)."
+                .formatted(
+                        correction.basis(),
+                        criterion,
+                        Numbers.percent(correction.rate().value()),
+                        Numbers.percents(correction.rate().interval())));
     }
 
     private DomContent rate(Summary summary) {
@@ -223,7 +224,7 @@ final class HtmlReport {
         Tally items = rate.items();
         Double pooled = summary.pooledErrorRate();
         return tr(
-                Html.criterion(summary.criterion(), scorecard.advisory(), modelLabelled),
+                Html.criterion(summary.criterion(), snapshot.advisory(), modelLabelled),
                 Html.number(items.pass()),
                 Html.number(items.fail()),
                 Html.number(items.missing()),

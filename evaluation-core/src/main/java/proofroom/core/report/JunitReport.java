@@ -10,12 +10,13 @@ import javax.xml.stream.XMLOutputFactory;
 import javax.xml.stream.XMLStreamException;
 import javax.xml.stream.XMLStreamWriter;
 import org.jspecify.annotations.Nullable;
+import proofroom.core.decision.Decision;
 import proofroom.core.decision.Ruling;
 import proofroom.core.model.Item;
 import proofroom.core.model.Json;
 import proofroom.core.model.Verdict;
-import proofroom.core.run.Scorecard;
-import proofroom.core.run.Summary;
+import proofroom.core.snapshot.Snapshot;
+import proofroom.core.snapshot.Summary;
 
 /** A run as JUnit XML: a suite for the release rules and one for each criterion, with a test for each item. */
 final class JunitReport {
@@ -40,33 +41,37 @@ final class JunitReport {
     }
 
     private void suites(Report report) throws XMLStreamException {
-        Scorecard scorecard = report.scorecard();
-        String system = scorecard.run().system();
+        Snapshot snapshot = report.snapshot();
+        String system = snapshot.run().system();
         xml.writeStartDocument("UTF-8", "1.0");
         start("testsuites");
         attribute("name", report.project() + " · " + system);
         if (report.decision() != null) {
             suite(
                     system + ".release",
-                    report.decision().rulings().stream().map(JunitReport::test).toList());
+                    report.decision().rulings().stream()
+                            .map(ruling -> test(ruling, report.decision()))
+                            .toList());
         } else if (report.undecided() != null) {
             suite(system + ".release", List.of(new Test("decision", "error", report.undecided())));
         }
-        for (Summary summary : scorecard.summaries()) {
-            boolean advisory = scorecard.advisory().contains(summary.criterion());
+        for (Summary summary : snapshot.summaries()) {
+            boolean advisory = snapshot.advisory().contains(summary.criterion());
             suite(
                     system + "." + summary.criterion(),
-                    scorecard.results().stream()
-                            .map(result -> test(result.item(), result.verdict(summary.criterion()), advisory))
+                    snapshot.results().stream()
+                            .map(result ->
+                                    test(result.item(), Wording.withPeople(result, summary.criterion()), advisory))
                             .toList());
         }
         xml.writeEndDocument();
         xml.flush();
     }
 
-    private static Test test(Ruling ruling) {
-        String message =
-                "%s: %s %s".formatted(ruling.outcome(), ruling.reason(), Objects.toString(ruling.nextStep(), ""));
+    private static Test test(Ruling ruling, Decision decision) {
+        String message = "%s: %s %s (%s)"
+                .formatted(
+                        ruling.outcome(), ruling.reason(), Objects.toString(ruling.nextStep(), ""), decision.subject());
         String element =
                 switch (ruling.outcome()) {
                     case PASS -> null;

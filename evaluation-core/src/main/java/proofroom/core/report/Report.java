@@ -18,7 +18,8 @@ import proofroom.core.model.Json;
 import proofroom.core.model.MediaRecord;
 import proofroom.core.model.SetupException;
 import proofroom.core.run.MediaAudit;
-import proofroom.core.run.Scorecard;
+import proofroom.core.snapshot.Judge;
+import proofroom.core.snapshot.Snapshot;
 import proofroom.core.textfile.WholeFile;
 
 /**
@@ -29,12 +30,16 @@ import proofroom.core.textfile.WholeFile;
  */
 public record Report(
         String project,
-        Scorecard scorecard,
+        Snapshot snapshot,
         MediaAudit files,
-        List<JudgeValidation> judges,
+
         @Nullable Comparison comparison,
         @Nullable Decision decision,
         @Nullable String undecided) {
+    List<JudgeValidation> judges() {
+        return snapshot.judges().values().stream().map(Judge::validation).toList();
+    }
+
     /** A kind of report, named for its file's ending. */
     public enum Form {
         HTML,
@@ -82,8 +87,8 @@ public record Report(
     private Document document() {
         return new Document(
                 project,
-                RunDocument.whole(scorecard),
-                new TreeMap<>(judges.stream()
+                RunDocument.whole(snapshot),
+                new TreeMap<>(judges().stream()
                         .collect(toMap(
                                 judge -> judge.criterion().name(), judge -> ValidationDocument.of(List.of(judge))))),
                 comparison == null ? null : ComparisonDocument.of(comparison),

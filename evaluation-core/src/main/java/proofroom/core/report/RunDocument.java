@@ -8,7 +8,6 @@ import java.util.List;
 import java.util.Map;
 import java.util.TreeMap;
 import org.jspecify.annotations.Nullable;
-import proofroom.core.label.Correction;
 import proofroom.core.model.Answer;
 import proofroom.core.model.Criterion;
 import proofroom.core.model.Data;
@@ -19,9 +18,9 @@ import proofroom.core.model.Result;
 import proofroom.core.model.Run;
 import proofroom.core.model.Verdict;
 import proofroom.core.project.AcceptRules;
-import proofroom.core.run.Scorecard;
-import proofroom.core.run.Summary;
-import proofroom.core.statistics.CorrectedRate;
+import proofroom.core.snapshot.Snapshot;
+import proofroom.core.snapshot.Summary;
+import proofroom.core.statistics.Estimate;
 import proofroom.core.statistics.Interval;
 import proofroom.core.statistics.Mean;
 import proofroom.core.statistics.Rate;
@@ -30,50 +29,53 @@ import proofroom.core.statistics.Tally;
 /**
  * The JSON of a run. Scripts depend on its keys, so they are spelt out here and not taken from the core's records.
  *
+ * @param concerns what has changed under the run, or goes uncounted, in words
  * @param corrected the corrected rates of judges, by criterion
  * @param items null in the brief form
  */
 public record RunDocument(
         Head run,
         Map<String, Counts> criteria,
+        List<String> concerns,
         @JsonInclude(JsonInclude.Include.NON_EMPTY) Map<String, Corrected> corrected,
         @JsonInclude(JsonInclude.Include.NON_NULL) @Nullable Iterable<Entry> items) {
-    public static RunDocument brief(Scorecard scorecard) {
+    public static RunDocument brief(Snapshot snapshot) {
         Map<String, Counts> criteria = new LinkedHashMap<>();
-        scorecard.summaries().forEach(summary -> criteria.put(summary.criterion(), Counts.of(summary, scorecard)));
-        return new RunDocument(Head.of(scorecard.run()), criteria, Map.of(), null);
+        snapshot.summaries().forEach(summary -> criteria.put(summary.criterion(), Counts.of(summary, snapshot)));
+        return new RunDocument(
+                Head.of(snapshot.run()), criteria, snapshot.concerns().warnings(), Map.of(), null);
     }
 
     /** Each item's entry is made as it is written. */
-    public static RunDocument whole(Scorecard scorecard) {
-        RunDocument brief = brief(scorecard);
-        return new RunDocument(brief.run, brief.criteria, brief.corrected, new AbstractList<>() {
+    public static RunDocument whole(Snapshot snapshot) {
+        RunDocument brief = brief(snapshot);
+        return new RunDocument(brief.run, brief.criteria, brief.concerns, corrected(snapshot), new AbstractList<>() {
             @Override
             public Entry get(int index) {
-                return Entry.of(scorecard.results().get(index), scorecard.run());
+                return Entry.of(snapshot.results().get(index), snapshot.run());
             }
 
             @Override
             public int size() {
-                return scorecard.results().size();
+                return snapshot.results().size();
             }
         });
     }
 
-    public RunDocument with(Map<String, Correction> corrections) {
+    private static Map<String, Corrected> corrected(Snapshot snapshot) {
         Map<String, Corrected> rates = new TreeMap<>();
-        corrections.forEach((criterion, correction) -> {
-            CorrectedRate rate = correction.rate();
+        snapshot.corrections().forEach((criterion, correction) -> {
+            Estimate rate = correction.rate();
             rates.put(
                     criterion,
                     new Corrected(
                             rate.value(),
                             rate.interval().low(),
                             rate.interval().high(),
-                            rate.labels(),
+                            correction.labels(),
                             correction.ownSample()));
         });
-        return new RunDocument(run, criteria, rates, items);
+        return rates;
     }
 
     public record Corrected(double rate, double low, double high, int labels, boolean ownSample) {}
@@ -133,7 +135,7 @@ public record RunDocument(
             boolean advisory,
             int modelLabelled,
             @Nullable String version) {
-        static Counts of(Summary summary, Scorecard scorecard) {
+        static Counts of(Summary summary, Snapshot snapshot) {
             Rate rate = summary.rate();
             Tally tally = rate.items();
             Mean mean = summary.mean();
@@ -151,10 +153,9 @@ public record RunDocument(
                     ofMean == null ? null : ofMean.high(),
                     summary.pooledErrorRate(),
                     rate.cases(),
-                    scorecard.advisory().contains(summary.criterion()),
+                    snapshot.advisory().contains(summary.criterion()),
                     summary.modelLabelled(),
-                    scorecard
-                            .run()
+                    snapshot.run()
                             .criterion(summary.criterion())
                             .map(Criterion::version)
                             .orElse(null));

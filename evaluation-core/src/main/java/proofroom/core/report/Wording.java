@@ -8,6 +8,10 @@ import proofroom.core.decision.Change;
 import proofroom.core.decision.Comparison;
 import proofroom.core.decision.Numbers;
 import proofroom.core.decision.Unpaired;
+import proofroom.core.label.Overlay;
+import proofroom.core.model.Answers;
+import proofroom.core.model.Result;
+import proofroom.core.model.Verdict;
 import proofroom.core.statistics.PairedDifference;
 import proofroom.core.textfile.Names;
 
@@ -50,7 +54,29 @@ public final class Wording {
                             comparison.baseline().run().id(),
                             comparison.candidate().run().id()));
         }
+        if (!comparison.needsEvaluation()) {
+            comparison.concerns().forEach(concerns -> lines.addAll(concerns.warnings()));
+        }
         return lines;
+    }
+
+    /** Each person's last answer with their reason, such as {@code kim: fail (Blurred)}; empty where nobody has answered. */
+    public static String answers(Result result, String criterion) {
+        return Overlay.words(result.answers(criterion).ofPeople());
+    }
+
+    /** An evaluator's verdict as a rule takes it: people's answer where they have given one. */
+    static Verdict withPeople(Result result, String criterion) {
+        Verdict verdict = result.verdict(criterion);
+        Answers.Majority people = result.answers(criterion).ofPeople().majority();
+        String said = answers(result, criterion);
+        if (people == Answers.Majority.NONE || verdict.reason().contains(said)) {
+            return verdict;
+        }
+        String reason = "%s. The evaluator said: %s".formatted(said, verdict.reason());
+        return people.decides()
+                ? Verdict.of(people == Answers.Majority.PASS, reason)
+                : Verdict.missing(Verdict.Cause.UNLABELLED, reason);
     }
 
     /** A criterion's name with what must be known when reading its figures. */

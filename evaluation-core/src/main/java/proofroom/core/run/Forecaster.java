@@ -116,7 +116,8 @@ public record Forecaster(Project project, Store store, MediaGate gate) {
     /** Returns how many of the run's items have no output yet. */
     private int countRecorded(Run run, List<Counter> counters, int limit) throws InterruptedException {
         Map<Boolean, List<Job>> recorded =
-                runner().jobsOf(run, new Notes(project)).stream().collect(Collectors.partitioningBy(Job::isRecorded));
+                runner().jobsOf(run, new TodaysCases(project, store, run), new Notes(project)).stream()
+                        .collect(Collectors.partitioningBy(Job::isRecorded));
         count(
                 run.system(),
                 requireNonNull(recorded.get(true)).stream().limit(limit).toList(),
@@ -128,9 +129,9 @@ public record Forecaster(Project project, Store store, MediaGate gate) {
     private void count(String system, List<Job> jobs, @Nullable Producer producer, List<Counter> counters)
             throws InterruptedException {
         List<Measure> seats = counters.stream()
-                .map(counter -> new Measure(counter.measure.criterion(), counter))
+                .map(counter -> new Measure(counter.measure.criterion(), counter, List.of()))
                 .toList();
-        try (Panel panel = Panel.open(seats, gate, store.cache(), line -> {})) {
+        try (Panel panel = Panel.open(seats, Preconditions.NONE, gate, store.cache(), line -> {})) {
             new Crew(new ItemWorker(system, gate, panel, producer))
                     .work(
                             jobs,

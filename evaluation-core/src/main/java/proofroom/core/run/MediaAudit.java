@@ -62,6 +62,13 @@ public record MediaAudit(int verified, List<MediaRecord> absent, List<Changed> c
                         .toList());
     }
 
+    /** @throws MediaChangedException where a file holds other bytes */
+    public void requireUnchanged() {
+        if (!changed.isEmpty()) {
+            throw new MediaChangedException(changed.get(0).message(), changed.size() - 1);
+        }
+    }
+
     /** The records whose bytes are not where they should be. */
     public List<MediaRecord> lost() {
         return Stream.concat(absent.stream(), changed.stream().map(Changed::record))

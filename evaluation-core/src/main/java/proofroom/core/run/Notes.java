@@ -29,6 +29,7 @@ final class Notes {
     private final Project project;
     private final List<String> given = new CopyOnWriteArrayList<>();
     private final Set<String> changedCases = new LinkedHashSet<>();
+    private final Set<String> removedCases = new LinkedHashSet<>();
     private final Set<String> applied = new HashSet<>();
     private final Map<String, String> firstItemByDigest = new HashMap<>();
     private final Set<String> twins = new TreeSet<>();
@@ -44,6 +45,10 @@ final class Notes {
 
     void expectedChanged(String caseId) {
         changedCases.add(caseId);
+    }
+
+    void caseRemoved(String caseId) {
+        removedCases.add(caseId);
     }
 
     void see(Result result) {
@@ -69,6 +74,10 @@ final class Notes {
         if (!changedCases.isEmpty()) {
             notes.add("The expected values have changed since the last evaluation, for: " + Names.some(changedCases)
                     + ".");
+        }
+        if (!removedCases.isEmpty()) {
+            notes.add("These cases have left the dataset, and like smoke cases count in nothing: "
+                    + Names.some(removedCases) + ".");
         }
         if (!twins.isEmpty()) {
             notes.add(

@@ -28,15 +28,18 @@ final class Panel implements AutoCloseable {
 
     private final List<Seat> seats = new ArrayList<>();
     private final CacheTable cache;
+    private final Preconditions preconditions;
 
-    private Panel(CacheTable cache) {
+    private Panel(CacheTable cache, Preconditions preconditions) {
+        this.preconditions = preconditions;
         this.cache = cache;
     }
 
-    static Panel open(List<Measure> measures, MediaGate gate, CacheTable cache, Consumer<String> log)
+    static Panel open(
+            List<Measure> measures, Preconditions preconditions, MediaGate gate, CacheTable cache, Consumer<String> log)
             throws InterruptedException {
         Workbench workbench = new Workbench(gate, memo(cache), log);
-        Panel panel = new Panel(cache);
+        Panel panel = new Panel(cache, preconditions);
         try {
             for (Measure measure : measures) {
                 Session session = measure.evaluator().open(workbench);
@@ -47,6 +50,11 @@ final class Panel implements AutoCloseable {
             panel.close();
             throw e;
         }
+    }
+
+    /** Stores what the verdicts so far rest on. It comes before they are stored themselves. */
+    void save() {
+        preconditions.save();
     }
 
     IntStream concurrencies() {
@@ -94,13 +102,17 @@ final class Panel implements AutoCloseable {
     }
 
     private Verdict cachedOrFresh(Seat seat, Subject subject, Journal journal) throws InterruptedException {
+        Optional<Verdict> unasked = preconditions.unmet(seat.measure(), subject);
+        if (unasked.isPresent()) {
+            return unasked.get();
+        }
         Session session = seat.session();
         if (!session.cacheable()) {
             return fresh(seat, subject, journal);
         }
         String key = Digests.ofValues(
                 seat.measure().criterion().version(), subject.item().digest(), session.alsoDependsOn(subject));
-        Optional<Verdict> cached = cache.verdict(key);
+        Optional<Verdict> cached = cache.verdict(key).filter(session::stillHolds);
         if (cached.isPresent()) {
             return cached.get();
         }

@@ -1,7 +1,6 @@
 package proofroom.core.run;
 
 import static java.util.Objects.requireNonNullElse;
-import static java.util.stream.Collectors.toMap;
 
 import java.nio.file.Path;
 import java.security.SecureRandom;
@@ -12,14 +11,17 @@ import java.util.ArrayList;
 import java.util.HexFormat;
 import java.util.List;
 import java.util.Locale;
-import java.util.Map;
 import java.util.Objects;
+import java.util.SortedMap;
+import java.util.TreeMap;
 import java.util.concurrent.atomic.AtomicInteger;
 import java.util.function.Consumer;
+import java.util.function.Predicate;
 import java.util.stream.IntStream;
+import org.jspecify.annotations.Nullable;
+import proofroom.core.evaluator.custom.ScoredOutputs;
 import proofroom.core.media.MediaGate;
 import proofroom.core.model.Case;
-import proofroom.core.model.Data;
 import proofroom.core.model.Item;
 import proofroom.core.model.Output;
 import proofroom.core.model.Result;
@@ -49,7 +51,7 @@ public record Runner(Project project, Store store, MediaGate gate, RunListener l
         List<Case> cases = project.cases().orElse(null);
         Notes notes = new Notes(project);
         try (RunLocks.Lock unused = store.lock(id);
-                Panel panel = openPanel();
+                Panel panel = openPanel(system.name(), caseId -> true);
                 Producer producer = system.source().open(cases, site(system, id, notes::add))) {
             List<Slot> slots = producer.slots();
             String version = system.version() == null ? producer.version().orElse(null) : system.version();
@@ -60,19 +62,20 @@ public record Runner(Project project, Store store, MediaGate gate, RunListener l
             List<Job> jobs = IntStream.range(0, slots.size())
                     .mapToObj(i -> new Job(i, slots.get(i), null))
                     .toList();
-            return evaluate(
-                    run, 1, jobs, new ItemWorker(run.system(), gate, panel, producer), notes, Run.Status.COMPLETE);
+            return evaluate(run, 1, jobs, panel, producer, notes, Run.Status.COMPLETE);
         }
     }
 
     /** Asks the system only for the items that a run lacks, and evaluates all of it. */
-    public Run resume(Run run) throws InterruptedException {
-        try (RunLocks.Lock unused = store.lock(run.id());
-                Panel panel = openPanel()) {
+    public Run resume(Run given) throws InterruptedException {
+        TodaysCases today = new TodaysCases(project, store, given);
+        try (RunLocks.Lock unused = store.lock(given.id());
+                Panel panel = openPanel(given, today)) {
+            Run run = current(given);
             Notes notes = new Notes(project);
-            List<Job> jobs = jobsOf(run, notes);
+            List<Job> jobs = jobsOf(run, today, notes);
             if (jobs.stream().allMatch(Job::isRecorded)) {
-                return append(run, jobs, new ItemWorker(run.system(), gate, panel, null), notes, Run.Status.COMPLETE);
+                return evaluate(run, append(run, jobs), jobs, panel, null, notes, Run.Status.COMPLETE);
             }
             SystemUnderTest system = project.system(run.system());
             try (Producer producer =
@@ -85,56 +88,91 @@ public record Runner(Project project, Store store, MediaGate gate, RunListener l
                                             + " systems. Start a new run.")
                                     .formatted(run.system(), run.id()));
                 }
-                return append(
-                        run, jobs, new ItemWorker(run.system(), gate, panel, producer), notes, Run.Status.COMPLETE);
+                int number = append(run, jobs);
+                return evaluate(current(run), number, jobs, panel, producer, notes, Run.Status.COMPLETE);
             }
         }
     }
 
-    /** Evaluates what a run recorded, with today's evaluators and expected values. The system is never called. */
-    public Run evaluate(Run run) throws InterruptedException {
-        if (project.measures().isEmpty() && !run.criteria().isEmpty()) {
+    /** Evaluates what a run recorded, with today's evaluators and dataset. The system is never called. */
+    public Run evaluate(Run given) throws InterruptedException {
+        if (project.measures().isEmpty() && !given.criteria().isEmpty()) {
             throw new SetupException(project.file()
                     + " has no `evaluators`, so evaluating would hide this run's verdicts. Add some first.");
         }
-        try (RunLocks.Lock unused = store.lock(run.id());
-                Panel panel = openPanel()) {
+        TodaysCases today = new TodaysCases(project, store, given);
+        try (RunLocks.Lock unused = store.lock(given.id());
+                Panel panel = openPanel(given, today)) {
+            Run run = current(given);
             Notes notes = new Notes(project);
-            List<Job> all = jobsOf(run, notes);
+            List<Job> all = jobsOf(run, today, notes);
             List<Job> recorded = all.stream().filter(Job::isRecorded).toList();
             Run.Status unfinished = run.status() == Run.Status.RUNNING ? Run.Status.INTERRUPTED : run.status();
             Run.Status atEnd = recorded.size() == all.size() ? Run.Status.COMPLETE : unfinished;
-            return append(run, recorded, new ItemWorker(run.system(), gate, panel, null), notes, atEnd);
+            return evaluate(run, append(run, all), recorded, panel, null, notes, atEnd);
         }
     }
 
-    List<Job> jobsOf(Run run, Notes notes) {
-        Map<String, Data> today = project.cases().orElse(List.of()).stream().collect(toMap(Case::id, Case::expected));
+    /** Takes the user's word that the imported scores are for this run's outputs. Evaluating it then uses them. */
+    public void confirmScores(Run run) {
+        List<Result> items = store.results().itemsOf(run);
+        for (ScoredOutputs scores : Preconditions.scoredOutputs(project.measures(), store, run.system())
+                .values()) {
+            items.forEach(result -> scores.confirm(result.item()));
+            scores.save();
+        }
+    }
+
+    /** A job for each of the run's items, then for each that the dataset has gained since. */
+    List<Job> jobsOf(Run run, TodaysCases today, Notes notes) {
         List<Job> jobs = new ArrayList<>();
         for (Result result : store.results().itemsOf(run)) {
             Item item = result.item();
-            Data expected = today.getOrDefault(item.id(), item.testCase().expected());
-            if (!expected.means(item.testCase().expected())) {
+            Case testCase = today.of(item);
+            if (!testCase.expected().means(item.testCase().expected())) {
                 notes.expectedChanged(item.id());
             }
+            if (project.dataset() != null
+                    && !today.areAllOthers()
+                    && today.named(item.id()).isEmpty()) {
+                notes.caseRemoved(item.id());
+            }
             Output output = item.output().equals(Output.NOT_REACHED) ? null : item.output();
-            jobs.add(new Job(
-                    result.position(), new Slot(item.testCase().withExpected(expected), item.sample()), output));
+            jobs.add(new Job(result.position(), new Slot(testCase, item.sample()), output));
         }
+        today.added().forEach(slot -> jobs.add(new Job(jobs.size(), slot, null)));
         return jobs;
     }
 
-    private Run append(Run run, List<Job> jobs, ItemWorker worker, Notes notes, Run.Status atEnd)
-            throws InterruptedException {
-        return evaluate(run, store.runs().addEvaluation(run.id(), project.criteria()), jobs, worker, notes, atEnd);
+    /** Begins a further evaluation, and returns its number. Items with no output yet are owed as the dataset has them now. */
+    private int append(Run run, List<Job> jobs) {
+        SortedMap<Integer, Slot> owed = new TreeMap<>();
+        jobs.stream().filter(job -> !job.isRecorded()).forEach(job -> owed.put(job.position(), job.slot()));
+        if (!owed.isEmpty()) {
+            store.runs().owe(run.id(), owed);
+        }
+        return store.runs().addEvaluation(run.id(), project.criteria());
     }
 
-    private Run evaluate(Run run, int number, List<Job> jobs, ItemWorker worker, Notes notes, Run.Status atEnd)
+    /** The caller's record may be from before an evaluation that added items. */
+    private Run current(Run run) {
+        return store.runs().find(run.id()).orElseThrow();
+    }
+
+    private Run evaluate(
+            Run run,
+            int number,
+            List<Job> jobs,
+            Panel panel,
+            @Nullable Producer producer,
+            Notes notes,
+            Run.Status atEnd)
             throws InterruptedException {
         AtomicInteger done = new AtomicInteger();
         try {
             listener.started(run);
-            new Crew(worker).work(jobs, batch -> {
+            new Crew(new ItemWorker(run.system(), gate, panel, producer)).work(jobs, batch -> {
+                panel.save();
                 store.results().save(run.id(), number, batch);
                 batch.results().forEach(notes::see);
                 listener.saved(
@@ -154,11 +192,21 @@ public record Runner(Project project, Store store, MediaGate gate, RunListener l
             throw e;
         }
         store.runs().finish(run.id(), number, atEnd, null, notes.all());
-        return store.runs().find(run.id()).orElseThrow();
+        return current(run);
     }
 
-    private Panel openPanel() throws InterruptedException {
-        return Panel.open(project.measures(), gate, store.cache(), listener::logged);
+    private Panel openPanel(Run run, TodaysCases today) throws InterruptedException {
+        boolean madeHere = !store.imports().has(run.id());
+        return openPanel(run.system(), caseId -> madeHere || today.named(caseId).isPresent());
+    }
+
+    private Panel openPanel(String system, Predicate<String> isOwnCase) throws InterruptedException {
+        return Panel.open(
+                project.measures(),
+                Preconditions.of(project, store, system, isOwnCase),
+                gate,
+                store.cache(),
+                listener::logged);
     }
 
     Site site(SystemUnderTest system, String runId, Consumer<String> notes) {

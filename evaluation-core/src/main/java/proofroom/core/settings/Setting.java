@@ -61,7 +61,9 @@ public final class Setting {
 
         private T taken(T taken) {
             // A path differs from machine to machine. What its file holds is for the reader to add.
-            if (versioned && !(taken instanceof Path)) {
+            if (taken instanceof Path path) {
+                owner.reads(path);
+            } else if (versioned) {
                 owner.affects(key, taken);
             }
             return taken;

@@ -7,6 +7,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Set;
 import java.util.TreeMap;
+import java.util.stream.Stream;
 import org.yaml.snakeyaml.nodes.MappingNode;
 import org.yaml.snakeyaml.nodes.Node;
 import org.yaml.snakeyaml.nodes.NodeTuple;
@@ -24,6 +25,7 @@ public final class Settings {
     private final Path file;
     private final Machine machine;
     private final Place place;
+    private final Set<Path> files = new LinkedHashSet<>();
     private final Map<String, NodeTuple> entries;
     private final Set<String> known = new LinkedHashSet<>();
     private final Map<String, Object> taken = new TreeMap<>();
@@ -54,6 +56,18 @@ public final class Settings {
     /** Adds to the version something that the settings only point at: a file's digest, a model's checksum. */
     public void affects(String name, Object value) {
         taken.put(name, value);
+    }
+
+    /** Notes a file that the project reads. A setting that is taken as a path is noted by itself. */
+    public void reads(Path other) {
+        files.add(other.normalize());
+    }
+
+    /** The files noted so far, here or nested. They need not exist. */
+    public List<Path> files() {
+        return Stream.concat(files.stream(), children.stream().flatMap(child -> child.files().stream()))
+                .distinct()
+                .toList();
     }
 
     /** A digest of all that has been taken so far. */

@@ -33,11 +33,11 @@ public record PairedDifference(
                     : OptionalDouble.empty();
         }
 
-        private double worst() {
+        double worst() {
             return candidate.worstShare() - baseline.bestShare();
         }
 
-        private double best() {
+        double best() {
             return candidate.bestShare() - baseline.worstShare();
         }
     }

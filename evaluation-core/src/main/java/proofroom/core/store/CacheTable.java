@@ -8,7 +8,7 @@ import proofroom.core.model.Verdict;
 
 /** Text kept under a digest of all that it depends on: verdicts, and costly steps such as transcripts. */
 public final class CacheTable {
-    static final String INSERT = "INSERT OR IGNORE INTO cache VALUES (?, ?)";
+    static final String INSERT = "INSERT OR REPLACE INTO cache VALUES (?, ?)";
 
     private static final int MAX_PARSED = 500;
 

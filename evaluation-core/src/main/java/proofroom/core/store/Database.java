@@ -1,10 +1,16 @@
 package proofroom.core.store;
 
+import static java.util.Objects.requireNonNullElse;
+
+import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.sql.SQLException;
 import java.util.Deque;
+import java.util.concurrent.CancellationException;
 import java.util.concurrent.ConcurrentLinkedDeque;
+import java.util.function.Consumer;
+import org.jspecify.annotations.Nullable;
 import org.sqlite.SQLiteConfig;
 import org.sqlite.SQLiteErrorCode;
 import proofroom.core.model.SetupException;
@@ -31,25 +37,80 @@ public final class Database implements AutoCloseable {
     private final Deque<Sql> idle = new ConcurrentLinkedDeque<>();
     private volatile boolean closed;
 
+    /** What is read in place of the file, where that is of an older version and can't be written. */
+    private volatile @Nullable Path copy;
+
+    /** For a {@link #moment}: the database whose connection it holds. */
+    private @Nullable Database lender;
+
     Database(Path file, boolean writable) {
         this.file = file;
         this.writable = writable;
     }
 
+    /** @throws CancellationException once it is closed, as work in the background may outlive its project */
     public <T> T read(Work<T> work) {
         try {
-            Sql found = idle.pollFirst();
-            Sql sql = found == null ? connect() : found;
+            Sql sql = borrow();
             try {
                 return work.with(sql);
             } finally {
-                idle.addFirst(sql);
-                if (closed) {
-                    close();
-                }
+                giveBack(sql);
             }
         } catch (SQLException e) {
             throw explained(e);
+        }
+    }
+
+    /** The database as it stands now, whatever is written before this is closed. It is for one thread, to read. */
+    Database moment() {
+        Database moment = new Database(file, false);
+        moment.lender = this;
+        try {
+            moment.idle.add(borrow());
+            moment.read(sql -> {
+                sql.script("BEGIN");
+                // A transaction sees the file as it was at its first read.
+                return sql.query("SELECT 1 FROM runs LIMIT 1", row -> true);
+            });
+        } catch (SQLException e) {
+            throw explained(e);
+        }
+        return moment;
+    }
+
+    /** Reads from now on from a temporary copy, once that has been changed. */
+    void readFromCopy(Consumer<Database> change) {
+        try {
+            Path made = Files.createTempFile("proofroom-store", ".db");
+            made.toFile().deleteOnExit();
+            read(sql -> sql.update("VACUUM INTO ?", made.toString()));
+            try (Database writable = new Database(made, true)) {
+                change.accept(writable);
+            }
+            closeIdle();
+            copy = made;
+        } catch (IOException e) {
+            throw readOnly();
+        }
+    }
+
+    boolean isWritable() {
+        return writable;
+    }
+
+    private Sql borrow() throws SQLException {
+        if (closed) {
+            throw new CancellationException("The project of " + file + " has been closed");
+        }
+        Sql found = idle.pollFirst();
+        return found == null ? connect(requireNonNullElse(copy, file)) : found;
+    }
+
+    private void giveBack(Sql sql) {
+        idle.addFirst(sql);
+        if (closed) {
+            close();
         }
     }
 
@@ -88,25 +149,25 @@ public final class Database implements AutoCloseable {
         }
     }
 
-    private Sql connect() throws SQLException {
+    private Sql connect(Path source) throws SQLException {
         SQLiteConfig config = new SQLiteConfig();
         config.setBusyTimeout(WAIT_FOR_WRITER_MS);
         config.setGetGeneratedKeys(false);
         if (writable) {
             config.setJournalMode(SQLiteConfig.JournalMode.WAL);
             config.setSynchronous(SQLiteConfig.SynchronousMode.FULL);
-            return new Sql(config.createConnection("jdbc:sqlite:" + file.toUri()));
+            return new Sql(config.createConnection("jdbc:sqlite:" + source.toUri()));
         }
-        if (!Files.exists(file)) {
+        if (!Files.exists(source)) {
             Sql empty = new Sql(config.createConnection("jdbc:sqlite::memory:"));
             Schema.CURRENT.upgrade(empty, 0);
             return empty;
         }
         // Reading beside a write-ahead log needs its files, which can't be made here. With no log, nobody is writing.
-        boolean logged = Files.exists(file.resolveSibling(file.getFileName() + "-wal"));
+        boolean logged = Files.exists(source.resolveSibling(source.getFileName() + "-wal"));
         config.setReadOnly(true);
-        return new Sql(
-                config.createConnection("jdbc:sqlite:" + file.toUri() + (logged ? "?readonly_shm=1" : "?immutable=1")));
+        return new Sql(config.createConnection(
+                "jdbc:sqlite:" + source.toUri() + (logged ? "?readonly_shm=1" : "?immutable=1")));
     }
 
     static boolean isForLackOfRoom(SetupException failure) {
@@ -146,9 +207,18 @@ public final class Database implements AutoCloseable {
     @Override
     public void close() {
         closed = true;
+        closeIdle();
+    }
+
+    private void closeIdle() {
         try {
             for (Sql sql = idle.poll(); sql != null; sql = idle.poll()) {
-                sql.close();
+                if (lender == null) {
+                    sql.close();
+                } else {
+                    sql.script("ROLLBACK");
+                    lender.giveBack(sql);
+                }
             }
         } catch (SQLException e) {
             throw explained(e);

@@ -2,6 +2,7 @@ package proofroom.core.store;
 
 import static java.util.stream.Collectors.toMap;
 
+import com.fasterxml.jackson.databind.JsonNode;
 import java.util.ArrayList;
 import java.util.Iterator;
 import java.util.List;
@@ -19,6 +20,10 @@ public final class ImportTable {
 
     ImportTable(Database database) {
         this.database = database;
+    }
+
+    public boolean has(String runId) {
+        return origin(runId, JsonNode.class).isPresent();
     }
 
     /** What was stored with an imported run; empty for a run made here. */

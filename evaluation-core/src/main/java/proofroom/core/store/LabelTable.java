@@ -5,6 +5,7 @@ import java.sql.SQLException;
 import java.time.Instant;
 import java.util.List;
 import java.util.Locale;
+import java.util.Optional;
 import java.util.concurrent.atomic.AtomicInteger;
 import proofroom.core.model.Answer;
 import proofroom.core.model.Criterion;
@@ -94,6 +95,37 @@ public final class LabelTable {
                 WHERE EXISTS (SELECT 1 FROM results r INDEXED BY results_by_digest
                               WHERE r.digest = l.digest AND r.run = ? AND r.position >= ? AND r.position < ?)
                 """, run.id(), from, to);
+    }
+
+    /** The rubric that a review's labels count for where they recorded its question alone. */
+    public Optional<String> firstRubric(Criterion review) {
+        return database
+                .read(sql -> sql.query(
+                        "SELECT rubric FROM first_rubrics WHERE criterion = ? AND question_key = ?",
+                        row -> row.getString(1),
+                        review.name(),
+                        review.question().key()))
+                .stream()
+                .findFirst();
+    }
+
+    /** Whether one of a criterion's labels recorded these words as what its author saw. */
+    public boolean hasAnswerTo(Criterion criterion, String words) {
+        return !database.read(sql -> sql.query(
+                        "SELECT 1 FROM labels WHERE criterion = ? AND question_key = ? AND question = ? LIMIT 1",
+                        row -> true,
+                        criterion.name(),
+                        criterion.question().key(),
+                        words))
+                .isEmpty();
+    }
+
+    public void keepFirstRubric(Criterion review, String rubric) {
+        database.write(sql -> sql.update(
+                "INSERT OR IGNORE INTO first_rubrics VALUES (?, ?, ?)",
+                review.name(),
+                review.question().key(),
+                rubric));
     }
 
     private List<Label> select(String where, Object... values) {

@@ -21,10 +21,29 @@ public final class MovedTable {
                 .collect(toMap(Map.Entry::getKey, Map.Entry::getValue));
     }
 
-    public void put(Map<String, String> pathsByDigest) {
-        database.write(sql -> sql.updateEach(
-                "INSERT OR REPLACE INTO moved VALUES (?, ?)",
-                pathsByDigest.entrySet(),
-                entry -> List.of(entry.getKey(), entry.getValue())));
+    /**
+     * Other bytes that stood at one of a run's paths when it was relinked.
+     *
+     * @param found their SHA-256; empty where the first release, which did not keep it, made the relink
+     */
+    public record Replaced(String run, String path, String found) {}
+
+    public List<Replaced> replaced() {
+        return database.read(sql -> sql.query(
+                "SELECT run, path, found FROM replaced",
+                row -> new Replaced(row.getString(1), row.getString(2), row.getString(3))));
+    }
+
+    public void put(Map<String, String> pathsByDigest, List<Replaced> replaced) {
+        database.write(sql -> {
+            sql.updateEach(
+                    "INSERT OR REPLACE INTO moved VALUES (?, ?)",
+                    pathsByDigest.entrySet(),
+                    entry -> List.of(entry.getKey(), entry.getValue()));
+            sql.updateEach(
+                    "INSERT OR IGNORE INTO replaced VALUES (?, ?, ?)",
+                    replaced,
+                    one -> List.of(one.run(), one.path(), one.found()));
+        });
     }
 }

@@ -1,9 +1,12 @@
 package proofroom.core.store;
 
+import static java.util.stream.Collectors.toMap;
+
 import java.sql.SQLException;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
+import proofroom.core.model.Digests;
 import proofroom.core.model.Json;
 import proofroom.core.model.Output;
 import proofroom.core.model.Result;
@@ -13,8 +16,8 @@ import proofroom.core.model.Sighting;
 /** Each item's output, and its verdicts in each evaluation. */
 public final class ResultTable {
     private static final String SELECT = """
-            SELECT i.position, i.id, i.sample, i.input, coalesce(r.expected, i.expected), i.metadata, i.media, i.smoke,
-                   o.output, r.digest, r.verdicts
+            SELECT i.position, i.id, i.sample, i.input, coalesce(r.expected, i.expected),
+                   coalesce(r.metadata, i.metadata), i.media, coalesce(r.smoke, i.smoke), o.output, r.digest, r.verdicts
             FROM items i
             LEFT JOIN outputs o ON o.run = i.run AND o.position = i.position
             LEFT JOIN results r ON r.run = i.run AND r.evaluation = ? AND r.position = i.position
@@ -66,8 +69,8 @@ public final class ResultTable {
         ResultReader reader = new ResultReader();
         return database.read(sql -> sql.query(
                 """
-                SELECT i.position, i.id, i.sample, i.input, r.expected, i.metadata, i.media, i.smoke,
-                       o.output, r.digest, r.verdicts, r.run, r.evaluation
+                SELECT i.position, i.id, i.sample, i.input, r.expected, coalesce(r.metadata, i.metadata), i.media,
+                       coalesce(r.smoke, i.smoke), o.output, r.digest, r.verdicts, r.run, r.evaluation
                 FROM results r
                 JOIN evaluations e ON e.run = r.run AND e.number = r.evaluation
                 JOIN items i ON i.run = r.run AND i.position = r.position
@@ -77,6 +80,31 @@ public final class ResultTable {
                 """, row -> new Sighting(row.getString(12), row.getInt(13), reader.read(row)), Json.write(digests)));
     }
 
+    /** The {@link Digests#ofOutput} of the items with these digests, by item digest. */
+    public Map<String, String> outputDigests(Set<String> itemDigests) {
+        return database
+                .read(sql -> sql.query(
+                        """
+                        SELECT wanted.value, o.output
+                        FROM json_each(?) wanted
+                        JOIN results r ON r.rowid = (SELECT rowid FROM results WHERE digest = wanted.value LIMIT 1)
+                        JOIN outputs o ON o.run = r.run AND o.position = r.position
+                        """,
+                        row -> Map.entry(row.getString(1), Digests.ofOutput(Json.read(row.getString(2), Output.class))),
+                        Json.write(itemDigests)))
+                .stream()
+                .collect(toMap(Map.Entry::getKey, Map.Entry::getValue));
+    }
+
+    /** The paths of the recorded files, of any run, that have a name. */
+    public List<String> pathsNamed(String fileName) {
+        return database.read(sql -> sql.query("""
+                SELECT DISTINCT file.value ->> 'path'
+                FROM (SELECT output FROM outputs WHERE instr(lower(output), lower(?)) > 0) o,
+                     json_each(o.output, '$.media') file
+                """, row -> row.getString(1), fileName));
+    }
+
     static void insert(Sql sql, String runId, int evaluation, Map<Integer, Output> outputs, List<Result> results)
             throws SQLException {
         sql.updateEach(
@@ -84,7 +112,7 @@ public final class ResultTable {
                 outputs.entrySet(),
                 output -> List.of(runId, output.getKey(), Json.write(output.getValue())));
         sql.updateEach(
-                "INSERT INTO results VALUES (?, ?, ?, ?, ?, ?)",
+                "INSERT INTO results VALUES (?, ?, ?, ?, ?, ?, ?, ?)",
                 results,
                 result -> List.of(
                         runId,
@@ -92,6 +120,8 @@ public final class ResultTable {
                         result.position(),
                         result.item().testCase().expected().json(),
                         result.item().digest(),
-                        Json.write(result.verdicts())));
+                        Json.write(result.verdicts()),
+                        result.item().testCase().metadata().json(),
+                        result.item().smoke()));
     }
 }

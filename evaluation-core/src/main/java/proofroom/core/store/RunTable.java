@@ -9,6 +9,8 @@ import java.util.List;
 import java.util.Locale;
 import java.util.Map;
 import java.util.Optional;
+import java.util.OptionalInt;
+import java.util.SortedMap;
 import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 import proofroom.core.model.Case;
@@ -55,6 +57,43 @@ public final class RunTable {
                 .get(0);
         database.write(sql -> insertEvaluation(sql, runId, number, criteria));
         return number;
+    }
+
+    /**
+     * Changes what a run owes and has no output for. The caller holds the run's lock.
+     *
+     * @param slots by position; those from the run's size on are added
+     */
+    public void owe(String runId, SortedMap<Integer, Slot> slots) {
+        database.write(sql -> {
+            for (Map.Entry<Integer, Slot> slot : slots.entrySet()) {
+                sql.update("DELETE FROM items WHERE run = ? AND position = ?", runId, slot.getKey());
+                insertItems(sql, runId, slot.getKey(), List.of(slot.getValue()));
+            }
+            sql.update("UPDATE runs SET size = max(size, ?) WHERE id = ?", slots.lastKey() + 1, runId);
+        });
+    }
+
+    /** How many items a run had reached at some time; empty where its evaluations of then are not here. */
+    public OptionalInt reachedBy(String runId, Instant time) {
+        return database
+                .read(sql -> sql.query(
+                        "SELECT reached FROM evaluations WHERE run = ? AND started <= ?",
+                        row -> row.getInt(1),
+                        runId,
+                        time.toEpochMilli()))
+                .stream()
+                .mapToInt(Integer::intValue)
+                .max();
+    }
+
+    /** The ids of a system's runs that a version of an evaluator has evaluated, in the order in which it did. */
+    public List<String> evaluatedWith(String system, String version) {
+        return database.read(sql -> sql.query("""
+                SELECT r.id FROM runs r JOIN evaluations e ON e.run = r.id, json_each(e.criteria) c
+                WHERE r.system = ? AND c.value ->> 'version' = ? AND e.reached > 0
+                GROUP BY r.id ORDER BY min(e.started), r.rowid
+                """, row -> row.getString(1), system, version));
     }
 
     private static void insertEvaluation(Sql sql, String runId, int number, List<Criterion> criteria)

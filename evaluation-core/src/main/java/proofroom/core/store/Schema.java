@@ -15,7 +15,7 @@ import proofroom.core.model.SetupException;
  * that has been released is never edited: a change is a new one.
  */
 record Schema(List<String> steps) {
-    static final Schema CURRENT = new Schema(List.of(step("1.sql")));
+    static final Schema CURRENT = new Schema(List.of(step("1.sql"), step("2.sql")));
 
     /** Brings a store up to date, all at once or not at all, and refuses one from a later release. */
     void apply(Database database) {
@@ -25,7 +25,9 @@ record Schema(List<String> steps) {
                     "%s was written by a newer Proofroom (store version %d; this one reads up to %d). Update Proofroom to open it."
                             .formatted(database.file(), found, steps.size()));
         }
-        if (found < steps.size()) {
+        if (found < steps.size() && !database.isWritable()) {
+            database.readFromCopy(this::apply);
+        } else if (found < steps.size()) {
             // Another process may have got there first, so the version is read again under the lock.
             database.write(sql -> upgrade(sql, version(sql)));
         }

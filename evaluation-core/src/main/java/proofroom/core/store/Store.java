@@ -13,7 +13,8 @@ import proofroom.core.model.SetupException;
 
 /** A project's state. Where its folder can't be written, it can still be read. */
 public final class Store implements AutoCloseable {
-    private static final String FOLDER = ".proofroom";
+    /** In the project's folder. */
+    public static final String FOLDER = ".proofroom";
 
     private final Database database;
     private final RunLocks locks;
@@ -76,6 +77,15 @@ public final class Store implements AutoCloseable {
         return locks.take(runId);
     }
 
+    /** The store as it stands now, whatever is written before this is closed. It is for one thread, to read. */
+    public Store moment() {
+        return new Store(database.moment(), locks);
+    }
+
+    public boolean isWritable() {
+        return database.isWritable();
+    }
+
     /** The size and time of the write-ahead log and of the file behind it, one of which every write changes. */
     public Object stamp() {
         return Stream.of("", "-wal")
@@ -106,6 +116,10 @@ public final class Store implements AutoCloseable {
 
     public ImportTable imports() {
         return new ImportTable(database);
+    }
+
+    public ScoredOutputTable scoredOutputs() {
+        return new ScoredOutputTable(database);
     }
 
     public MovedTable moved() {

@@ -3,7 +3,10 @@ package proofroom.core.system;
 import static java.util.stream.Collectors.toMap;
 
 import com.fasterxml.jackson.databind.node.ObjectNode;
+import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.Arrays;
+import java.util.HashSet;
 import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
@@ -30,7 +33,7 @@ public record SavedReplies(Path file) implements Source {
         Set<String> strangers = new LinkedHashSet<>();
         JsonRows.read(file, (place, row) -> {
             String id = JsonRows.name(place, "id", row.path("id"));
-            String sample = row.hasNonNull("sample") ? JsonRows.name(place, "sample", row.get("sample")) : null;
+            String sample = sample(place, row);
             Reply reply = new ReplyReader(site.projectFolder(), place::mistake).read(row);
             Case testCase = cases == null ? Case.of(id) : known.get(id);
             if (testCase == null) {
@@ -50,6 +53,23 @@ public record SavedReplies(Path file) implements Source {
         }
         return saved.producer(
                 cases, site.samples(), Reply.absent(Verdict.Cause.FILE_ABSENT, "No reply was saved for this item."));
+    }
+
+    @Override
+    public Set<List<@Nullable String>> smokeReplies() {
+        Set<List<@Nullable String>> smoke = new HashSet<>();
+        if (Files.exists(file)) {
+            JsonRows.read(file, (place, row) -> {
+                if (isSmoke(place, row)) {
+                    smoke.add(Arrays.asList(JsonRows.name(place, "id", row.path("id")), sample(place, row)));
+                }
+            });
+        }
+        return smoke;
+    }
+
+    private static @Nullable String sample(Place place, ObjectNode row) {
+        return row.hasNonNull("sample") ? JsonRows.name(place, "sample", row.get("sample")) : null;
     }
 
     private static boolean isSmoke(Place place, ObjectNode row) {

@@ -1,9 +1,11 @@
 package proofroom.core.system;
 
 import java.util.List;
+import java.util.Set;
 import org.jspecify.annotations.Nullable;
 import proofroom.core.model.Access;
 import proofroom.core.model.Case;
+import proofroom.core.model.SetupException;
 
 /** A source of outputs as the project file sets it up. */
 public interface Source {
@@ -14,6 +16,11 @@ public interface Source {
      * @throws SetupException where it can't work, which stops the run before it starts
      */
     Producer open(@Nullable List<Case> cases, Site site) throws InterruptedException;
+
+    /** The replies that call themselves smoke tests, whatever their cases say: each one's id, and its sample or null. */
+    default Set<List<@Nullable String>> smokeReplies() {
+        return Set.of();
+    }
 
     /** The code that it would run and the servers that it would call. */
     default List<Access> access() {

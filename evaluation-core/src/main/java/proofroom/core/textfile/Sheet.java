@@ -1,17 +1,18 @@
 package proofroom.core.textfile;
 
+import static java.nio.charset.StandardCharsets.UTF_8;
+
 import de.siegmar.fastcsv.writer.CsvWriter;
-import java.io.IOException;
+import java.io.OutputStreamWriter;
 import java.io.UncheckedIOException;
 import java.io.Writer;
-import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Locale;
 import java.util.Optional;
+import java.util.concurrent.CancellationException;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
-import proofroom.core.model.SetupException;
 
 /** A table for a spreadsheet: Hangul opens as Hangul, and no cell is run as a formula. */
 public final class Sheet {
@@ -25,17 +26,21 @@ public final class Sheet {
     /** Writes CSV, or TSV for a name that ends so. */
     public static void write(Path file, Stream<List<String>> rows) {
         char separator = file.toString().toLowerCase(Locale.ROOT).endsWith(".tsv") ? '\t' : ',';
-        try (Writer out = Files.newBufferedWriter(file)) {
-            out.write('\uFEFF');
-            try (CsvWriter csv = CsvWriter.builder().fieldSeparator(separator).build(out)) {
-                rows.forEachOrdered(
-                        row -> csv.writeRecord(row.stream().map(Sheet::asText).toList()));
-            }
-        } catch (IOException | UncheckedIOException e) {
-            throw new SetupException(
-                    "%s can't be written (%s). Choose a place where you may write, and close the file in other programs."
-                            .formatted(file, e.getMessage()),
-                    e);
+        try {
+            WholeFile.write(file, bytes -> {
+                Writer out = new OutputStreamWriter(bytes, UTF_8);
+                out.write('\uFEFF');
+                try (CsvWriter csv =
+                        CsvWriter.builder().fieldSeparator(separator).build(out)) {
+                    rows.forEachOrdered(row ->
+                            csv.writeRecord(row.stream().map(Sheet::asText).toList()));
+                } catch (UncheckedIOException e) {
+                    throw e.getCause();
+                }
+            });
+        } catch (InterruptedException e) {
+            Thread.currentThread().interrupt();
+            throw new CancellationException("Writing " + file + " was interrupted");
         }
     }
 

@@ -1,152 +1,100 @@
 package proofroom.core.workspace;
 
-import static java.util.Objects.requireNonNull;
-
-import java.util.Collections;
-import java.util.HashMap;
+import java.time.Instant;
 import java.util.List;
-import java.util.Map;
+import java.util.Optional;
 import java.util.Set;
-import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
-import proofroom.core.decision.Acceptance;
 import proofroom.core.decision.Comparison;
 import proofroom.core.decision.Decision;
-import proofroom.core.decision.Outline;
 import proofroom.core.decision.Release;
-import proofroom.core.label.JudgeValidation;
-import proofroom.core.model.Criterion;
 import proofroom.core.model.MediaChangedException;
 import proofroom.core.model.MediaRecord;
-import proofroom.core.model.Result;
 import proofroom.core.model.Run;
 import proofroom.core.model.SetupException;
-import proofroom.core.model.Verdict;
-import proofroom.core.project.AcceptRules;
 import proofroom.core.project.Project;
-import proofroom.core.report.bundle.Origin;
+import proofroom.core.project.ReleaseRule;
 import proofroom.core.run.MediaAudit;
-import proofroom.core.store.Store;
+import proofroom.core.snapshot.Concerns;
+import proofroom.core.snapshot.Snapshots;
 
 /** Comparisons and release decisions. Calls block, and are cancelled by interrupting their thread. */
 public final class Decisions {
-    private final Workspace workspace;
-    private final Store store;
+    private final ProjectState state;
 
-    Decisions(Workspace workspace, Store store) {
-        this.workspace = workspace;
-        this.store = store;
+    /**
+     * What the rules say now.
+     *
+     * @param decision null where they can't be applied
+     *  @param concerns the candidate's, then any of the baseline's
+     */
+    public record Preview(@Nullable Decision decision, List<Concerns> concerns) {}
+
+    Decisions(ProjectState state) {
+        this.state = state;
     }
 
-    /** Sets two runs' stored verdicts against each other. It reads no media. */
+    /** Sets two runs' stored verdicts against each other. It reads none of their media. */
     public Comparison compare(Run baseline, Run candidate) throws InterruptedException {
-        AcceptRules accept = acceptRules(candidate);
-        return Comparison.of(
-                outline(baseline, Function.identity()),
-                outline(candidate, Function.identity()),
-                accept.equals(acceptRules(baseline)) ? accept : null,
-                workspace.advisory(candidate));
+        try (Snapshots snapshots = state.snapshots()) {
+            return Comparison.of(snapshots.outline(baseline, Set.of()), snapshots.outline(candidate, Set.of()));
+        }
     }
 
     /**
-     * Checks the candidate's files against their digests, decides, and stores the decision. The items of a file that is
-     * gone count as missing.
+     * Reads the project again, checks the candidate's files against their digests, decides, and stores the decision. The
+     * items of a file that is gone count as missing.
      *
      * @throws MediaChangedException where a file holds other bytes
-     * @throws SetupException where there are no rules, a baseline is lacking, or the evaluators, expected values or references have changed
+     * @throws SetupException where there are no rules, a baseline is lacking, or something has changed under either run
      */
     public Decision gate(Run run, @Nullable Run baseline, MediaAudit.Progress progress) throws InterruptedException {
-        requireDecidable(run, baseline);
-        Decision decision = decide(run, baseline, workspace.verify(run, progress));
-        store.decisions().add(run.id(), decision);
+        Decision decision;
+        try (Snapshots snapshots = state.freshSnapshots()) {
+            Project project = snapshots.project();
+            Release.requireRules(project.release(), run, baseline);
+            Run now = snapshots.latest(run);
+            // Such a run is refused whatever its files hold, so nobody need wait for them to be read.
+            MediaAudit files = now.status() == Run.Status.RUNNING || project.outdates(now)
+                    ? new MediaAudit(0, List.of(), List.of())
+                    : MediaAudit.of(now, snapshots.stored(now), state.mediaOf(project, now), progress);
+            files.requireUnchanged();
+            decision = release(snapshots, now, baseline, files.absent()).decide(project.release(), Instant.now());
+        }
+        state.store().decisions().add(run.id(), decision);
         return decision;
     }
 
-    /** What {@link #gate} would say if every file is as recorded. No media is read, and nothing is stored. */
-    public Decision preview(Run run, @Nullable Run baseline) throws InterruptedException {
-        requireDecidable(run, baseline);
-        return decide(run, baseline, Set.of(), new Yardsticks(workspace.project(), run));
+    /** What {@link #gate} would say if every file of the candidate is as recorded. Nothing is stored. */
+    public Preview preview(Run run, @Nullable Run baseline) throws InterruptedException {
+        try (Snapshots snapshots = state.snapshots()) {
+            List<ReleaseRule> rules = snapshots.project().release();
+            Release release = release(snapshots, snapshots.latest(run), baseline, List.of());
+            try {
+                return new Preview(release.decide(rules, Instant.now()), release.concerns(rules));
+            } catch (SetupException e) {
+                return new Preview(null, release.concerns(rules));
+            }
+        }
     }
 
     /** The decisions that were stored for a run, the newest first. */
     public List<Decision> history(Run run) {
-        return store.decisions().of(run.id(), Decision.class);
+        return state.store().decisions().of(run.id(), Decision.class);
     }
 
-    /** The project's rules, or for an imported run of other evaluators, its sender's. */
-    public AcceptRules acceptRules(Run run) {
-        return store.imports()
-                .origin(run.id(), Origin.class)
-                .filter(origin -> workspace.isOutdated(run))
-                .map(Origin::accept)
-                .orElse(workspace.project().accept());
+    /** The baseline of the last decision that was stored for a run, if that had one. */
+    public Optional<Run> recordedBaseline(Run run) {
+        return history(run).stream()
+                .findFirst()
+                .map(decision -> decision.basis().baseline())
+                .flatMap(baseline -> state.store().runs().find(baseline.id()));
     }
 
-    Decision decide(Run run, @Nullable Run baseline, MediaAudit files) throws InterruptedException {
-        requireDecidable(run, baseline);
-        if (!files.changed().isEmpty()) {
-            throw new MediaChangedException(
-                    files.changed().get(0).message(), files.changed().size() - 1);
-        }
-        Yardsticks yardsticks = new Yardsticks(workspace.project(), run);
-        Decision decision = decide(run, baseline, Set.copyOf(files.absent()), yardsticks);
-        yardsticks.requireSameReferences(workspace.media());
-        return decision;
-    }
-
-    private Decision decide(Run run, @Nullable Run baseline, Set<MediaRecord> absent, Yardsticks yardsticks)
+    private static Release release(Snapshots snapshots, Run run, @Nullable Run baseline, List<MediaRecord> absent)
             throws InterruptedException {
-        Outline candidate = outline(run, result -> {
-            yardsticks.see(result);
-            return Collections.disjoint(absent, result.item().media()) ? result : gone(result);
-        });
-        yardsticks.requireSameExpectations();
-        Outline before = baseline == null ? null : outline(baseline, Function.identity());
-        return new Release(candidate, before, acceptRules(run), judges(run))
-                .decide(workspace.project().release());
-    }
-
-    List<JudgeValidation> judges(Run run) {
-        return workspace.labels().criteria(run).stream()
-                .filter(criterion -> criterion.decider() == Criterion.Decider.JUDGE)
-                .map(workspace.labels()::validation)
-                .toList();
-    }
-
-    Acceptance acceptance(Run run) {
-        return new Acceptance(run, acceptRules(run), workspace.advisory(run));
-    }
-
-    private Outline outline(Run run, Function<Result, Result> adjust) throws InterruptedException {
-        Acceptance acceptance = acceptance(run);
-        return Outline.of(
-                run,
-                (from, to) -> acceptance.over(
-                        workspace.labelled(run, from, to).stream().map(adjust).toList()));
-    }
-
-    private static Result gone(Result result) {
-        Map<String, Verdict> verdicts = new HashMap<>(result.verdicts());
-        verdicts.replaceAll((criterion, verdict) -> verdict.status() == Verdict.Status.NOT_APPLICABLE
-                ? verdict
-                : Verdict.missing(Verdict.Cause.FILE_ABSENT, "A file of this item is not there."));
-        return new Result(result.position(), result.item(), verdicts);
-    }
-
-    private void requireDecidable(Run run, @Nullable Run baseline) {
-        Project project = workspace.project();
-        if (project.release().isEmpty()) {
-            throw new SetupException(Project.FILE_NAME
-                    + " has no `release` rules. Add one, such as `release: [{criterion: accepted, min_rate: 0.9}]`.");
-        }
-        boolean paired = project.release().stream().anyMatch(rule -> rule.kind().needsBaseline());
-        if (paired && baseline == null) {
-            throw new SetupException("A release rule compares with a baseline. Name one, as in `--baseline RUN`.");
-        }
-        for (Run used : paired ? List.of(run, requireNonNull(baseline)) : List.of(run)) {
-            if (workspace.isOutdated(used)) {
-                throw Yardsticks.outdated(used, "The evaluators have");
-            }
-        }
+        return new Release(
+                snapshots.outline(run, Set.copyOf(absent)),
+                baseline == null ? null : snapshots.outline(snapshots.latest(baseline), Set.of()));
     }
 }

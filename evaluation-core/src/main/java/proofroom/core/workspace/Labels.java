@@ -1,23 +1,21 @@
 package proofroom.core.workspace;
 
+import static java.util.Objects.requireNonNull;
 import static java.util.stream.Collectors.groupingBy;
+import static java.util.stream.Collectors.toMap;
 import static java.util.stream.Collectors.toSet;
 
 import java.nio.file.Path;
+import java.util.ArrayList;
 import java.util.HashSet;
-import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.Optional;
 import java.util.Set;
-import java.util.function.Function;
 import java.util.stream.Stream;
-import proofroom.core.label.Correction;
 import proofroom.core.label.JudgeValidation;
 import proofroom.core.label.LabelExport;
 import proofroom.core.label.LabelImport;
 import proofroom.core.label.Overlay;
-import proofroom.core.label.Owed;
 import proofroom.core.label.Sampler;
 import proofroom.core.label.Scribe;
 import proofroom.core.label.Sitting;
@@ -26,28 +24,28 @@ import proofroom.core.model.Answer;
 import proofroom.core.model.Criterion;
 import proofroom.core.model.Item;
 import proofroom.core.model.Label;
-import proofroom.core.model.Result;
 import proofroom.core.model.Run;
 import proofroom.core.model.Sample;
 import proofroom.core.model.SetupException;
 import proofroom.core.model.Sighting;
-import proofroom.core.project.AcceptRules;
 import proofroom.core.project.Project;
-import proofroom.core.report.bundle.Origin;
-import proofroom.core.run.Scorecard;
+import proofroom.core.snapshot.EarlierAnswer;
+import proofroom.core.snapshot.Owed;
+import proofroom.core.snapshot.Snapshot;
+import proofroom.core.snapshot.Snapshots;
 import proofroom.core.store.Store;
 import proofroom.core.textfile.Names;
 
 /** A project's labels and samples, and what they say of its judges. Any thread may call it; calls block. */
 public final class Labels {
+    private final ProjectState state;
     private final Store store;
     private final Project project;
-    private final Function<Run, Scorecard> scorecards;
 
-    Labels(Store store, Project project, Function<Run, Scorecard> scorecards) {
-        this.scorecards = scorecards;
-        this.store = store;
-        this.project = project;
+    Labels(ProjectState state) {
+        this.state = state;
+        this.store = state.store();
+        this.project = state.project();
     }
 
     /** Every label ever given, the oldest first. */
@@ -93,18 +91,38 @@ public final class Labels {
     }
 
     /** What some runs are waiting for, for each of the project's criteria. */
-    public List<Owed> owed(List<Run> runs) {
-        List<Scorecard> read = runs.stream().map(scorecards).toList();
-        // A folder made for bundles has no rules of its own.
-        AcceptRules accept = runs.stream()
-                .filter(run -> project.measures().isEmpty())
-                .flatMap(run -> store.imports().origin(run.id(), Origin.class).stream())
-                .map(Origin::accept)
-                .findFirst()
-                .orElse(project.accept());
-        return criteria().stream()
-                .map(criterion -> new Owed(criterion, accept, read))
+    public List<Owed> owed(List<Run> runs) throws InterruptedException {
+        List<Snapshot> read = new ArrayList<>();
+        try (Snapshots snapshots = state.snapshots()) {
+            for (Run run : runs) {
+                read.add(snapshots.whole(run));
+            }
+        }
+        return criteria().stream().map(criterion -> new Owed(criterion, read)).toList();
+    }
+
+    /** Makes a run's {@link EarlierAnswer earlier answers} count for today's criteria and cases, and says for how many items. */
+    public int carryOver(Run run) throws InterruptedException {
+        Snapshot snapshot;
+        try (Snapshots snapshots = state.freshSnapshots()) {
+            snapshot = snapshots.outline(snapshots.latest(run), Set.of());
+        }
+        // Answers would be carried to criteria or cases that the next evaluation replaces.
+        snapshot.concerns().refusal().ifPresent(why -> {
+            throw new SetupException(why);
+        });
+        Map<String, Criterion> criteria =
+                snapshot.criteria().stream().collect(toMap(Criterion::name, criterion -> criterion));
+        List<EarlierAnswer> answers = snapshot.concerns().earlierAnswers().stream()
+                .filter(EarlierAnswer::fits)
                 .toList();
+        merge(
+                List.of(),
+                answers.stream()
+                        .flatMap(
+                                answer -> answer.carriedOver(requireNonNull(criteria.get(answer.criterion()))).stream())
+                        .toList());
+        return answers.size();
     }
 
     public Sitting sitting(Owed owed, String author) {
@@ -132,12 +150,13 @@ public final class Labels {
 
     /** Writes every label as a table, and returns how many there are. */
     public int exportTo(Path file) {
+        OwnFiles.requireOther(file, state);
         return LabelExport.write(store, file);
     }
 
     /** Adds a table's rows, all or none. A row that says it is a model's stays one, whatever the source given here. */
     public LabelImport importFrom(Path file, Label.Source source) {
-        return LabelImport.read(store, project, file, source);
+        return LabelImport.read(store, state.reload(), file, source);
     }
 
     /** A run's criteria, with the questions that the project asks today. */
@@ -149,7 +168,7 @@ public final class Labels {
 
     /** How one version of an evaluator, the project's or a run's, agrees with people. */
     public JudgeValidation validation(Criterion criterion) {
-        return new Validator(store, Overlay.today(criterion, project)).validate();
+        return new Validator(store, Overlay.today(criterion, project), state.files()).validate();
     }
 
     /** The same for the project's version of a criterion, then for each earlier one. */
@@ -159,36 +178,9 @@ public final class Labels {
             throw new SetupException(
                     "People answer `" + current.name() + "` themselves, so it has no evaluator to validate.");
         }
-        Validator validator = new Validator(store, current);
+        Validator validator = new Validator(store, current, state.files());
         return Stream.concat(Stream.of(validator.validate()), validator.otherVersions().stream())
                 .toList();
-    }
-
-    /**
-     * A run's rate for a criterion, corrected by people's labels.
-     *
-     * @param results the run's, or those of one slice of it
-     * @return empty where no labels can correct it
-     */
-    public Optional<Correction> corrected(Run run, String criterion, List<Result> results) {
-        return run.criterion(criterion).flatMap(judge -> Correction.of(validation(judge), run, results));
-    }
-
-    /** The corrected rate of each of a run's judges that has one, by criterion. */
-    public Map<String, Correction> corrections(Scorecard scorecard) {
-        Map<String, Correction> corrections = new LinkedHashMap<>();
-        for (Criterion criterion : criteria(scorecard.run())) {
-            if (criterion.decider() == Criterion.Decider.JUDGE) {
-                corrected(scorecard.run(), criterion.name(), scorecard.results())
-                        .ifPresent(correction -> corrections.put(criterion.name(), correction));
-            }
-        }
-        return corrections;
-    }
-
-    /** Stored results with today's labels laid over them. */
-    List<Result> over(Run run, int from, int to, List<Result> stored) {
-        return Overlay.apply(stored, criteria(run), store.labels().of(run, from, to));
     }
 
     private Criterion named(String name) {

@@ -1,32 +1,40 @@
 package proofroom.core.workspace;
 
+import static java.util.stream.Collectors.toSet;
+
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.time.Instant;
+import java.util.Collections;
+import java.util.HashSet;
 import java.util.List;
 import java.util.Set;
 import org.jspecify.annotations.Nullable;
 import proofroom.core.decision.Comparison;
 import proofroom.core.decision.Decision;
+import proofroom.core.decision.Release;
+import proofroom.core.media.MediaGate;
 import proofroom.core.model.Machine;
 import proofroom.core.model.MediaChangedException;
 import proofroom.core.model.Run;
+import proofroom.core.model.Sample;
 import proofroom.core.model.SetupException;
 import proofroom.core.project.Project;
+import proofroom.core.project.Withheld;
 import proofroom.core.report.Report;
 import proofroom.core.report.bundle.Bundle;
 import proofroom.core.report.bundle.BundleWriter;
-import proofroom.core.report.bundle.Withheld;
 import proofroom.core.run.MediaAudit;
+import proofroom.core.snapshot.Snapshot;
+import proofroom.core.snapshot.Snapshots;
 import proofroom.core.store.Store;
 
 /** Reports and bundles. Calls block, and are cancelled by interrupting their thread. */
 public final class Sharing {
-    private final Workspace workspace;
-    private final Store store;
+    private final ProjectState state;
 
-    Sharing(Workspace workspace, Store store) {
-        this.workspace = workspace;
-        this.store = store;
+    Sharing(ProjectState state) {
+        this.state = state;
     }
 
     /**
@@ -38,39 +46,79 @@ public final class Sharing {
     public void report(Run run, @Nullable Run baseline, Path file, boolean pictures, MediaAudit.Progress progress)
             throws InterruptedException {
         Report.Form.of(file);
-        requireNotTheDataset(file);
-        Decisions decisions = workspace.decisions();
-        MediaAudit files = workspace.verify(run, progress);
-        Decision decision = null;
-        String undecided = null;
-        try {
-            decision = workspace.project().release().isEmpty() ? null : decisions.decide(run, baseline, files);
-        } catch (SetupException | MediaChangedException e) {
-            undecided = e.getMessage();
+        OwnFiles.requireOther(file, state);
+        try (Snapshots snapshots = state.freshSnapshots()) {
+            Project project = snapshots.project();
+            Run now = snapshots.latest(run);
+            MediaGate media = state.mediaOf(project, now);
+            MediaAudit files = MediaAudit.of(now, snapshots.stored(now), media, progress);
+            Snapshot shown = snapshots.whole(now);
+            Snapshot before = baseline == null ? null : snapshots.outline(snapshots.latest(baseline), Set.of());
+            Decision decision = null;
+            String undecided = null;
+            try {
+                if (!project.release().isEmpty()) {
+                    files.requireUnchanged();
+                    Snapshot checked =
+                            files.absent().isEmpty() ? shown : snapshots.outline(now, Set.copyOf(files.absent()));
+                    decision = new Release(checked, before).decide(project.release(), Instant.now());
+                }
+            } catch (SetupException | MediaChangedException e) {
+                undecided = e.getMessage();
+            }
+            new Report(
+                            project.name(),
+                            shown,
+                            files,
+                            before == null ? null : Comparison.of(before, shown),
+                            decision,
+                            undecided)
+                    .write(file, pictures ? media : null);
         }
-        Comparison comparison = baseline == null ? null : decisions.compare(baseline, run);
-        new Report(
-                        workspace.project().name(),
-                        workspace.scorecard(run),
-                        files,
-                        decisions.judges(run),
-                        comparison,
-                        decision,
-                        undecided)
-                .write(file, pictures ? workspace.media() : null);
     }
 
     /** Writes runs with their verdicts, samples and labels, and no media. */
     public BundleWriter.Exported export(List<Run> runs, Set<Withheld> withheld, Path file) throws InterruptedException {
-        requireNotTheDataset(file);
-        return new BundleWriter(workspace.project(), store, withheld)
-                .write(runs.stream().distinct().toList(), workspace.decisions()::acceptRules, file);
+        OwnFiles.requireOther(file, state);
+        try (Snapshots snapshots = state.snapshots()) {
+            List<Run> sent = runs.stream().map(snapshots::latest).distinct().toList();
+            Set<String> others =
+                    sent.stream().flatMap(run -> companions(run).stream()).collect(toSet());
+            sent.forEach(run -> others.remove(run.id()));
+            List<Run> left = state.store().runs().all().stream()
+                    .filter(run -> others.contains(run.id()))
+                    .toList();
+            return new BundleWriter(snapshots.project(), state.store(), withheld)
+                    .write(sent, left, snapshots::acceptRules, file);
+        }
+    }
+
+    /** The ids of the runs that a bundle needs besides one, so that no sample is split and no colleague's label stays behind. */
+    public Set<String> companions(Run run) {
+        Store store = state.store();
+        Set<String> ids = new HashSet<>(Set.of(run.id()));
+        if (store.imports().has(run.id())) {
+            store.runs().all().stream()
+                    .map(Run::id)
+                    .filter(store.imports()::has)
+                    .forEach(ids::add);
+        }
+        List<Set<String>> drawnFrom = store.labels().samples().stream()
+                .map(sample -> sample.entries().stream().map(Sample.Entry::run).collect(toSet()))
+                .toList();
+        for (boolean grew = true; grew; ) {
+            grew = ids.addAll(drawnFrom.stream()
+                    .filter(runs -> !Collections.disjoint(runs, ids))
+                    .flatMap(Set::stream)
+                    .toList());
+        }
+        return ids;
     }
 
     /** Adds a bundle's runs, samples and labels to this project, without duplicates. */
     public Bundle.Imported merge(Path file) throws InterruptedException {
         try (Bundle bundle = Bundle.open(file)) {
-            return bundle.mergeInto(store);
+            return bundle.mergeInto(state.store());
         }
     }
 
@@ -81,17 +129,8 @@ public final class Sharing {
                 bundle.startProject(folder);
             }
             try (Workspace workspace = Workspace.open(folder, machine)) {
-                return bundle.mergeInto(workspace.sharing().store);
+                return bundle.mergeInto(workspace.sharing().state.store());
             }
-        }
-    }
-
-    private void requireNotTheDataset(Path file) {
-        Project project = workspace.project();
-        Path target = file.toAbsolutePath().normalize();
-        if (target.equals(project.file())
-                || (project.dataset() != null && target.equals(project.dataset().normalize()))) {
-            throw new SetupException(file + " is one of the project's own files. Choose another name.");
         }
     }
 }

@@ -1,32 +1,30 @@
 package proofroom.core.workspace;
 
-import static java.util.stream.Collectors.toMap;
 import static java.util.stream.Collectors.toSet;
 
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.Comparator;
+import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
-import java.util.function.Function;
-import proofroom.core.decision.Acceptance;
 import proofroom.core.media.MediaGate;
-import proofroom.core.model.Criterion;
 import proofroom.core.model.Machine;
+import proofroom.core.model.MediaChangedException;
 import proofroom.core.model.MediaRecord;
 import proofroom.core.model.Result;
 import proofroom.core.model.Run;
 import proofroom.core.model.SetupException;
 import proofroom.core.project.Project;
 import proofroom.core.report.AcceptedFiles;
-import proofroom.core.report.bundle.Origin;
 import proofroom.core.run.Forecaster;
 import proofroom.core.run.MediaAudit;
 import proofroom.core.run.RunListener;
-import proofroom.core.run.Runner;
-import proofroom.core.run.Scorecard;
+import proofroom.core.snapshot.Snapshot;
+import proofroom.core.snapshot.Snapshots;
+import proofroom.core.store.MovedTable;
 import proofroom.core.store.Store;
 import proofroom.core.textfile.Names;
 
@@ -37,16 +35,12 @@ import proofroom.core.textfile.Names;
  * can put right is a {@link SetupException}; bytes that differ from their record are a {@link MediaChangedException}.
  */
 public final class Workspace implements AutoCloseable {
-    private final Machine machine;
+    private final ProjectState state;
     private final Store store;
-    private volatile Project project;
-    private volatile MediaGate media;
 
-    private Workspace(Project project, Machine machine, Store store) {
-        this.project = project;
-        this.machine = machine;
-        this.store = store;
-        this.media = gateOf(project, store);
+    private Workspace(ProjectState state) {
+        this.state = state;
+        this.store = state.store();
     }
 
     public static Workspace open(Path folder) {
@@ -55,7 +49,7 @@ public final class Workspace implements AutoCloseable {
 
     public static Workspace open(Path folder, Machine machine) {
         Project project = Project.read(folder, machine);
-        return new Workspace(project, machine, Store.open(project.folder()));
+        return new Workspace(new ProjectState(project, machine, Store.open(project.folder())));
     }
 
     /** Does the loading that the first {@link #open} would, for a caller with a thread to spare. */
@@ -63,36 +57,34 @@ public final class Workspace implements AutoCloseable {
         Store.loadAhead();
     }
 
+    /** As it was last read. Whatever runs, evaluates, decides or exports reads it again first. */
     public Project project() {
-        return project;
+        return state.project();
     }
 
-    /** Reads the project file again. Where it has a mistake, the project stays as it was. */
+    /** Reads the project file again, with the files that it names. Where it has a mistake, the project stays as it was. */
     public Project reload() {
-        Project read = Project.read(project.folder(), machine);
-        media = gateOf(read, store);
-        project = read;
-        return read;
+        return state.reload();
     }
 
     /** The verified way to this project's files. Reloading and relinking make a new one. */
     public MediaGate media() {
-        return media;
+        return state.media();
     }
 
     /** Labels, samples and the validation of judges, for the project as it is now. */
     public Labels labels() {
-        return new Labels(store, project, this::scorecard);
+        return new Labels(state);
     }
 
     /** Comparisons and release decisions. */
     public Decisions decisions() {
-        return new Decisions(this, store);
+        return new Decisions(state);
     }
 
     /** Reports and bundles. */
     public Sharing sharing() {
-        return new Sharing(this, store);
+        return new Sharing(state);
     }
 
     /** Every run, the newest first. */
@@ -110,8 +102,7 @@ public final class Workspace implements AutoCloseable {
     public Optional<Run> latest(String system) {
         return runs().stream()
                 .filter(run -> run.system().equals(system))
-                .min(Comparator.comparing(
-                        run -> store.imports().origin(run.id(), Origin.class).isPresent()));
+                .min(Comparator.comparing(run -> store.imports().has(run.id())));
     }
 
     /** Every item of a run, with its verdicts, what people say of it, and its acceptance. */
@@ -121,64 +112,59 @@ public final class Workspace implements AutoCloseable {
 
     /** The same, from one position up to but not including another. */
     public List<Result> results(Run run, int from, int to) {
-        return decisions().acceptance(run).over(labelled(run, from, to));
+        try (Snapshots snapshots = state.snapshots()) {
+            return snapshots.results(run, from, to);
+        }
     }
 
-    /** Results without their acceptance. */
-    List<Result> labelled(Run run, int from, int to) {
-        return labels().over(run, from, to, store.results().of(run, from, to));
+    /** All that there is to say of a run. */
+    public Snapshot snapshot(Run run) throws InterruptedException {
+        try (Snapshots snapshots = state.snapshots()) {
+            return snapshots.whole(run);
+        }
     }
 
-    /** A run's results with their summaries. */
-    public Scorecard scorecard(Run run) {
-        Acceptance acceptance = decisions().acceptance(run);
-        return Scorecard.of(run, acceptance.over(labelled(run, 0, run.size())), acceptance.advisory());
-    }
-
-    /** The run's criteria whose judges are not validated, and so decide nothing. */
-    public Set<String> advisory(Run run) {
-        return labels().criteria(run).stream()
-                .filter(criterion -> criterion.decider() == Criterion.Decider.JUDGE)
-                .filter(criterion -> !labels().validation(criterion).isValidated())
-                .map(Criterion::name)
-                .collect(toSet());
+    /** The same without each item's content and evidence, for a caller that needs only figures. */
+    public Snapshot outline(Run run) throws InterruptedException {
+        try (Snapshots snapshots = state.snapshots()) {
+            return snapshots.outline(run, Set.of());
+        }
     }
 
     /** Records a system's outputs as a new run, and evaluates them. */
     public Run run(String system, RunListener listener) throws InterruptedException {
-        return runner(listener).start(project.system(system));
+        return running(reload(), listener).run(system);
     }
 
     /** Finishes a run that ended early. What it had recorded and judged is not asked for again. */
     public Run resume(Run run, RunListener listener) throws InterruptedException {
-        return runner(listener).resume(run);
+        return running(reload(), listener).resume(run);
     }
 
-    /** Appends an evaluation with today's evaluators and expected values. It never calls the system. */
+    /** Appends an evaluation with today's evaluators and dataset. It never calls the system. */
     public Run evaluate(Run run, RunListener listener) throws InterruptedException {
-        return runner(listener).evaluate(run);
+        return running(reload(), listener).evaluate(run);
+    }
+
+    /** For a caller that has read the project and must start nothing but what it saw there. */
+    public Running running(Project asRead, RunListener listener) {
+        return new Running(state, asRead, listener);
     }
 
     /** Counts what model judges would be sent, and tests them. The project may be an edit that is not yet saved. */
     public Forecaster forecaster(Project asSetUp) {
-        return new Forecaster(asSetUp, store, media);
-    }
-
-    /** Whether the project's evaluators differ from those that the run was evaluated with. */
-    public boolean isOutdated(Run run) {
-        Function<List<Criterion>, Map<String, String>> versions =
-                criteria -> criteria.stream().collect(toMap(Criterion::name, Criterion::version));
-        return !versions.apply(run.criteria()).equals(versions.apply(project.criteria()));
+        return new Forecaster(asSetUp, store, media());
     }
 
     /** Checks each of a run's files against its digest. */
     public MediaAudit verify(Run run, MediaAudit.Progress progress) throws InterruptedException {
-        return MediaAudit.of(run, (from, to) -> store.results().of(run, from, to), media, progress);
+        return MediaAudit.of(
+                run, (from, to) -> store.results().of(run, from, to), state.mediaOf(project(), run), progress);
     }
 
     /** Copies the output files of a run's accepted items to a folder, verified, and returns how many there are. */
     public int copyAccepted(Run run, Path folder, MediaAudit.Progress progress) throws InterruptedException {
-        return AcceptedFiles.copy(results(run), media, folder, progress);
+        return AcceptedFiles.copy(results(run), media(), folder, progress);
     }
 
     /** A value that stops being equal when any process writes to the store. Asking is cheap. */
@@ -191,13 +177,21 @@ public final class Workspace implements AutoCloseable {
 
     /** Looks under a folder for every run's lost files, by digest, and remembers where they are. */
     public Relinked relink(Path folder, MediaAudit.Progress progress) throws InterruptedException {
-        List<MediaRecord> lost = new ArrayList<>();
+        Map<String, MediaAudit> audits = new HashMap<>();
         for (Run run : runs()) {
-            lost.addAll(verify(run, progress).lost());
+            audits.put(run.id(), verify(run, progress));
         }
-        Map<String, String> found = MediaAudit.search(folder, lost, media, progress);
-        store.moved().put(found);
-        media = gateOf(project, store);
+        List<MediaRecord> lost =
+                audits.values().stream().flatMap(audit -> audit.lost().stream()).toList();
+        Map<String, String> found = MediaAudit.search(folder, lost, media(), progress);
+        List<MovedTable.Replaced> replaced = new ArrayList<>();
+        audits.forEach((run, audit) -> audit.changed().stream()
+                .map(MediaAudit.Changed::record)
+                .filter(file -> found.containsKey(file.sha256()))
+                .forEach(file -> media().digestOf(Path.of(file.path()))
+                        .ifPresent(now -> replaced.add(new MovedTable.Replaced(run, file.path(), now)))));
+        store.moved().put(found, replaced);
+        state.relinked();
         return new Relinked(
                 found.size(),
                 lost.stream().map(MediaRecord::sha256).collect(toSet()).size() - found.size());
@@ -208,21 +202,12 @@ public final class Workspace implements AutoCloseable {
         store.close();
     }
 
-    private Runner runner(RunListener listener) {
-        return new Runner(project, store, media, listener);
-    }
-
     private SetupException noRun(String wanted) {
-        if (project.systems().stream().anyMatch(system -> system.name().equals(wanted))) {
+        if (project().systems().stream().anyMatch(system -> system.name().equals(wanted))) {
             return new SetupException(
                     "System `%s` has no run yet. Start one with `proofroom run %s`.".formatted(wanted, wanted));
         }
         List<String> systems = runs().stream().map(Run::system).distinct().toList();
         return new SetupException("There is no run or system `" + wanted + "`. " + Names.suggest(wanted, systems));
-    }
-
-    private static MediaGate gateOf(Project project, Store store) {
-        return new MediaGate(project.folder(), project.background())
-                .relinked(store.moved().pathsByDigest());
     }
 }

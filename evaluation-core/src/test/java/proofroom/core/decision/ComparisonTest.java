@@ -58,4 +58,19 @@ class ComparisonTest {
                     .isEqualTo(new Unpaired(List.of(), List.of(), List.of("c1"), List.of("c0")));
         }
     }
+
+    @Test
+    void samplesAreShownBesideThoseOfTheSameSeed() throws InterruptedException {
+        try (Lettered project = new Lettered(folder, "evaluators: [" + Lettered.CHECK + "]")) {
+            String row = "{'id': 'c0', 'sample': '%s', 'seed': %d, 'output': {'mark': 'P'}}";
+            project.files
+                    .rows("old.jsonl", row.formatted("a", 77), row.formatted("b", 11), row.formatted("c", 5))
+                    .rows("new.jsonl", row.formatted("a", 11), row.formatted("b", 6), row.formatted("c", 77));
+            Comparison comparison = project.workspace
+                    .decisions()
+                    .compare(project.workspace.run("old", project.files), project.workspace.run("new", project.files));
+            assertThat(comparison.cases().get(0).items())
+                    .containsExactly(new ItemPair(1, 0, true), new ItemPair(0, 2, true), new ItemPair(2, 1, false));
+        }
+    }
 }

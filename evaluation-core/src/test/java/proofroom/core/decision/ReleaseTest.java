@@ -16,6 +16,8 @@ import proofroom.core.TryOut;
 import proofroom.core.model.Label;
 import proofroom.core.model.Run;
 import proofroom.core.model.SetupException;
+import proofroom.core.run.MediaAudit;
+import proofroom.core.textfile.TextFile;
 import proofroom.core.workspace.Decisions;
 
 class ReleaseTest {
@@ -102,11 +104,14 @@ class ReleaseTest {
             Run strong = project.run("new", "P ".repeat(30));
             Decisions decisions = project.workspace.decisions();
 
-            assertThat(decisions.preview(strong, weak).outcome()).isEqualTo(Outcome.PASS);
-            assertThat(decisions.preview(weak, strong).rulings())
+            assertThat(decisions.preview(strong, weak).decision().outcome()).isEqualTo(Outcome.PASS);
+            assertThat(decisions.preview(weak, strong).decision().rulings())
                     .extracting(Ruling::outcome)
                     .containsOnly(Outcome.FAIL);
-            assertThat(decisions.preview(strong, strong).rulings())
+            assertThat(decisions
+                            .preview(strong, project.run("old", "P ".repeat(30)))
+                            .decision()
+                            .rulings())
                     .extracting(Ruling::moreCases)
                     .containsExactly(null, 24);
             assertThatThrownBy(() -> project.gate(strong))
@@ -140,9 +145,23 @@ class ReleaseTest {
     void aBaselineRuleSaysHowManyCasesItLeftOut() throws InterruptedException {
         try (Lettered project = project(Lettered.CHECK, "criterion: fits, max_drop: 0.5")) {
             Run before = project.run("old", "P P");
-            Decision decision = project.workspace.decisions().preview(project.run("new", "P P F F F"), before);
-
+            Run after = project.run("new", "P P F F F");
+            Path file = folder.resolve("proofroom.yaml");
+            TestFiles.write(file, TextFile.read(file).replace("dataset: cases.jsonl", ""));
+            Decision decision = project.workspace.decisions().gate(after, before, MediaAudit.Progress.NONE);
             assertThat(decision.rulings().get(0).reason()).contains("leaves out 3 cases");
+        }
+    }
+
+    @ParameterizedTest
+    @CsvSource({"901, 99, too close to call", "88, 12, would confirm a FAIL", "95, 5, Add about"})
+    void theNextStepSaysWhetherMoreCasesAreWorthAdding(int passes, int failures, String step)
+            throws InterruptedException {
+        try (Lettered project = project(Lettered.CHECK, "criterion: fits, min_rate: 0.9")) {
+            Ruling ruling = project.gate(project.run("new", "P ".repeat(passes) + "F ".repeat(failures)))
+                    .rulings()
+                    .get(0);
+            assertThat(ruling.nextStep()).contains(step, String.valueOf(ruling.moreCases()));
         }
     }
 

@@ -17,6 +17,7 @@ import proofroom.core.model.Run;
 import proofroom.core.model.Sample;
 import proofroom.core.model.SetupException;
 import proofroom.core.model.Verdict;
+import proofroom.core.snapshot.Owed;
 
 class SittingTest {
     private static final String REVIEW =
@@ -82,7 +83,7 @@ class SittingTest {
             assertThat(project.result(1).verdict("good").score()).isEqualTo(1);
             assertThat(project.result(2).verdict("good").cause()).isEqualTo(Verdict.Cause.UNLABELLED);
             assertThat(project.workspace
-                            .scorecard(project.run)
+                            .snapshot(project.run)
                             .summaries()
                             .get(0)
                             .modelLabelled())

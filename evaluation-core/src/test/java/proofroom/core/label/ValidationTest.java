@@ -10,7 +10,7 @@ import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
-import java.util.Optional;
+import java.util.Map;
 import java.util.function.Function;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
@@ -26,9 +26,10 @@ import proofroom.core.model.Label;
 import proofroom.core.model.Run;
 import proofroom.core.model.Verdict;
 import proofroom.core.report.ValidationDocument;
+import proofroom.core.snapshot.Correction;
 import proofroom.core.statistics.Agreement;
-import proofroom.core.statistics.CorrectedRate;
 import proofroom.core.statistics.Correlation;
+import proofroom.core.statistics.Estimate;
 import proofroom.core.statistics.Interval;
 import proofroom.core.statistics.Rate;
 import proofroom.core.statistics.Tally;
@@ -72,12 +73,16 @@ class ValidationTest {
         JsonNode cases = vectors("corrected");
         assertThat(cases).isNotEmpty();
         for (JsonNode worked : cases) {
-            Rate judged = Rate.of(Stream.of(worked.get("cases").asText().split(" "))
-                    .map(word -> Tally.of(word.equals("P") ? Verdict.Status.PASS : Verdict.Status.FAIL))
-                    .toList());
-            CorrectedRate rate = CorrectedRate.of(
-                            judged, Json.MAPPER.convertValue(worked.get("human_minus_judge"), double[].class))
+            Estimate judged = Estimate.ofRate(
+                            Stream.of(worked.get("cases").asText().split(" "))
+                                    .map(word -> Tally.of(word.equals("P") ? Verdict.Status.PASS : Verdict.Status.FAIL))
+                                    .toList())
                     .orElseThrow();
+            List<Interval> sample = worked.get("human_minus_judge")
+                    .valueStream()
+                    .map(one -> new Interval(one.asDouble(), one.asDouble()))
+                    .toList();
+            Estimate rate = judged.plus(Estimate.ofShift(sample, 0)).within(0, 1);
             assertThat(new double[] {
                         rate.value(), rate.interval().low(), rate.interval().high()
                     })
@@ -154,12 +159,12 @@ class ValidationTest {
         try (Judged project = new Judged(folder, MIXED)) {
             Sitting sitting = project.labels().sitting(project.draw(40), "first");
             Judged.answer(sitting, MIXED);
-            assertThat(project.workspace.advisory(project.run)).isEmpty();
+            assertThat(project.workspace.outline(project.run).advisory()).isEmpty();
 
             sitting.undo();
             assertThat(project.validation().agreement().labels()).isZero();
             assertThat(project.validation().nextStep()).isEqualTo("Finish the sample: label 1 more.");
-            assertThat(project.workspace.advisory(project.run)).containsExactly("good");
+            assertThat(project.workspace.outline(project.run).advisory()).containsExactly("good");
         }
     }
 
@@ -216,20 +221,20 @@ class ValidationTest {
             assertThat(project.validation().step()).isEqualTo(JudgeValidation.Step.EVALUATE);
 
             Run again = project.workspace.evaluate(project.run, project.files);
-            assertThat(project.workspace.advisory(again)).isEmpty();
+            assertThat(project.workspace.outline(again).advisory()).isEmpty();
             assertThat(project.validation().nextStep()).contains("2 versions");
 
             project.edit(Judged.JUDGE + "5, question: Is it sharp}");
-            assertThat(project.workspace.advisory(again)).containsExactly("good");
+            assertThat(project.workspace.outline(again).advisory()).containsExactly("good");
         }
     }
 
     @Test
     void callingACheckAJudgeAppliesToRunsOfItsEarlierVersions() throws Exception {
         try (Judged project = new Judged(folder, "PF", Judged.JUDGE.replace("true", "false") + "}")) {
-            assertThat(project.workspace.advisory(project.run)).isEmpty();
+            assertThat(project.workspace.outline(project.run).advisory()).isEmpty();
             project.edit(Judged.JUDGE + "5}");
-            assertThat(project.workspace.advisory(project.run)).containsExactly("good");
+            assertThat(project.workspace.outline(project.run).advisory()).containsExactly("good");
         }
     }
 
@@ -262,26 +267,25 @@ class ValidationTest {
     @Test
     void aRateIsCorrectedByTheRunsOwnLabelsOrElseByThoseThatValidatedTheJudge() throws Exception {
         try (Judged project = new Judged(folder, MIXED)) {
-            Function<Run, Optional<Correction>> corrected =
-                    run -> project.labels().corrected(run, "good", project.workspace.results(run));
-            assertThat(corrected.apply(project.run)).isEmpty();
+            assertThat(corrections(project, project.run)).isEmpty();
             project.label("F" + MIXED.substring(1));
-
-            Correction own = corrected.apply(project.run).orElseThrow();
+            Correction own = corrections(project, project.run).get("good");
             assertThat(own.rate().value()).isCloseTo(29.0 / 40, within(1e-9));
             assertThat(own.ownSample()).isTrue();
-            assertThat(own.labelIds()).hasSize(40);
-            assertThat(corrected
-                            .apply(project.workspace.run("mine", project.files))
-                            .orElseThrow()
+            assertThat(own.labels()).isEqualTo(40);
+            assertThat(corrections(project, project.workspace.run("mine", project.files))
+                            .get("good")
                             .ownSample())
                     .isTrue();
-            assertThat(corrected
-                            .apply(project.workspace.run("other", project.files))
-                            .orElseThrow()
+            assertThat(corrections(project, project.workspace.run("other", project.files))
+                            .get("good")
                             .ownSample())
                     .isFalse();
         }
+    }
+
+    private static Map<String, Correction> corrections(Judged project, Run run) throws InterruptedException {
+        return project.workspace.outline(run).corrections();
     }
 
     @Test

@@ -151,7 +151,7 @@ class MediaGateTest {
         Path file = TestFiles.awkward("red.bmp", folder);
         MediaRecord red = gate.record(file, Role.OUTPUT);
         Path moved = Files.move(file, folder.resolve("moved.bmp"));
-        MediaGate relinked = gate.relinked(Map.of(red.sha256(), "moved.bmp"));
+        MediaGate relinked = gate.relinked(Map.of(red.sha256(), "moved.bmp"), (path, found) -> true);
 
         assertThatThrownBy(() -> gate.open(red)).isInstanceOf(NoSuchFileException.class);
         assertThat(relinked.locate(red)).isEqualTo(moved);

@@ -23,13 +23,13 @@ import proofroom.core.media.MediaGate;
 import proofroom.core.model.Json;
 import proofroom.core.model.Machine;
 import proofroom.core.model.MediaChangedException;
-import proofroom.core.model.Result;
 import proofroom.core.model.Run;
 import proofroom.core.model.Run.Status;
 import proofroom.core.model.SetupException;
 import proofroom.core.model.Verdict;
 import proofroom.core.project.Measure;
 import proofroom.core.project.Project;
+import proofroom.core.snapshot.Snapshot;
 import proofroom.core.statistics.Tally;
 import proofroom.core.store.Store;
 import proofroom.core.workspace.Workspace;
@@ -63,9 +63,9 @@ class RunnerTest {
             asked.add(subject.item().id());
             return answer.evaluate(subject);
         };
-        List<Measure> measures = List.of(new Measure(read.criteria().get(0), check));
-        Project project =
-                new Project(folder, "test", read.dataset(), 0, read.systems(), measures, read.accept(), List.of());
+        List<Measure> measures = List.of(new Measure(read.criteria().get(0), check, List.of()));
+        Project project = new Project(
+                folder, "test", read.dataset(), 0, read.systems(), measures, read.accept(), List.of(), List.of());
         return new Runner(project, store, new MediaGate(folder, 0), RunListener.NONE);
     }
 
@@ -240,10 +240,14 @@ class RunnerTest {
     void smokeCasesRunButCountInNoRate() throws InterruptedException {
         files.rows("cases.jsonl", "{'id': 'a'}", "{'id': 'b', 'smoke': true}");
 
-        List<Result> results = store.results().of(start());
+        Run run = start();
+        Snapshot snapshot;
+        try (Workspace workspace = files.open()) {
+            snapshot = workspace.outline(run);
+        }
 
-        assertThat(results).hasSize(2);
-        assertThat(Summary.of("c", results).rate().items()).isEqualTo(new Tally(1, 0, 0, 0));
+        assertThat(snapshot.rows()).hasSize(2);
+        assertThat(snapshot.summaries().get(0).rate().items()).isEqualTo(new Tally(1, 0, 0, 0));
     }
 
     @Test

@@ -15,7 +15,7 @@ import java.util.stream.Stream;
 import proofroom.core.media.Picture;
 import proofroom.core.model.Json;
 import proofroom.core.project.Project;
-import proofroom.core.run.Summary;
+import proofroom.core.snapshot.Summary;
 import proofroom.core.statistics.Tally;
 import proofroom.core.workspace.Workspace;
 
@@ -63,7 +63,7 @@ record Corpus(Path folder, int size) {
     /** A run that skipped its work would be quick, so each one's verdicts are counted. */
     void requireEvaluated() {
         try (Workspace workspace = Workspace.open(folder)) {
-            for (Summary summary : workspace.scorecard(workspace.find("a")).summaries()) {
+            for (Summary summary : workspace.snapshot(workspace.find("a")).summaries()) {
                 Tally tally = summary.rate().items();
                 if (tally.pass() + tally.fail() != size || tally.pass() == 0) {
                     throw new IllegalStateException("`" + summary.criterion() + "` came to " + tally);

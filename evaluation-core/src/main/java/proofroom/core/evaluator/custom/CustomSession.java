@@ -3,9 +3,13 @@ package proofroom.core.evaluator.custom;
 import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.node.ObjectNode;
 import java.io.IOException;
+import java.util.Comparator;
 import java.util.List;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
 import proofroom.core.evaluator.Session;
 import proofroom.core.evaluator.Subject;
+import proofroom.core.media.FileDigests;
 import proofroom.core.media.MediaGate;
 import proofroom.core.model.Data;
 import proofroom.core.model.Digests;
@@ -19,7 +23,7 @@ import proofroom.core.system.process.Protocol;
 import proofroom.core.system.process.Workers;
 
 /** Sends items to the user's check, and reads its verdicts. It is not told which system made an item. */
-record CustomSession(CustomEvaluator evaluator, Workers workers, MediaGate gate) implements Session {
+record CustomSession(CustomEvaluator evaluator, Workers workers, MediaGate gate, FileDigests files) implements Session {
     @Override
     public Verdict evaluate(Subject subject) throws InterruptedException {
         Item item = subject.item();
@@ -36,12 +40,24 @@ record CustomSession(CustomEvaluator evaluator, Workers workers, MediaGate gate)
             for (MediaRecord file : item.media()) {
                 gate.verify(file).close();
             }
-            return verdict(reply);
+            evaluator.code().requireUnchanged();
+            List<LoadedModule> modules = unforeseen(reply.remove("proofroom_modules"));
+            return modules.isEmpty() ? verdict(reply) : verdict(reply).with(LoadedModule.EVIDENCE, modules);
         } catch (NoAnswerException e) {
             return Verdict.missing(Cause.EVALUATOR_ERROR, String.valueOf(e.getMessage()));
         } catch (IOException e) {
             return Verdict.missing(Cause.FILE_ABSENT, "A file went away while it was being evaluated.");
         }
+    }
+
+    private List<LoadedModule> unforeseen(@Nullable JsonNode loaded) {
+        return Stream.ofNullable(loaded)
+                .flatMap(JsonNode::propertyStream)
+                .filter(module -> !evaluator.code().has(module.getKey()))
+                .map(module ->
+                        new LoadedModule(module.getKey(), module.getValue().asText()))
+                .sorted(Comparator.comparing(LoadedModule::path))
+                .toList();
     }
 
     private static JsonNode metadata(Item item) {
@@ -90,15 +106,16 @@ record CustomSession(CustomEvaluator evaluator, Workers workers, MediaGate gate)
         return evaluator.pinned();
     }
 
-    /** What the code is shown beyond the item's digest, and the project's modules that it imported. */
+    /** What the code is shown beyond the item's digest. */
     @Override
     public List<String> alsoDependsOn(Subject subject) {
         Item item = subject.item();
-        return List.of(Digests.ofValues(
-                item.id(),
-                item.sample(),
-                metadata(item),
-                workers.declared("sources").orElse(null)));
+        return List.of(Digests.ofValues(item.id(), item.sample(), metadata(item)));
+    }
+
+    @Override
+    public boolean stillHolds(Verdict cached) {
+        return LoadedModule.of(cached).stream().allMatch(module -> module.isUnchanged(files));
     }
 
     @Override

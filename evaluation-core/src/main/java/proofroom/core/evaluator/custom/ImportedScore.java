@@ -15,6 +15,7 @@ import proofroom.core.model.Question;
 import proofroom.core.model.SetupException;
 import proofroom.core.model.Verdict;
 import proofroom.core.settings.Settings;
+import proofroom.core.store.Store;
 
 /** Scores that another tool computed, read from a table. */
 public final class ImportedScore implements Evaluator {
@@ -61,8 +62,7 @@ public final class ImportedScore implements Evaluator {
         return new Session() {
             @Override
             public Verdict evaluate(Subject subject) {
-                OptionalDouble score = scores.find(
-                        subject.system(), subject.item().id(), subject.item().sample());
+                OptionalDouble score = scores.find(subject.system(), subject.item());
                 return score.isPresent() ? verdict(score.getAsDouble()) : unscored(subject);
             }
 
@@ -72,6 +72,11 @@ public final class ImportedScore implements Evaluator {
                 return false;
             }
         };
+    }
+
+    /** Which of a system's outputs the scores are for. */
+    public ScoredOutputs scoredOutputs(Store store, String system, String version) {
+        return new ScoredOutputs(store, table.get(), system, version, String.valueOf(file.getFileName()));
     }
 
     private Verdict verdict(double score) {

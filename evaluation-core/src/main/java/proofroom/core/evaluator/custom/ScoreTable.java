@@ -1,17 +1,22 @@
 package proofroom.core.evaluator.custom;
 
 import java.nio.file.Path;
+import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
 import java.util.Objects;
+import java.util.Optional;
 import java.util.OptionalDouble;
 import java.util.Set;
+import java.util.function.Predicate;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import proofroom.core.model.Digests;
+import proofroom.core.model.Item;
 import proofroom.core.model.Json;
+import proofroom.core.model.MediaRecord;
 import proofroom.core.settings.Words;
 import proofroom.core.textfile.Names;
 import proofroom.core.textfile.Table;
@@ -24,7 +29,27 @@ final class ScoreTable {
     private record Key(
             @Nullable String system, String id, @Nullable String sample) {}
 
-    private final Map<Key, OptionalDouble> scores = new HashMap<>();
+    /** @param sha256 of the file that was scored, where the table says */
+    private record Row(
+            Key key, OptionalDouble score, @Nullable String sha256) {
+        boolean isFor(Item item) {
+            return sha256 == null
+                    || item.media().stream()
+                            .anyMatch(file -> file.role() == MediaRecord.Role.OUTPUT
+                                    && file.sha256().equals(sha256));
+        }
+    }
+
+    /** What the table has for an item. */
+    enum Match {
+        NO_SCORE,
+        /** A score, with nothing to say which bytes it is for. */
+        BY_NAME,
+        BY_DIGEST,
+        OTHER_DIGEST
+    }
+
+    private final Map<Key, List<Row>> rows = new HashMap<>();
 
     ScoreTable(Path file, String column) {
         Table table = Table.read(file);
@@ -32,18 +57,32 @@ final class ScoreTable {
             throw table.header()
                     .mistake("no column is headed `" + column + "`. " + Names.suggest(column, table.columns()));
         }
-        for (Table.Row row : table.rows()) {
-            String id = row.cell("id").orElseThrow(() -> row.place().mistake("this row has no `id`. Give it one."));
+        for (Table.Row line : table.rows()) {
+            String id = line.cell("id").orElseThrow(() -> line.place().mistake("this row has no `id`. Give it one."));
             Key key = new Key(
-                    row.cell("system").orElse(null), id, row.cell("sample").orElse(null));
-            OptionalDouble score = score(row, column);
-            OptionalDouble earlier = scores.putIfAbsent(key, score);
-            if (earlier != null && !earlier.equals(score)) {
-                throw row.place()
+                    line.cell("system").orElse(null), id, line.cell("sample").orElse(null));
+            Row row = new Row(key, score(line, column), sha256(line));
+            List<Row> same = rows.computeIfAbsent(key, k -> new ArrayList<>(1));
+            if (same.stream().anyMatch(earlier -> contradict(earlier, row))) {
+                throw line.place()
                         .mistake("`" + id + "` has another score above. Remove one row, or tell them apart with a"
-                                + " `system` or `sample` column.");
+                                + " `system`, `sample` or `sha256` column.");
             }
+            same.add(row);
         }
+    }
+
+    private static boolean contradict(Row one, Row other) {
+        boolean otherFiles =
+                one.sha256() != null && other.sha256() != null && !one.sha256().equals(other.sha256());
+        return !otherFiles && !one.score().equals(other.score());
+    }
+
+    private static @Nullable String sha256(Table.Row row) {
+        return row.cell("sha256")
+                .map(cell -> cell.toLowerCase(Locale.ROOT))
+                .filter(cell -> !BLANKS.contains(cell))
+                .orElse(null);
     }
 
     private static OptionalDouble score(Table.Row row, String column) {
@@ -58,24 +97,48 @@ final class ScoreTable {
     }
 
     /** The score in the row that fits most closely. */
-    OptionalDouble find(String system, String id, @Nullable String sample) {
+    OptionalDouble find(String system, Item item) {
+        return row(system, item).map(Row::score).orElse(OptionalDouble.empty());
+    }
+
+    Match match(String system, Item item) {
+        return row(system, item)
+                .filter(row -> row.score().isPresent())
+                .map(row ->
+                        row.sha256() == null ? Match.BY_NAME : row.isFor(item) ? Match.BY_DIGEST : Match.OTHER_DIGEST)
+                .orElse(Match.NO_SCORE);
+    }
+
+    private Optional<Row> row(String system, Item item) {
         return Stream.of(
-                        new Key(system, id, sample),
-                        new Key(system, id, null),
-                        new Key(null, id, sample),
-                        new Key(null, id, null))
-                .map(scores::get)
+                        new Key(system, item.id(), item.sample()),
+                        new Key(system, item.id(), null),
+                        new Key(null, item.id(), item.sample()),
+                        new Key(null, item.id(), null))
+                .map(rows::get)
                 .filter(Objects::nonNull)
                 .findFirst()
-                .orElse(OptionalDouble.empty());
+                .map(same ->
+                        same.stream().filter(row -> row.isFor(item)).findFirst().orElse(same.get(0)));
     }
 
     /** Of the scores alone: sorting the rows or editing another column leaves it the same. */
     String digest() {
-        return Digests.ofValues(scores.entrySet().stream()
-                .filter(entry -> entry.getValue().isPresent())
-                .map(entry ->
-                        Json.write(List.of(entry.getKey(), entry.getValue().getAsDouble())))
+        return digest(key -> true);
+    }
+
+    /** The same, of the rows that stand for one system. */
+    String digest(String system) {
+        return Digests.ofValues(
+                system, digest(key -> key.system() == null || key.system().equals(system)));
+    }
+
+    private String digest(Predicate<Key> wanted) {
+        return Digests.ofValues(rows.values().stream()
+                .flatMap(List::stream)
+                .filter(row -> row.score().isPresent() && wanted.test(row.key()))
+                .map(row -> Json.write(List.of(row.key(), row.score().getAsDouble())))
+                .distinct()
                 .sorted()
                 .toList());
     }

@@ -6,6 +6,7 @@ import static proofroom.core.evaluator.Findings.number;
 import java.nio.file.InvalidPathException;
 import java.nio.file.Path;
 import java.util.List;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import proofroom.core.evaluator.Evaluator;
 import proofroom.core.evaluator.Expected;
@@ -60,6 +61,14 @@ record MatchesReference(
     @Override
     public void check(Expected expected) {
         pathFor(expected);
+    }
+
+    @Override
+    public List<String> filesNamedBy(Expected expected) {
+        return Stream.ofNullable(field)
+                .flatMap(key -> expected.text(key).stream())
+                .map(path -> path.strip().replace('\\', '/'))
+                .toList();
     }
 
     @Override

@@ -86,6 +86,7 @@ final class SchemaFiles {
     }
 
     private JsonNode read(Path source) {
+        settings.reads(source);
         try {
             JsonNode tree = Json.MAPPER.readTree(TextFile.read(source));
             if (tree.isMissingNode()) {

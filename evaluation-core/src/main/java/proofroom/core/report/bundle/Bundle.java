@@ -32,7 +32,9 @@ import proofroom.core.model.Result;
 import proofroom.core.model.Run;
 import proofroom.core.model.Sample;
 import proofroom.core.model.SetupException;
+import proofroom.core.project.Origin;
 import proofroom.core.project.Project;
+import proofroom.core.project.Withheld;
 import proofroom.core.store.Store;
 import proofroom.core.textfile.WholeFile;
 
@@ -225,7 +227,7 @@ public final class Bundle implements AutoCloseable {
         Soundness.require(entry != null, "it lacks " + name);
         try {
             InputStream in = allowance.watching(new CheckedEntry(zip.getInputStream(entry), entry));
-            return mapped(Json.MAPPER.readerFor(type).<T>readValues(in), record -> {
+            return mapped(Json.reader(type).<T>readValues(in), record -> {
                 allowance.nextRecord();
                 Soundness.requireWhole(record, name);
                 return record;

@@ -1,6 +1,7 @@
 package proofroom.core.report.bundle;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
+import static java.util.stream.Collectors.toCollection;
 import static java.util.stream.Collectors.toSet;
 
 import java.io.IOException;
@@ -8,6 +9,7 @@ import java.io.OutputStream;
 import java.nio.file.Path;
 import java.time.Instant;
 import java.util.Iterator;
+import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Set;
 import java.util.TreeSet;
@@ -22,7 +24,9 @@ import proofroom.core.model.Label;
 import proofroom.core.model.Run;
 import proofroom.core.model.Sample;
 import proofroom.core.project.AcceptRules;
+import proofroom.core.project.Origin;
 import proofroom.core.project.Project;
+import proofroom.core.project.Withheld;
 import proofroom.core.store.Store;
 import proofroom.core.textfile.WholeFile;
 
@@ -35,27 +39,47 @@ public final class BundleWriter {
     private final Set<Withheld> withheld;
     private final Redactor redactor;
 
-    /** What went into a bundle. */
-    public record Exported(int runs, int items, int samples, int labels) {}
+    /**
+     * What went into a bundle.
+     *
+     * @param samplesLeftOut those drawn partly from its runs and partly from others
+     * @param labelsLeftOut those of other runs of such samples or, for imported runs, of other imported runs
+     * @param runsLeftOut the ids of those other runs
+     */
+    public record Exported(
+            int runs,
+            int items,
+            int samples,
+            int labels,
+            int samplesLeftOut,
+            int labelsLeftOut,
+            List<String> runsLeftOut) {}
 
     public BundleWriter(Project project, Store store, Set<Withheld> withheld) {
         this.project = project;
         this.store = store;
         this.withheld = withheld;
-        this.redactor = new Redactor(withheld, project.folder());
+        this.redactor = new Redactor(
+                withheld,
+                project.folder(),
+                project.asked(store.runs().all()).stream()
+                        .filter(criterion -> criterion.decider() == Criterion.Decider.PEOPLE)
+                        .map(Criterion::name)
+                        .collect(toSet()));
     }
 
-    /** A sample goes along where all the runs that it was drawn from do. */
-    public Exported write(List<Run> runs, Function<Run, AcceptRules> accept, Path file) throws InterruptedException {
+    /**
+     * A sample goes along where all the runs that it was drawn from do.
+     *
+     * @param companions the runs that belong with these and are not sent
+     */
+    public Exported write(List<Run> runs, List<Run> companions, Function<Run, AcceptRules> accept, Path file)
+            throws InterruptedException {
         Set<String> ids = runs.stream().map(Run::id).collect(toSet());
         List<Sample> samples = store.labels().samples().stream()
                 .filter(sample -> sample.entries().stream().allMatch(entry -> ids.contains(entry.run())))
                 .toList();
-        List<Label> labels = runs.stream()
-                .filter(run -> !withheld.contains(Withheld.LABELS))
-                .flatMap(run -> store.labels().of(run, 0, run.size()).stream())
-                .distinct()
-                .toList();
+        Set<Label> labels = labelsOf(runs);
         var manifest = new Manifest(
                 Manifest.FORMAT,
                 project.name(),
@@ -83,7 +107,26 @@ public final class BundleWriter {
             lines(zip, labels.stream().map(redactor::of), allowance);
             zip.close();
         });
-        return new Exported(runs.size(), runs.stream().mapToInt(Run::size).sum(), samples.size(), labels.size());
+        long touched = store.labels().samples().stream()
+                .filter(sample -> sample.entries().stream().anyMatch(entry -> ids.contains(entry.run())))
+                .count();
+        return new Exported(
+                runs.size(),
+                runs.stream().mapToInt(Run::size).sum(),
+                samples.size(),
+                labels.size(),
+                (int) touched - samples.size(),
+                (int) labelsOf(companions).stream()
+                        .filter(label -> !labels.contains(label))
+                        .count(),
+                companions.stream().map(Run::id).toList());
+    }
+
+    private Set<Label> labelsOf(List<Run> runs) {
+        return runs.stream()
+                .filter(run -> !withheld.contains(Withheld.LABELS))
+                .flatMap(run -> store.labels().of(run, 0, run.size()).stream())
+                .collect(toCollection(LinkedHashSet::new));
     }
 
     private Manifest.Entry entry(Run run, AcceptRules accept) {

@@ -6,6 +6,7 @@ import java.util.Map;
 import proofroom.core.model.Item;
 import proofroom.core.model.Run;
 import proofroom.core.model.Verdict;
+import proofroom.core.project.Origin;
 
 /**
  * A bundle's table of contents.

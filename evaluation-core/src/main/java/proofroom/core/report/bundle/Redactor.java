@@ -22,6 +22,7 @@ import proofroom.core.model.Result;
 import proofroom.core.model.Run;
 import proofroom.core.model.Sample;
 import proofroom.core.model.Verdict;
+import proofroom.core.project.Withheld;
 import proofroom.core.textfile.Names;
 
 /** Makes the copies of records that a bundle carries, without what is withheld. */
@@ -32,8 +33,11 @@ final class Redactor {
     private final boolean content;
     private final String projectFolder;
     private final Locations anywhere;
+    private final Set<String> reviews;
 
-    Redactor(Set<Withheld> withheld, Path projectFolder) {
+    /** @param reviews the names of the criteria whose rubric is the question, and so travels as it is */
+    Redactor(Set<Withheld> withheld, Path projectFolder, Set<String> reviews) {
+        this.reviews = reviews;
         this.artifacts = withheld.contains(Withheld.ARTIFACTS);
         this.content = withheld.contains(Withheld.CONTENT);
         this.projectFolder = projectFolder.toString().replace(File.separatorChar, '/');
@@ -102,7 +106,9 @@ final class Redactor {
         return new Label(
                         label.id(),
                         label.target(),
-                        located(label.question(), anywhere),
+                        reviews.contains(label.target().criterion())
+                                ? label.question()
+                                : located(label.question(), anywhere),
                         label.answer(),
                         reason(label.reason(), anywhere),
                         label.bookmarked(),
@@ -120,7 +126,9 @@ final class Redactor {
     /** The question and its scale stay as they are: labels count only for the words that were asked. */
     private Criterion of(Criterion criterion) {
         Question asked = criterion.question();
-        String rubric = asked.rubric() == null ? null : located(asked.rubric(), anywhere);
+        String rubric = asked.rubric() == null || reviews.contains(criterion.name())
+                ? asked.rubric()
+                : located(asked.rubric(), anywhere);
         return new Criterion(
                 criterion.name(),
                 criterion.type(),

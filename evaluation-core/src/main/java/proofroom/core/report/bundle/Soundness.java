@@ -11,6 +11,7 @@ import java.util.Map;
 import java.util.Set;
 import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
+import proofroom.core.media.MediaGate;
 import proofroom.core.model.Case;
 import proofroom.core.model.Criterion;
 import proofroom.core.model.Item;
@@ -25,7 +26,6 @@ import proofroom.core.project.AcceptRules;
 /** What a bundle's records must satisfy before the rest of the product may take them for its own. */
 final class Soundness {
     private static final Pattern DIGEST = Pattern.compile("[0-9a-f]{64}");
-    private static final Pattern OUTWARD = Pattern.compile("^/|(^|/)\\.\\.(/|$)|[\\\\:*?\"<>|\\p{Cntrl}]");
     private static final Instant LAST = Instant.parse("9999-01-01T00:00:00Z");
     private static final ClassValue<RecordComponent[]> PARTS = new ClassValue<>() {
         @Override
@@ -140,9 +140,9 @@ final class Soundness {
     /** A path that leads out of the project, to a device or to another computer, keeps only its name. */
     private static String inside(String path) {
         String name = path.substring(Math.max(path.lastIndexOf('/'), path.lastIndexOf('\\')) + 1);
-        return OUTWARD.matcher(path).find()
-                ? "elsewhere/" + OUTWARD.matcher(name).replaceAll("_")
-                : path;
+        return MediaGate.staysInside(path)
+                ? path
+                : "elsewhere/" + MediaGate.OUTWARD.matcher(name).replaceAll("_");
     }
 
     private static @Nullable Object valueOf(RecordComponent part, Record record) {

@@ -8,7 +8,6 @@ import java.util.List;
 import java.util.Locale;
 import java.util.Optional;
 import java.util.regex.Pattern;
-import java.util.stream.IntStream;
 import org.apache.commons.lang3.StringUtils;
 import proofroom.core.media.MediaGate;
 import proofroom.core.model.Case;
@@ -34,8 +33,7 @@ record LiveProducer(List<Case> cases, Site site, Line line, int concurrency) imp
     @Override
     public List<Slot> slots() {
         return cases.stream()
-                .flatMap(testCase -> IntStream.rangeClosed(1, site.samples())
-                        .mapToObj(number -> new Slot(testCase, site.samples() == 1 ? null : String.valueOf(number))))
+                .flatMap(testCase -> Slot.numbered(testCase, site.samples()))
                 .toList();
     }
 

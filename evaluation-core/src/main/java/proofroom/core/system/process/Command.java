@@ -18,7 +18,7 @@ import proofroom.core.settings.Settings;
 
 /** A program with its arguments. No shell reads them. */
 record Command(List<String> argv, Path folder, @Nullable Duration startup) implements Program {
-    private static final Pattern SCRIPT =
+    static final Pattern SCRIPT =
             Pattern.compile("(?i).+\\.(py|sh|bash|[cm]?js|ts|rb|pl|r|jl|lua|php|ps1|bat|cmd|java|jar|go|exe)");
     private static final Pattern PLAIN_WORD = Pattern.compile("[\\p{L}\\p{N}_./:=@%+,-]+");
 
@@ -54,6 +54,13 @@ record Command(List<String> argv, Path folder, @Nullable Duration startup) imple
                 .filter(File::isFile)
                 .map(File::toPath)
                 .toList();
+    }
+
+    @Override
+    public List<Path> importedFiles() {
+        int option = argv.indexOf("-m") + 1;
+        List<String> modules = option > 0 && option < argv.size() ? List.of(argv.get(option) + ".__main__") : List.of();
+        return ScriptImports.of(folder, sourceFiles(), modules);
     }
 
     /** A link, such as a virtual environment's interpreter, leads to something that differs between machines. */

@@ -4,6 +4,7 @@ import java.nio.file.Path;
 import java.util.List;
 import java.util.function.Consumer;
 import proofroom.core.model.Access;
+import proofroom.core.model.SetupException;
 import proofroom.core.settings.Settings;
 
 /** The user's code as the project file names it, by {@code command} or by {@code python}. */
@@ -21,13 +22,19 @@ public sealed interface Program permits Command, PythonFunction {
                     ? settings.mistake("give either `python` or `command`, not both.")
                     : settings.missing("python", "command");
         }
-        return python ? PythonFunction.read(settings, purpose) : Command.read(settings);
+        Program program = python ? PythonFunction.read(settings, purpose) : Command.read(settings);
+        program.sourceFiles().forEach(settings::reads);
+        program.importedFiles().forEach(settings::reads);
+        return program;
     }
 
     Access access();
 
     /** The files that hold its code, as far as can be told without running it. */
     List<Path> sourceFiles();
+
+    /** The project's other files that those import or start, as far as can be told likewise. */
+    List<Path> importedFiles();
 
     /**
      * Starts the first process, and others as they are needed.

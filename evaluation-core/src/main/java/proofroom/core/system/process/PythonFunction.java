@@ -63,6 +63,12 @@ record PythonFunction(String interpreter, String target, Purpose purpose, Settin
     }
 
     @Override
+    public List<Path> importedFiles() {
+        String module = target.substring(0, target.indexOf(':'));
+        return ScriptImports.of(settings.folder(), sourceFiles(), module.endsWith(".py") ? List.of() : List.of(module));
+    }
+
+    @Override
     public Workers start(Pace pace, Consumer<String> log) throws InterruptedException {
         Path helper = Helper.file();
         String path = helper.getParent()

@@ -177,7 +177,8 @@ def _produce(call: _Caller, request: _Json) -> _Json:
 def _evaluate(call: _Caller, request: _Json) -> _Json:
     request["media"] = [Media(record) for record in request["media"]]
     answer = call(Item(**request))
-    return dict(answer) if isinstance(answer, Mapping) else {"pass": answer}
+    reply = dict(answer) if isinstance(answer, Mapping) else {"pass": answer}
+    return {**reply, "proofroom_modules": _own_modules()}
 
 
 def _plain(value: Any) -> Any:
@@ -219,15 +220,22 @@ def _is_own(file: str) -> bool:
     return path.is_relative_to(_project) and "site-packages" not in path.parts
 
 
-def _own_sources() -> str:
-    """A digest of the project's modules that are loaded."""
-    digest = hashlib.sha256()
-    for _, module in sorted(sys.modules.items()):
+_seen_modules: set[str] = set()
+_module_digests: dict[str, str] = {}
+
+
+def _own_modules() -> dict[str, str]:
+    """The SHA-256 of each of the project's modules that is loaded, by its path."""
+    for name in sys.modules.keys() - _seen_modules:
+        _seen_modules.add(name)
         # Not getattr, which would make a lazy module load.
-        file = inspect.getattr_static(module, "__file__", None)
-        if isinstance(file, str) and _is_own(file) and os.path.isfile(file):
-            digest.update(Path(file).read_bytes())
-    return digest.hexdigest()
+        file = inspect.getattr_static(sys.modules.get(name), "__file__", None)
+        if isinstance(file, str) and os.path.isfile(file):
+            path = Path(os.path.abspath(file))
+            if _is_own(str(path)) and file != __file__:
+                digest = hashlib.sha256(path.read_bytes()).hexdigest()
+                _module_digests[path.relative_to(_project).as_posix()] = digest
+    return _module_digests
 
 
 def _load(target: str) -> Any:
@@ -267,9 +275,9 @@ def _serve(kind: str, target: str) -> None:
     except (Exception, SystemExit) as error:  # noqa: BLE001
         send({"ready": False, "error": _report(error)})
         return
-    send(
-        {"ready": True, "sources": _own_sources(), **getattr(function, "proofroom", {})}
-    )
+    if kind == "evaluator":
+        _own_modules()  # Now, before a file can be edited.
+    send({"ready": True, **getattr(function, "proofroom", {})})
 
     call = _Caller(function)
     answer = _produce if kind == "system" else _evaluate

@@ -28,6 +28,7 @@ import proofroom.core.model.Machine;
 import proofroom.core.model.MediaRecord;
 import proofroom.core.model.Run;
 import proofroom.core.model.SetupException;
+import proofroom.core.project.Withheld;
 import proofroom.core.run.MediaAudit;
 import proofroom.core.run.RunListener;
 import proofroom.core.workspace.Sharing;
@@ -116,7 +117,7 @@ class BundleTest {
                 colleague.sharing().export(colleague.runs(), Set.of(), away.resolve("back.zip"));
             }
 
-            assertThat(project.workspace.advisory(run)).containsExactly("fits");
+            assertThat(project.workspace.outline(run).advisory()).containsExactly("fits");
             assertThat(project.workspace.sharing().merge(away.resolve("back.zip")))
                     .isEqualTo(new Bundle.Imported(List.of(run.id()), 0, 0, 40, 0));
             assertThat(project.workspace

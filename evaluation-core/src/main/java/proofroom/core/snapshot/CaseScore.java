@@ -1,11 +1,13 @@
-package proofroom.core.run;
+package proofroom.core.snapshot;
 
+import java.util.Collection;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.OptionalDouble;
-import proofroom.core.model.Result;
-import proofroom.core.model.Verdict;
+import java.util.function.Function;
+import org.jspecify.annotations.Nullable;
+import proofroom.core.statistics.Mean;
 import proofroom.core.statistics.Tally;
 
 /**
@@ -15,14 +17,21 @@ import proofroom.core.statistics.Tally;
  */
 public record CaseScore(Tally tally, int scores, double scoreSum) {
     /** By case id, in the run's order, without smoke cases. */
-    public static Map<String, CaseScore> byCase(String criterion, List<Result> results) {
+    public static Map<String, CaseScore> byCase(List<Row> rows, Function<Row, Assessment> assessment) {
         Map<String, CaseScore> cases = new LinkedHashMap<>();
-        for (Result result : results) {
-            if (!result.item().smoke()) {
-                cases.merge(result.item().id(), of(result.verdict(criterion)), CaseScore::plus);
+        for (Row row : rows) {
+            if (!row.smoke()) {
+                cases.merge(row.id(), of(assessment.apply(row)), CaseScore::plus);
             }
         }
         return cases;
+    }
+
+    /** Of each case's mean score; null where nothing has a score. */
+    public static @Nullable Mean meanOf(Collection<CaseScore> cases) {
+        double[] scores =
+                cases.stream().flatMapToDouble(score -> score.mean().stream()).toArray();
+        return scores.length == 0 ? null : Mean.of(scores, cases.stream().allMatch(CaseScore::isComplete));
     }
 
     public OptionalDouble mean() {
@@ -34,8 +43,8 @@ public record CaseScore(Tally tally, int scores, double scoreSum) {
         return scores == tally.applicable();
     }
 
-    private static CaseScore of(Verdict verdict) {
-        Double score = verdict.passed() || verdict.failed() ? verdict.score() : null;
+    private static CaseScore of(Assessment verdict) {
+        Double score = verdict.isDecided() ? verdict.score() : null;
         return new CaseScore(Tally.of(verdict.status()), score == null ? 0 : 1, score == null ? 0 : score);
     }
 

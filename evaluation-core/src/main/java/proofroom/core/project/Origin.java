@@ -1,7 +1,6 @@
-package proofroom.core.report.bundle;
+package proofroom.core.project;
 
 import java.util.Set;
-import proofroom.core.project.AcceptRules;
 
 /**
  * What travels with a run besides its records.

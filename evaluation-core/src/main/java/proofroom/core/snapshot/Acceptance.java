@@ -1,18 +1,17 @@
-package proofroom.core.decision;
+package proofroom.core.snapshot;
 
 import static java.util.Objects.requireNonNull;
 import static java.util.stream.Collectors.joining;
 
 import java.util.ArrayList;
-import java.util.HashMap;
-import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
+import java.util.concurrent.ConcurrentHashMap;
+import java.util.function.Function;
 import java.util.stream.Stream;
 import proofroom.core.model.Data;
-import proofroom.core.model.Result;
 import proofroom.core.model.Run;
 import proofroom.core.model.Verdict;
 import proofroom.core.model.Verdict.Cause;
@@ -21,45 +20,42 @@ import proofroom.core.project.AcceptRules;
 /**
  * Whether an item is accepted, as one more verdict: a pass is accepted, a failure rejected, and a missing one held. A
  * hold that a person can lift has the cause {@code UNLABELLED}.
- *
- * @param advisory the criteria whose judges are not validated
  */
-public record Acceptance(Run run, AcceptRules rules, Set<String> advisory) {
+public final class Acceptance {
+    private final Run run;
+    private final AcceptRules rules;
+    private final List<String> criteria;
+    private final Set<String> advisory;
 
-    /** Gives each result its verdict under {@link AcceptRules#CRITERION}. */
-    public List<Result> over(List<Result> results) {
-        // Few of them differ, so they are held once.
-        Map<Verdict, Verdict> seen = new HashMap<>();
-        Map<Map<String, Verdict>, Map<String, Verdict>> sets = new HashMap<>();
-        List<Result> accepted = new ArrayList<>(results.size());
-        for (Result result : results) {
-            Map<String, Verdict> verdicts = new HashMap<>(result.verdicts());
-            verdicts.put(AcceptRules.CRITERION, seen.computeIfAbsent(of(result), same -> same));
-            accepted.add(new Result(
-                    result.position(),
-                    result.item(),
-                    sets.computeIfAbsent(Map.copyOf(verdicts), same -> same),
-                    result.answers()));
-        }
-        return accepted;
+    /** Few items differ in what counts here, so each outcome is worked out and held once. */
+    private final Map<List<Assessment>, Verdict> known = new ConcurrentHashMap<>();
+
+    /** @param advisory the criteria whose judges are not validated */
+    Acceptance(Run run, AcceptRules rules, Set<String> advisory) {
+        this.run = run;
+        this.rules = rules;
+        this.criteria = rules.criteria();
+        this.advisory = advisory;
     }
 
-    /** Those of the criteria that have a model-labelled verdict among the results. */
-    public static Set<String> modelLabelled(List<Result> results) {
-        Set<String> criteria = new HashSet<>();
-        results.forEach(result -> result.verdicts().forEach((name, verdict) -> {
-            if (verdict.isModelLabelled() && !result.item().smoke()) {
-                criteria.add(name);
-            }
-        }));
-        return criteria;
+    public AcceptRules rules() {
+        return rules;
     }
 
-    private Verdict of(Result result) {
-        List<Verdict> required =
-                rules.require().stream().map(name -> required(name, result)).toList();
+    /** @param item its assessment, by criterion */
+    Verdict of(Function<String, Assessment> item) {
+        List<Assessment> key = new ArrayList<>(criteria.size());
+        criteria.forEach(name -> key.add(item.apply(name).bare()));
+        return known.computeIfAbsent(key, same -> decide(item));
+    }
+
+    private Verdict decide(Function<String, Assessment> item) {
+        List<Verdict> required = rules.require().stream()
+                .map(name -> required(name, item.apply(name)))
+                .toList();
         List<Verdict> all = Stream.concat(
-                        required.stream(), rules.reviewIfFailed().stream().map(name -> reviewed(name, result)))
+                        required.stream(),
+                        rules.reviewIfFailed().stream().map(name -> reviewed(name, item.apply(name))))
                 .toList();
         List<Verdict> failures = all.stream().filter(Verdict::failed).toList();
         if (!failures.isEmpty()) {
@@ -80,41 +76,43 @@ public record Acceptance(Run run, AcceptRules rules, Set<String> advisory) {
                 all.stream().anyMatch(Verdict::isModelLabelled));
     }
 
-    private Verdict required(String name, Result result) {
-        Verdict verdict = result.verdict(name);
-        boolean judged = verdict.passed() || verdict.failed() || verdict.cause() == Cause.EVALUATOR_ERROR;
-        return byPeople(name, result)
-                .orElseGet(() -> judged && advisory.contains(name)
-                        ? held("`" + name + "` comes from a judge that is not validated.")
-                        : byEvaluator(name, verdict));
+    private Verdict required(String name, Assessment verdict) {
+        return byPeople(name, verdict)
+                .orElseGet(() -> unvalidated(name, verdict).orElseGet(() -> byEvaluator(name, verdict)));
     }
 
-    private Verdict reviewed(String name, Result result) {
-        Verdict verdict = result.verdict(name);
-        Verdict answer = byPeople(name, result).orElse(null);
+    private Verdict reviewed(String name, Assessment verdict) {
+        Verdict answer = byPeople(name, verdict).orElse(null);
         if (answer == null) {
             return verdict.failed() || verdict.cause() == Cause.EVALUATOR_ERROR
                     ? held("`%s` %s, so a person must look."
                             .formatted(name, verdict.failed() ? "failed" : "gave no answer"))
-                    : byEvaluator(name, verdict);
+                    : unvalidated(name, verdict).orElseGet(() -> byEvaluator(name, verdict));
         }
         boolean overrules = answer.passed() && (verdict.failed() || verdict.cause() != null);
-        return overrules && !result.answers(name).ofPeople().hasReason()
+        return overrules && !verdict.people().reasoned()
                 ? held("A person passed `" + name + "` against its evaluator, and has yet to give a reason.")
                 : answer;
     }
 
-    private static Optional<Verdict> byPeople(String name, Result result) {
-        return switch (result.answers(name).ofPeople().majority()) {
+    /** Letting an item through is a decision too, so this holds under {@code review_if_failed} as well. */
+    private Optional<Verdict> unvalidated(String name, Assessment verdict) {
+        boolean judged = verdict.isDecided() || verdict.cause() == Cause.EVALUATOR_ERROR;
+        return judged && advisory.contains(name)
+                ? Optional.of(held("`" + name + "` comes from a judge that is not validated."))
+                : Optional.empty();
+    }
+
+    private static Optional<Verdict> byPeople(String name, Assessment verdict) {
+        return switch (verdict.people().majority()) {
             case NONE -> Optional.empty();
             case TIE -> Optional.of(held("People are tied on `" + name + "`."));
             case FAIL -> Optional.of(Verdict.fail("A person failed `" + name + "`."));
-            case PASS ->
-                Optional.of(Verdict.pass(result.verdict(name).passed() ? "" : "A person passed `" + name + "`."));
+            case PASS -> Optional.of(Verdict.pass(verdict.passed() ? "" : "A person passed `" + name + "`."));
         };
     }
 
-    private Verdict byEvaluator(String name, Verdict verdict) {
+    private Verdict byEvaluator(String name, Assessment verdict) {
         String reason =
                 switch (verdict.status()) {
                     case PASS, NOT_APPLICABLE -> "";
@@ -122,7 +120,7 @@ public record Acceptance(Run run, AcceptRules rules, Set<String> advisory) {
                     case MISSING -> "`" + name + "` " + lack(name, requireNonNull(verdict.cause())) + ".";
                 };
         Verdict said = new Verdict(verdict.status(), verdict.cause(), null, reason, Data.EMPTY);
-        return verdict.isModelLabelled() ? said.asModelLabelled() : said;
+        return verdict.modelLabelled() ? said.asModelLabelled() : said;
     }
 
     private String lack(String name, Cause cause) {

@@ -1,4 +1,4 @@
-package proofroom.core.report.bundle;
+package proofroom.core.project;
 
 /** What a bundle can leave out. */
 public enum Withheld {

@@ -1,0 +1,114 @@
+package proofroom.app.release;
+
+import static java.util.stream.Collectors.joining;
+
+import atlantafx.base.theme.Styles;
+import java.util.ArrayList;
+import java.util.List;
+import javafx.scene.Node;
+import javafx.scene.control.Button;
+import org.kordamp.ikonli.feather.Feather;
+import proofroom.app.launch.RunLauncher;
+import proofroom.app.project.OpenProject;
+import proofroom.app.ui.Dialogs;
+import proofroom.app.ui.Ui;
+import proofroom.core.model.Json;
+import proofroom.core.model.Run;
+import proofroom.core.snapshot.Concerns;
+import proofroom.core.snapshot.EarlierAnswer;
+import proofroom.core.snapshot.Staleness;
+import proofroom.viewer.Strings;
+
+/** What has changed under a run or goes uncounted, each with a button for the step that puts it right. */
+public record ConcernBanners(OpenProject project) {
+    private static final Strings STRINGS = Strings.of(ConcernBanners.class);
+    private static final int MOST_NAMED = 4;
+
+    public List<Node> of(Concerns concerns) {
+        List<Node> banners = new ArrayList<>();
+        concerns.remedy()
+                .filter(remedy -> remedy != Staleness.Remedy.WAIT)
+                .ifPresent(remedy -> banners.add(stale(concerns, remedy)));
+        // Evaluating comes first, as it may change what is left to carry over or to confirm.
+        if (concerns.stale().isEmpty()) {
+            if (!concerns.earlierAnswers().isEmpty()) {
+                banners.add(earlierAnswers(concerns));
+            }
+            concerns.unconfirmedScores()
+                    .forEach((criterion, items) -> banners.add(unconfirmed(concerns.run(), criterion, items)));
+        }
+        return banners;
+    }
+
+    private Node stale(Concerns concerns, Staleness.Remedy remedy) {
+        Run run = concerns.run();
+        RunLauncher launcher = new RunLauncher(project);
+        String changes = concerns.stale().stream()
+                .map(one -> STRINGS.get(
+                        "stale." + Json.name(one.kind()), one.names().size(), some(one.names())))
+                .collect(joining("\n"));
+        Button step =
+                switch (remedy) {
+                    case EVALUATE ->
+                        Ui.button(STRINGS.get("step.evaluate"), Feather.REFRESH_CW, () -> launcher.evaluate(run));
+                    case RUN ->
+                        Ui.button(STRINGS.get("step.run"), Feather.PLAY, () -> launcher.run(List.of(run.system())));
+                    case MEND_FILE, WAIT -> Ui.button(STRINGS.get("step.look"), Feather.REFRESH_CW, project::reload);
+                };
+        return Ui.banner(Styles.WARNING, STRINGS.get("stale", run.system()) + "\n" + changes, step);
+    }
+
+    private Node earlierAnswers(Concerns concerns) {
+        List<EarlierAnswer> answers = concerns.earlierAnswers();
+        String text = STRINGS.get(
+                "earlier",
+                concerns.run().system(),
+                answers.size(),
+                answers.stream().filter(answer -> !answer.passed()).count(),
+                some(answers.stream().map(EarlierAnswer::criterion).distinct().toList()),
+                answers.stream()
+                        .map(answer -> STRINGS.get("earlier." + Json.name(answer.change())))
+                        .distinct()
+                        .collect(joining(" ")));
+        Button carry = Ui.button(
+                STRINGS.get("step.carry"),
+                Feather.CORNER_DOWN_RIGHT,
+                () -> Dialogs.ask(
+                        STRINGS.get("carry.title"),
+                        Ui.paragraph(STRINGS.get("carry.about")),
+                        STRINGS.get("carry.yes"),
+                        () -> project.activities()
+                                .start(
+                                        STRINGS.get("carrying"),
+                                        activity -> project.workspace().labels().carryOver(concerns.run()),
+                                        items -> project.activities().tell(STRINGS.get("carried", items)),
+                                        project::refresh)));
+        Ui.showIf(carry, answers.stream().anyMatch(EarlierAnswer::fits));
+        return Ui.banner(Styles.WARNING, text, carry, labelButton());
+    }
+
+    private Node unconfirmed(Run run, String criterion, int items) {
+        return Ui.banner(
+                Styles.WARNING,
+                STRINGS.get("unconfirmed", run.system(), items, criterion),
+                Ui.button(
+                        STRINGS.get("step.confirm"),
+                        Feather.CHECK,
+                        () -> Dialogs.ask(
+                                STRINGS.get("confirm.title"),
+                                Ui.paragraph(STRINGS.get("confirm.about")),
+                                STRINGS.get("confirm.yes"),
+                                () -> new RunLauncher(project).confirmScores(run))));
+    }
+
+    Button labelButton() {
+        return Ui.button(
+                STRINGS.get("step.label"),
+                Feather.TAG,
+                () -> project.screenProperty().set("label"));
+    }
+
+    private static String some(List<String> names) {
+        return names.stream().limit(MOST_NAMED).collect(joining(", ", "", names.size() > MOST_NAMED ? "…" : ""));
+    }
+}

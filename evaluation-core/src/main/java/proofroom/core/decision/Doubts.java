@@ -1,0 +1,214 @@
+package proofroom.core.decision;
+
+import static java.util.stream.Collectors.toSet;
+
+import java.util.List;
+import java.util.Optional;
+import java.util.Set;
+import java.util.function.Predicate;
+import proofroom.core.label.JudgeValidation;
+import proofroom.core.model.Answers.Majority;
+import proofroom.core.model.Json;
+import proofroom.core.model.Verdict;
+import proofroom.core.project.AcceptRules;
+import proofroom.core.project.ReleaseRule;
+import proofroom.core.snapshot.Assessment;
+import proofroom.core.snapshot.Concerns;
+import proofroom.core.snapshot.EarlierAnswer;
+import proofroom.core.snapshot.Judge;
+import proofroom.core.snapshot.Reading;
+import proofroom.core.snapshot.Row;
+import proofroom.core.snapshot.Snapshot;
+
+/**
+ * Reasons not to believe a rule's figure. A failure stands while reviews are owed, since it was reached with all of them
+ * counted as passes.
+ *
+ * @param sides the candidate, then for a rule that has one, the baseline
+ */
+record Doubts(Ruling ruling, List<Reading> sides) {
+    /** The ruling, or the first doubt about it. */
+    Ruling settled() {
+        return unvalidatedJudge()
+                .or(this::unfinishedSample)
+                .or(this::earlierAnswers)
+                .or(this::modelLabelled)
+                .or(this::inapplicableCriterion)
+                .or(this::owedAnswers)
+                .or(this::unconfirmedScores)
+                .orElse(ruling);
+    }
+
+    private Optional<Ruling> unvalidatedJudge() {
+        return sides.get(0).judges().stream()
+                .filter(judge -> !judge.validation().isValidated() && (!isOfAcceptance() || isWaiting()))
+                .findFirst()
+                .map(judge -> {
+                    JudgeValidation validation = judge.validation();
+                    return ruling.forPeople(
+                            "The judge `%s` is %s. %s"
+                                    .formatted(judge.name(), Json.name(validation.status()), validation.reason()),
+                            validation.nextStep(),
+                            validation.owed() > 0
+                                    ? Integer.valueOf(validation.owed())
+                                    : validation.standing().moreLabels());
+                });
+    }
+
+    /** Leaving a sample when it begins to look bad must not be a way to pass. */
+    private Optional<Ruling> unfinishedSample() {
+        if (ruling.rule().kind() == ReleaseRule.Kind.MAX_FAILURES && hasFailed()) {
+            return Optional.empty();
+        }
+        for (Reading side : sides) {
+            for (Judge judge : side.judges()) {
+                JudgeValidation validation = judge.validation();
+                if (validation.isValidated() && (judge.owed() > 0 || validation.inDoubt())) {
+                    int owed = judge.owed() > 0 ? judge.owed() : validation.owed();
+                    long falsePasses = side.rows().stream()
+                            .map(row -> row.of(judge.name()))
+                            .filter(one -> one.passed() && one.people().majority() == Majority.FAIL)
+                            .count();
+                    String doubt = judge.owed() > 0
+                            ? "A sample of `%s` for the judge `%s` is begun and not finished. People have failed %s that it passed."
+                                    .formatted(
+                                            side.snapshot().run().system(),
+                                            judge.name(),
+                                            Numbers.count((int) falsePasses, "item"))
+                            : "With the labels of an unfinished sample, the judge `%s` would not be validated."
+                                    .formatted(judge.name());
+                    return Optional.of(ruling.forPeople(doubt, "Finish the sample: label " + owed + " more.", owed));
+                }
+            }
+        }
+        return Optional.empty();
+    }
+
+    /** Answers that no longer count stop a pass where they were against the candidate, or for the baseline. */
+    private Optional<Ruling> earlierAnswers() {
+        for (Reading side : sides) {
+            Snapshot run = side.snapshot();
+            List<EarlierAnswer> earlier = run.concerns().earlierAnswers();
+            Set<Integer> covered = earlier.isEmpty()
+                    ? Set.of()
+                    : side.rows().stream().map(Row::position).collect(toSet());
+            List<EarlierAnswer> answers = earlier.stream()
+                    .filter(answer -> covered.contains(answer.position())
+                            && side.restsOn().contains(answer.criterion()))
+                    .toList();
+            boolean isCandidate = side.equals(sides.get(0));
+            int against = (int) answers.stream()
+                    .filter(answer -> {
+                        Assessment today = run.rows()
+                                .get(answer.position())
+                                .of(answer.criterion())
+                                .peopleFirst();
+                        return isCandidate ? !answer.passed() && !today.failed() : answer.passed() && !today.passed();
+                    })
+                    .count();
+            String said = (isCandidate ? "" : "In the baseline: ")
+                    + (answers.isEmpty() ? "" : EarlierAnswer.sentence(answers));
+            if (against > 0 && !hasFailed()) {
+                return Optional.of(
+                        ruling.forPeople(said, EarlierAnswer.step(answers, run.run()), Math.max(against, owed())));
+            }
+            if (!answers.isEmpty() && ruling.outcome() != Outcome.PASS) {
+                return Optional.of(
+                        isWaiting()
+                                ? ruling.forPeople(said, EarlierAnswer.step(answers, run.run()), owed())
+                                : ruling.noting(said));
+            }
+        }
+        return Optional.empty();
+    }
+
+    private Optional<Ruling> modelLabelled() {
+        int byModel = count(Assessment::modelLabelled);
+        return byModel == 0
+                ? Optional.empty()
+                : Optional.of(ruling.forPeople(
+                        "It rests on model-labelled reviews of " + Numbers.count(byModel, "item") + ".",
+                        "Have a person label " + Numbers.count(byModel + owed(), "item") + ".",
+                        byModel + owed()));
+    }
+
+    /** A misspelt field leaves a criterion with nothing to check, and every item would be accepted without it. */
+    private Optional<Ruling> inapplicableCriterion() {
+        Snapshot run = sides.get(0).snapshot();
+        return run.summaries().stream()
+                .filter(summary -> isOfAcceptance()
+                        && !hasFailed()
+                        && sides.get(0).restsOn().contains(summary.criterion()))
+                .filter(summary -> run.counted().stream()
+                        .noneMatch(row ->
+                                row.hasOutput() && row.of(summary.criterion()).applies()))
+                .filter(summary -> summary.rate().items().notApplicable() > 0)
+                .findFirst()
+                .map(summary -> new Ruling(
+                        ruling.rule(),
+                        isWaiting() ? Outcome.MANUAL_REVIEW : Outcome.INSUFFICIENT_EVIDENCE,
+                        "%s This decides nothing yet. Acceptance rests on `%s`, which applies to no item."
+                                .formatted(ruling.reason(), summary.criterion()),
+                        "Check the field that it reads against the dataset, or take it out of `accept`.",
+                        null,
+                        null));
+    }
+
+    private Optional<Ruling> owedAnswers() {
+        if (!isWaiting()) {
+            return Optional.empty();
+        }
+        if (isOfAcceptance()
+                && sides.get(0).snapshot().acceptance().rules().require().isEmpty()) {
+            return Optional.of(ruling.forPeople(
+                    "Nothing is required, so every item is held.", "Name a criterion under `accept: require`.", null));
+        }
+        int owed = owed();
+        return Optional.of(ruling.forPeople(
+                "People still owe an answer on " + Numbers.count(owed, "item") + ".",
+                "Label " + owed + " more.",
+                owed));
+    }
+
+    private Optional<Ruling> unconfirmedScores() {
+        for (Reading side : sides) {
+            Concerns concerns = side.snapshot().concerns();
+            for (String criterion : side.restsOn()) {
+                if (concerns.unconfirmedScores().containsKey(criterion)
+                        && ruling.outcome() == Outcome.INSUFFICIENT_EVIDENCE) {
+                    return Optional.of(Ruling.of(
+                            ruling.rule(),
+                            ruling.outcome(),
+                            ruling.reason() + " " + concerns.unconfirmed(criterion),
+                            concerns.confirmStep()));
+                }
+            }
+        }
+        return Optional.empty();
+    }
+
+    private boolean isWaiting() {
+        return !hasFailed() && owed() > 0;
+    }
+
+    private int owed() {
+        return count(one -> one.cause() == Verdict.Cause.UNLABELLED);
+    }
+
+    /** A tie on a corrected judge's own criterion widens its interval, and needs no further answer. */
+    private int count(Predicate<Assessment> wanted) {
+        boolean counting = isOfAcceptance() || ruling.rule().kind() == ReleaseRule.Kind.MAX_FAILURES;
+        return (int) sides.stream()
+                .flatMap(side -> side.rows().stream().map(counting ? side::peopleFirst : side::uncorrected))
+                .filter(wanted)
+                .count();
+    }
+
+    private boolean hasFailed() {
+        return ruling.outcome() == Outcome.FAIL;
+    }
+
+    private boolean isOfAcceptance() {
+        return ruling.rule().criterion().equals(AcceptRules.CRITERION);
+    }
+}

@@ -1,0 +1,58 @@
+package proofroom.core.evaluator.custom;
+
+import static java.util.Objects.requireNonNull;
+
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.concurrent.ConcurrentHashMap;
+import proofroom.core.model.Digests;
+import proofroom.core.model.SetupException;
+
+/** The files of a custom evaluator's code, with the digests that are in its version. */
+final class CodeFiles {
+    private final Path folder;
+    private final Map<Path, String> digests = new HashMap<>();
+    private final Map<Path, List<Long>> stamps = new ConcurrentHashMap<>();
+
+    CodeFiles(Path folder, List<Path> files) {
+        this.folder = folder;
+        files.forEach(file -> digests.put(file.normalize(), read(file)));
+    }
+
+    String digestOf(Path file) {
+        return requireNonNull(digests.get(file.normalize()));
+    }
+
+    boolean isEmpty() {
+        return digests.isEmpty();
+    }
+
+    /** @param path from the project's folder */
+    boolean has(String path) {
+        return digests.containsKey(folder.resolve(path).normalize());
+    }
+
+    /** A process may load the code at any time, and an edited script's verdicts must not be kept under the old version. */
+    void requireUnchanged() {
+        digests.forEach((file, digest) -> {
+            List<Long> stamp =
+                    List.of(file.toFile().lastModified(), file.toFile().length());
+            if (!stamp.equals(stamps.get(file)) && !digest.equals(read(file))) {
+                throw new SetupException(file + " was edited during the evaluation. Start the evaluation again.");
+            }
+            stamps.put(file, stamp);
+        });
+    }
+
+    private static String read(Path file) {
+        try {
+            return Digests.ofBytes(Files.readAllBytes(file));
+        } catch (IOException e) {
+            throw new SetupException(file + " can't be read. Check that it is there and that you may read it.", e);
+        }
+    }
+}

@@ -1,0 +1,154 @@
+package proofroom.core.label;
+
+import static java.util.stream.Collectors.groupingBy;
+import static java.util.stream.Collectors.toMap;
+import static java.util.stream.Collectors.toSet;
+
+import java.util.HashMap;
+import java.util.List;
+import java.util.Locale;
+import java.util.Map;
+import java.util.Objects;
+import java.util.Optional;
+import java.util.Set;
+import java.util.function.Function;
+import java.util.regex.Pattern;
+import proofroom.core.model.Digests;
+import proofroom.core.model.Item;
+import proofroom.core.model.Label;
+import proofroom.core.model.Run;
+import proofroom.core.model.Sample;
+import proofroom.core.model.SetupException;
+import proofroom.core.model.Sighting;
+import proofroom.core.store.Store;
+
+/**
+ * A row that names only a system stands for its latest run. This refuses those that were probably written for an earlier
+ * run, since they would land on outputs that nobody has seen.
+ */
+final class EarlierOutputs {
+    /** Labels from the window have a UUID. */
+    private static final Pattern FROM_A_TABLE = Pattern.compile("[0-9a-f]{32}");
+
+    private final Store store;
+    private final List<Label> here;
+    private final List<LabelRows.Read> rows;
+    private final Map<String, String> systems;
+
+    /** @param rows those of the table that would be added */
+    EarlierOutputs(Store store, List<Label> here, List<LabelRows.Read> rows) {
+        this.store = store;
+        this.here = here;
+        this.rows = rows.stream()
+                .filter(row -> row.found().byName() && !row.isRecord())
+                .toList();
+        this.systems = store.runs().all().stream().collect(toMap(Run::id, Run::system));
+    }
+
+    void refuse() {
+        refuseRowsImportedBefore();
+        refuseRowsOfAnEarlierSample();
+    }
+
+    private void refuseRowsImportedBefore() {
+        Map<List<Object>, List<Label>> imported = here.stream()
+                .filter(label -> FROM_A_TABLE.matcher(label.id()).matches())
+                .collect(groupingBy(EarlierOutputs::cells));
+        Function<LabelRows.Read, Set<String>> digests =
+                row -> imported.getOrDefault(cells(row.label()), List.of()).stream()
+                        .map(label -> label.target().digest())
+                        .collect(toSet());
+        Map<String, List<Sighting>> seen = store
+                .results()
+                .withDigests(rows.stream()
+                        .flatMap(row -> digests.apply(row).stream())
+                        .collect(toSet()))
+                .stream()
+                .collect(groupingBy(one -> one.result().item().digest()));
+        for (LabelRows.Read row : rows) {
+            List<Sighting> before = digests.apply(row).stream()
+                    .flatMap(digest -> seen.getOrDefault(digest, List.of()).stream())
+                    .filter(one -> isSameSlot(one, row.found()))
+                    .toList();
+            if (!before.isEmpty()
+                    && before.stream()
+                            .noneMatch(one -> looksTheSame(
+                                    one.result().item(), row.found().item()))) {
+                throw refusal(
+                        row,
+                        "this row was imported before, for the output of",
+                        before.get(0).run());
+            }
+        }
+    }
+
+    private void refuseRowsOfAnEarlierSample() {
+        Set<Label.Target> answered = here.stream().map(Label::target).collect(toSet());
+        List<Sample> samples = store.labels().samples();
+        Set<Label.Target> drawn = samples.stream()
+                .flatMap(sample -> sample.entries().stream().map(sample::target))
+                .collect(toSet());
+        for (Sample sample : samples) {
+            Map<List<String>, Sample.Entry> entries = new HashMap<>();
+            sample.entries()
+                    .forEach(entry ->
+                            entries.put(List.of(systems.getOrDefault(entry.run(), ""), entry.caseId()), entry));
+            Function<LabelRows.Read, Optional<Sample.Entry>> entryOf = row -> Optional.ofNullable(entries.get(
+                    List.of(row.found().run().system(), row.found().item().id())));
+            List<LabelRows.Read> asked = rows.stream()
+                    .filter(row -> row.label().target().criterion().equals(sample.criterion())
+                            && row.label().target().questionKey().equals(sample.questionKey()))
+                    .toList();
+            if (asked.stream().allMatch(row -> entryOf.apply(row).isPresent())) {
+                for (LabelRows.Read row : asked) {
+                    Sample.Entry entry = entryOf.apply(row).orElseThrow();
+                    if (!entry.run().equals(row.found().run().id())
+                            && !answered.contains(sample.target(entry))
+                            && !drawn.contains(row.label().target())) {
+                        throw refusal(
+                                row,
+                                "these rows are those of a sample that is waiting for labels, drawn from",
+                                entry.run());
+                    }
+                }
+            }
+        }
+    }
+
+    private boolean isSameSlot(Sighting earlier, ItemFinder.Found found) {
+        Item item = earlier.result().item();
+        return found.run().system().equals(systems.get(earlier.run()))
+                && item.id().equals(found.item().id())
+                && Objects.equals(item.sample(), found.item().sample());
+    }
+
+    private static boolean looksTheSame(Item one, Item other) {
+        return Digests.ofOutput(one.output()).equals(Digests.ofOutput(other.output()));
+    }
+
+    private static List<Object> cells(Label label) {
+        return List.of(
+                label.target().caseId(),
+                label.source(),
+                label.author().toLowerCase(Locale.ROOT),
+                label.answer(),
+                label.reason(),
+                label.target().criterion());
+    }
+
+    private static SetupException refusal(LabelRows.Read row, String why, String earlierRun) {
+        Run latest = row.found().run();
+        return row.row()
+                .place()
+                .mistake(
+                        ("%s run %s. The latest run of `%s` has another output for `%s`, so nothing was imported. Add a"
+                                        + " `run` column that says which one was looked at: %s or %s.")
+                                .formatted(
+                                        why,
+                                        earlierRun,
+                                        latest.system(),
+                                        row.found().item().name(),
+                                        earlierRun,
+                                        latest.id()));
+    }
+}

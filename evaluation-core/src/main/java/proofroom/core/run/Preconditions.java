@@ -1,0 +1,69 @@
+package proofroom.core.run;
+
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.function.Predicate;
+import proofroom.core.evaluator.Subject;
+import proofroom.core.evaluator.custom.ImportedScore;
+import proofroom.core.evaluator.custom.ScoredOutputs;
+import proofroom.core.media.MediaGate;
+import proofroom.core.model.Criterion;
+import proofroom.core.model.SetupException;
+import proofroom.core.model.Verdict;
+import proofroom.core.project.Measure;
+import proofroom.core.project.Project;
+import proofroom.core.store.Store;
+
+/** What keeps an evaluator from being asked about an item that does have an output. */
+public final class Preconditions {
+    static final Preconditions NONE = new Preconditions(Map.of(), id -> true);
+
+    private final Map<String, ScoredOutputs> scores;
+    private final Predicate<String> isOwnCase;
+
+    /** @param isOwnCase by id, whether a case's expected values are this project's and not a bundle's */
+    private Preconditions(Map<String, ScoredOutputs> scores, Predicate<String> isOwnCase) {
+        this.scores = scores;
+        this.isOwnCase = isOwnCase;
+    }
+
+    static Preconditions of(Project project, Store store, String system, Predicate<String> isOwnCase) {
+        return new Preconditions(scoredOutputs(project.measures(), store, system), isOwnCase);
+    }
+
+    /**
+     * For each criterion that is an imported score, which of a system's outputs its scores are for.
+     *
+     * @throws SetupException where a table can't be read
+     */
+    public static Map<String, ScoredOutputs> scoredOutputs(List<Measure> measures, Store store, String system) {
+        Map<String, ScoredOutputs> scores = new HashMap<>();
+        for (Measure measure : measures) {
+            if (measure.evaluator() instanceof ImportedScore imported) {
+                Criterion criterion = measure.criterion();
+                scores.put(criterion.name(), imported.scoredOutputs(store, system, criterion.version()));
+            }
+        }
+        return scores;
+    }
+
+    /** The missing verdict that the item gets in place of the evaluator's, if any. */
+    Optional<Verdict> unmet(Measure measure, Subject subject) {
+        if (!isOwnCase.test(subject.item().id())
+                && !measure.evaluator().filesNamedBy(subject.expected()).stream()
+                        .allMatch(MediaGate::staysInside)) {
+            return Optional.of(Verdict.missing(
+                    Verdict.Cause.FILE_ABSENT,
+                    "The case came in a bundle, and names a file outside the project, which is not read. Add the case"
+                            + " to the dataset with a path of your own."));
+        }
+        return Optional.ofNullable(scores.get(measure.criterion().name()))
+                .flatMap(outputs -> outputs.meet(subject.item()));
+    }
+
+    void save() {
+        scores.values().forEach(ScoredOutputs::save);
+    }
+}

@@ -1,0 +1,81 @@
+package proofroom.core.snapshot;
+
+import static java.util.stream.Collectors.joining;
+
+import java.util.List;
+import proofroom.core.label.ShownWords;
+import proofroom.core.model.Criterion;
+import proofroom.core.model.Digests;
+import proofroom.core.model.Label;
+import proofroom.core.model.Run;
+
+/**
+ * What people said of one of a run's outputs before its criterion, question or case was edited. It no longer counts, and
+ * nobody has answered since. Only a person can tell whether the edit makes a difference.
+ *
+ * @param position the item's place in the run
+ * @param target what an answer to the item is filed under today
+ * @param passed whether they passed it. If not, they failed it, were tied, or used a scale that is gone
+ * @param fits whether their answers are among today's choices, and so can be carried over
+ * @param labels each person's last
+ */
+public record EarlierAnswer(
+        int position, Label.Target target, Change change, boolean passed, boolean fits, List<Label> labels) {
+    public enum Change {
+        CRITERION_RENAMED("the criterion has another name"),
+        QUESTION_CHANGED("the question has changed"),
+        CASE_CHANGED("the case's id, input or expected values have changed");
+
+        private final String words;
+
+        Change(String words) {
+            this.words = words;
+        }
+    }
+
+    public String criterion() {
+        return target.criterion();
+    }
+
+    /** The same answers for today's criterion. They are not blind, since whoever carries them over has seen the verdicts. */
+    public List<Label> carriedOver(Criterion criterion) {
+        String words = ShownWords.of(criterion);
+        return labels.stream()
+                .map(label -> new Label(
+                        Digests.ofValues(label.id(), target, words),
+                        target,
+                        words,
+                        label.answer(),
+                        label.reason(),
+                        label.bookmarked(),
+                        label.author(),
+                        label.source(),
+                        false,
+                        label.time()))
+                .toList();
+    }
+
+    public static String sentence(List<EarlierAnswer> answers) {
+        long failed = answers.stream().filter(answer -> !answer.passed()).count();
+        return "People's answers on %d item%s (%d of them not passed) don't count for `%s`, because %s since they were given."
+                .formatted(
+                        answers.size(),
+                        answers.size() == 1 ? "" : "s",
+                        failed,
+                        answers.stream()
+                                .map(EarlierAnswer::criterion)
+                                .distinct()
+                                .collect(joining("`, `")),
+                        answers.stream()
+                                .map(answer -> answer.change().words)
+                                .distinct()
+                                .collect(joining(" or ")));
+    }
+
+    public static String step(List<EarlierAnswer> answers, Run run) {
+        return answers.stream().anyMatch(EarlierAnswer::fits)
+                ? "If they still hold, run `proofroom labels carry %s`; if not, label those items again."
+                        .formatted(run.id())
+                : "Label those items again.";
+    }
+}

@@ -1,0 +1,124 @@
+package proofroom.core.snapshot;
+
+import static java.util.stream.Collectors.toSet;
+
+import java.util.ArrayList;
+import java.util.Collection;
+import java.util.Comparator;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import java.util.function.BiPredicate;
+import java.util.function.Predicate;
+import proofroom.core.label.Sampler;
+import proofroom.core.label.Sitting;
+import proofroom.core.model.Answers;
+import proofroom.core.model.Criterion;
+import proofroom.core.model.Item;
+import proofroom.core.model.Label;
+import proofroom.core.model.Result;
+import proofroom.core.model.Verdict;
+import proofroom.core.project.AcceptRules;
+import proofroom.core.store.Store;
+import proofroom.core.textfile.Names;
+
+/** The answers that runs are waiting for: reviews, ties, items that a criterion holds back from acceptance, and those whose earlier answers went against the evaluator and no longer count. */
+public final class Owed {
+    private final Criterion criterion;
+
+    private final List<Snapshot> snapshots;
+    private final Set<Label.Target> answeredEarlier;
+    private final boolean needsReason;
+    private final int count;
+
+    public Owed(Criterion criterion, List<Snapshot> snapshots) {
+        this.criterion = criterion;
+
+        this.snapshots = snapshots;
+        this.needsReason = criterion.question().requireReason()
+                || (!isReview()
+                        && snapshots.stream()
+                                .anyMatch(snapshot -> snapshot.acceptance()
+                                        .rules()
+                                        .reviewIfFailed()
+                                        .contains(criterion.name())));
+        this.answeredEarlier = snapshots.stream()
+                .flatMap(snapshot -> snapshot.concerns().earlierAnswers().stream()
+                        .filter(answer -> answer.criterion().equals(criterion.name()))
+                        .filter(answer -> answer.passed()
+                                != snapshot.rows()
+                                        .get(answer.position())
+                                        .of(criterion.name())
+                                        .passed()))
+                .map(EarlierAnswer::target)
+                .collect(toSet());
+        this.count = items(this::isOwed).size();
+    }
+
+    public Criterion criterion() {
+        return criterion;
+    }
+
+    /** How many different items are waiting. */
+    public int count() {
+        return count;
+    }
+
+    /**
+     * The waiting items with those that the author has done, in an order that is shuffled but the same each time.
+     * Being held tells of an evaluator's verdict, so only the answers to a review are blind.
+     */
+    public Sitting sitting(Store store, String author) {
+        String name = Names.tidy(author);
+        Predicate<Label> counts = label -> isReview() || !label.blind();
+        List<Item> items = new ArrayList<>(items((result, snapshot) -> isOwed(result, snapshot)
+                || result.answers(criterion.name()).labels().stream()
+                        .filter(counts)
+                        .anyMatch(label -> label.isBy(name))));
+        items.sort(Comparator.comparing(Item::digest));
+        return new Sitting(store, criterion, author, items, new Sitting.Manner(isReview(), needsReason, counts));
+    }
+
+    private Collection<Item> items(BiPredicate<Result, Snapshot> wanted) {
+        Map<List<String>, Item> items = new LinkedHashMap<>();
+        for (Snapshot snapshot : snapshots) {
+            for (Result result : snapshot.results()) {
+                if (wanted.test(result, snapshot)) {
+                    items.putIfAbsent(List.of(result.item().id(), result.item().digest()), result.item());
+                }
+            }
+        }
+        return items.values();
+    }
+
+    private boolean isOwed(Result result, Snapshot snapshot) {
+        String name = criterion.name();
+        Answers people = result.answers(name).ofPeople();
+        if (!Sampler.canBeLabelled(result, name)
+                || (needsReason ? people.hasReason() : people.majority().decides())) {
+            return false;
+        }
+        if (isReview()) {
+            return true;
+        }
+        Verdict verdict = result.verdict(name);
+        if (people.majority() == Answers.Majority.TIE
+                || (!answeredEarlier.isEmpty()
+                        && answeredEarlier.contains(Label.Target.of(criterion, result.item())))) {
+            return true;
+        }
+        AcceptRules accept = snapshot.acceptance().rules();
+        Judge judge = snapshot.judges().get(name);
+        boolean unvalidated = judge != null
+                && !judge.validation().isValidated()
+                && !people.majority().decides();
+        boolean holds = (accept.reviewIfFailed().contains(name) && (!verdict.passed() || unvalidated))
+                || (accept.require().contains(name) && (verdict.cause() != null || unvalidated));
+        return holds && result.verdict(AcceptRules.CRITERION).status() == Verdict.Status.MISSING;
+    }
+
+    private boolean isReview() {
+        return criterion.decider() == Criterion.Decider.PEOPLE;
+    }
+}

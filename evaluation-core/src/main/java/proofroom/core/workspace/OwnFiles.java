@@ -1,0 +1,71 @@
+package proofroom.core.workspace;
+
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.Locale;
+import java.util.stream.Stream;
+import proofroom.core.evaluator.Expected;
+import proofroom.core.media.Format;
+import proofroom.core.model.SetupException;
+import proofroom.core.project.Project;
+import proofroom.core.store.Store;
+
+/** Keeps an export from taking the place of anything that the project reads. */
+final class OwnFiles {
+    private OwnFiles() {}
+
+    /** @throws SetupException where the file is one of the project's, under this name or another */
+    static void requireOther(Path file, ProjectState state) {
+        Project project = state.reload();
+        Path target = real(file);
+        if (target.startsWith(real(project.folder().resolve(Store.FOLDER)))
+                || Stream.concat(Stream.of(project.file()), project.files().stream())
+                        .anyMatch(own -> isSame(own, target))
+                || (Files.isRegularFile(target) && isMediaOrInput(target, project, state))) {
+            throw new SetupException(
+                    file + " is one of the project's own files, and was left as it is. Choose another name.");
+        }
+    }
+
+    /** No export is a picture, a sound or a video, so none may replace one, recorded or not. */
+    private static boolean isMediaOrInput(Path target, Project project, ProjectState state) {
+        String name = String.valueOf(target.getFileName());
+        Stream<String> recorded = state.store().results().pathsNamed(name).stream();
+        Stream<String> moved = state.store().moved().pathsByDigest().values().stream();
+        Stream<String> named = project.cases().orElse(List.of()).stream()
+                .flatMap(testCase -> Stream.concat(
+                        testCase.media().stream(),
+                        project.measures().stream()
+                                .flatMap(
+                                        measure -> measure.evaluator().filesNamedBy(new Expected(testCase)).stream())));
+        return Format.hasMediaExtension(name)
+                // A prompt beside a picture.
+                || name.toLowerCase(Locale.ROOT).endsWith(".txt")
+                || Stream.of(recorded, moved, named)
+                        .flatMap(paths -> paths)
+                        .anyMatch(path -> isSame(state.media().find(path), target));
+    }
+
+    private static boolean isSame(Path one, Path target) {
+        try {
+            return Files.isSameFile(one, target);
+        } catch (IOException e) {
+            return real(one).equals(target);
+        }
+    }
+
+    /** Through any links, as far as the path exists. */
+    private static Path real(Path file) {
+        Path absolute = file.toAbsolutePath();
+        try {
+            return absolute.toRealPath();
+        } catch (IOException e) {
+            Path parent = absolute.getParent();
+            return parent == null
+                    ? absolute
+                    : real(parent).resolve(absolute.getFileName()).normalize();
+        }
+    }
+}

@@ -1,0 +1,92 @@
+package proofroom.core.workspace;
+
+import static java.util.stream.Collectors.toSet;
+
+import java.util.List;
+import java.util.Set;
+import java.util.function.Predicate;
+import org.jspecify.annotations.Nullable;
+import proofroom.core.label.ShownWords;
+import proofroom.core.media.FileDigests;
+import proofroom.core.media.MediaGate;
+import proofroom.core.model.Machine;
+import proofroom.core.model.Run;
+import proofroom.core.project.Project;
+import proofroom.core.snapshot.Snapshots;
+import proofroom.core.store.Store;
+
+/** The store, and the project as it was last read. The parts of a {@link Workspace} share this and nothing else. */
+final class ProjectState {
+    private final Machine machine;
+    private final Store store;
+    private final FileDigests files;
+    private volatile Project project;
+    private volatile MediaGate media;
+
+    ProjectState(Project project, Machine machine, Store store) {
+        this.machine = machine;
+        this.store = store;
+        this.files = new FileDigests(project.folder());
+        this.project = project;
+        this.media = gate(project, store, run -> true);
+        ShownWords.keepFirstRubrics(store, project.criteria());
+    }
+
+    Store store() {
+        return store;
+    }
+
+    Project project() {
+        return project;
+    }
+
+    FileDigests files() {
+        return files;
+    }
+
+    /** Reads the project file again, with the scripts, rubrics and tables that it names. On a mistake, nothing changes. */
+    synchronized Project reload() {
+        Project read = Project.read(project.folder(), machine);
+        ShownWords.keepFirstRubrics(store, read.criteria());
+        project = read;
+        relinked();
+        return read;
+    }
+
+    synchronized void relinked() {
+        media = gate(project, store, run -> true);
+    }
+
+    /** For showing any run's files. */
+    MediaGate media() {
+        return media;
+    }
+
+    /** For checking one run's files, which another run's relinking does not excuse. */
+    MediaGate mediaOf(Project asRead, @Nullable Run run) {
+        return gate(asRead, store, id -> run != null && id.equals(run.id()));
+    }
+
+    /** For showing: of the project as it was last read. */
+    Snapshots snapshots() {
+        return new Snapshots(project, store, files);
+    }
+
+    /** For deciding: every file is read again. */
+    Snapshots freshSnapshots() {
+        Project read = reload();
+        return new Snapshots(read, store, new FileDigests(read.folder()));
+    }
+
+    private static MediaGate gate(Project project, Store store, Predicate<String> runs) {
+        Set<List<String>> replaced = store.moved().replaced().stream()
+                .filter(one -> runs.test(one.run()))
+                .map(one -> List.of(one.path(), one.found()))
+                .collect(toSet());
+        return new MediaGate(project.folder(), project.background())
+                .relinked(
+                        store.moved().pathsByDigest(),
+                        (path, found) ->
+                                replaced.contains(List.of(path, found)) || replaced.contains(List.of(path, "")));
+    }
+}

@@ -1,0 +1,42 @@
+package proofroom.core.workspace;
+
+import org.jspecify.annotations.Nullable;
+import proofroom.core.model.Run;
+import proofroom.core.project.Project;
+import proofroom.core.run.RunListener;
+import proofroom.core.run.Runner;
+
+/** Runs and evaluations with one reading of the project. Calls block, and are cancelled by interrupting their thread. */
+public final class Running {
+    private final ProjectState state;
+    private final Project project;
+    private final RunListener listener;
+
+    Running(ProjectState state, Project project, RunListener listener) {
+        this.state = state;
+        this.project = project;
+        this.listener = listener;
+    }
+
+    public Run run(String system) throws InterruptedException {
+        return runner(null).start(project.system(system));
+    }
+
+    public Run resume(Run run) throws InterruptedException {
+        return runner(run).resume(run);
+    }
+
+    public Run evaluate(Run run) throws InterruptedException {
+        return runner(run).evaluate(run);
+    }
+
+    /** Takes the user's word that the imported scores are for this run's outputs, and evaluates it. */
+    public Run confirmScores(Run run) throws InterruptedException {
+        runner(run).confirmScores(run);
+        return evaluate(run);
+    }
+
+    private Runner runner(@Nullable Run run) {
+        return new Runner(project, state.store(), state.mediaOf(project, run), listener);
+    }
+}
