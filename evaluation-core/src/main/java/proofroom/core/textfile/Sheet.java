@@ -8,7 +8,6 @@ import java.io.UncheckedIOException;
 import java.io.Writer;
 import java.nio.file.Path;
 import java.util.List;
-import java.util.Locale;
 import java.util.Optional;
 import java.util.concurrent.CancellationException;
 import java.util.regex.Pattern;
@@ -25,7 +24,7 @@ public final class Sheet {
 
     /** Writes CSV, or TSV for a name that ends so. */
     public static void write(Path file, Stream<List<String>> rows) {
-        char separator = file.toString().toLowerCase(Locale.ROOT).endsWith(".tsv") ? '\t' : ',';
+        char separator = Table.isTsv(file) ? '\t' : ',';
         try {
             WholeFile.write(file, bytes -> {
                 Writer out = new OutputStreamWriter(bytes, UTF_8);
