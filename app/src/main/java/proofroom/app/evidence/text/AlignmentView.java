@@ -3,6 +3,7 @@ package proofroom.app.evidence.text;
 import static java.util.Objects.requireNonNull;
 
 import atlantafx.base.theme.Styles;
+import com.fasterxml.jackson.databind.JsonNode;
 import java.util.List;
 import javafx.scene.Node;
 import javafx.scene.control.Label;
@@ -12,6 +13,7 @@ import javafx.scene.text.Text;
 import javafx.scene.text.TextFlow;
 import proofroom.app.ui.Ui;
 import proofroom.core.evaluator.text.Edit;
+import proofroom.core.model.Data;
 import proofroom.core.model.Json;
 import proofroom.core.model.Verdict;
 import proofroom.viewer.Strings;
@@ -26,7 +28,21 @@ public final class AlignmentView {
 
     private AlignmentView() {}
 
+    /** An item with several sounds has the evidence of each under {@code files}. */
     public static Node of(Verdict verdict) {
+        JsonNode files = verdict.evidence().get("files");
+        if (files.isEmpty()) {
+            return ofOneText(verdict);
+        }
+        VBox view = new VBox(8);
+        files.properties().forEach(file -> {
+            var ofFile = new Verdict(verdict.status(), verdict.cause(), null, "", Data.of(file.getValue()));
+            view.getChildren().addAll(Ui.label(file.getKey(), Styles.TEXT_BOLD), ofOneText(ofFile));
+        });
+        return view;
+    }
+
+    private static Node ofOneText(Verdict verdict) {
         List<Edit> edits = Edit.in(verdict);
         if (edits.isEmpty()) {
             return Ui.paragraph(STRINGS.get("empty"), Styles.TEXT_MUTED, Styles.TEXT_SMALL);

@@ -8,7 +8,6 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
 import java.util.function.Function;
-import java.util.regex.MatchResult;
 import java.util.regex.Pattern;
 import proofroom.core.evaluator.text.Edit.Kind;
 import proofroom.core.model.Json;
@@ -18,8 +17,10 @@ import proofroom.core.textfile.Names;
 
 /** Judges a text by its word or character error rate against a reference. */
 record ErrorRate(Unit unit, boolean normalize, double maxRate) {
-    private static final Pattern PUNCTUATION = Pattern.compile("\\p{P}");
-    private static final Pattern WORD = Pattern.compile("(?U)\\S+");
+    private static final Pattern UNSPACED_WORDS = Pattern.compile(Scripts.UNSPACED + "{2}");
+
+    /** A space between two digits stays, or 3-5 would equal 35. */
+    private static final Pattern DROPPED_SPACE = Pattern.compile("(?U)(?<!\\d) | (?!\\d)");
 
     enum Unit {
         WORD,
@@ -35,39 +36,47 @@ record ErrorRate(Unit unit, boolean normalize, double maxRate) {
                         .orElse(0.0));
     }
 
-    /** Against an empty reference every token is an insertion, and the rate is their number. */
     Verdict judge(String reference, String text) {
-        List<String> expected = tokens(reference);
-        List<Edit> edits = Alignment.of(expected, tokens(text));
-        long errors = edits.size() - count(edits, Kind.MATCH);
-        double rate = (double) errors / Math.max(1, expected.size());
+        List<String> expected = normalize ? tokens(SpokenWords.of(reference)) : tokensAsWritten(reference);
+        List<String> found = normalize ? tokens(SpokenWords.speltAs(reference, text)) : tokensAsWritten(text);
+        List<Edit> edits = Alignment.of(expected, found);
+        var counts = new ErrorCounts(
+                unit,
+                edits.size() - count(edits, Kind.MATCH),
+                expected.size(),
+                count(edits, Kind.SUBSTITUTION),
+                count(edits, Kind.DELETION),
+                count(edits, Kind.INSERTION),
+                text,
+                joined(edits));
         String reason = "%s in %s: a rate of %s, where %s is allowed."
                 .formatted(
-                        counted(errors, "error"),
+                        counted(counts.errors(), "error"),
                         counted(expected.size(), Json.name(unit)),
-                        percent(rate),
+                        percent(counts.rate()),
                         percent(maxRate));
-        return Verdict.of(rate <= maxRate, reason)
-                .withScore(rate)
-                .with("unit", unit)
-                .with("errors", errors)
-                .with("reference_length", expected.size())
-                .with("substitutions", count(edits, Kind.SUBSTITUTION))
-                .with("deletions", count(edits, Kind.DELETION))
-                .with("insertions", count(edits, Kind.INSERTION))
-                .with("transcript", text)
-                .with("alignment", joined(edits));
+        if (unit == Unit.WORD
+                && counts.errors() > 0
+                && UNSPACED_WORDS.matcher(reference).find()) {
+            reason += " The reference's script has no spaces between words, so a whole phrase counts as one."
+                    + " Set `unit: character`.";
+        }
+        return counts.attachedTo(Verdict.of(counts.rate() <= maxRate, reason));
     }
 
-    private List<String> tokens(String text) {
-        String form = normalize ? PUNCTUATION.matcher(Folding.fold(text)).replaceAll("") : Names.composed(text);
-        List<String> words =
-                WORD.matcher(form).results().map(MatchResult::group).toList();
-        if (unit == Unit.WORD) {
-            return words;
-        }
-        String letters = normalize ? String.join("", words) : form.strip();
-        return letters.codePoints().mapToObj(Character::toString).toList();
+    private List<String> tokens(List<String> words) {
+        return unit == Unit.WORD
+                ? words
+                : characters(DROPPED_SPACE.matcher(String.join(" ", words)).replaceAll(""));
+    }
+
+    private List<String> tokensAsWritten(String text) {
+        String form = Names.composed(text);
+        return unit == Unit.WORD ? SpokenWords.asWritten(form) : characters(form.strip());
+    }
+
+    private static List<String> characters(String text) {
+        return text.codePoints().mapToObj(Character::toString).toList();
     }
 
     private List<Edit> joined(List<Edit> edits) {
@@ -89,8 +98,8 @@ record ErrorRate(Unit unit, boolean normalize, double maxRate) {
         return run.stream().map(side).filter(token -> !token.isEmpty()).collect(joining(gap));
     }
 
-    private static long count(List<Edit> edits, Kind kind) {
-        return edits.stream().filter(edit -> edit.kind() == kind).count();
+    private static int count(List<Edit> edits, Kind kind) {
+        return (int) edits.stream().filter(edit -> edit.kind() == kind).count();
     }
 
     private static String counted(long count, String noun) {

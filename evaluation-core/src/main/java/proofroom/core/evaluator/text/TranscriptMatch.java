@@ -1,6 +1,8 @@
 package proofroom.core.evaluator.text;
 
+import java.util.LinkedHashMap;
 import java.util.List;
+import java.util.Map;
 import org.jspecify.annotations.Nullable;
 import proofroom.core.evaluator.Evaluator;
 import proofroom.core.evaluator.EvaluatorType;
@@ -16,7 +18,7 @@ import proofroom.core.settings.Settings;
 
 /** Compares a reference transcript with what a system wrote, or with what a transcriber hears in its sound. */
 public final class TranscriptMatch implements Evaluator {
-    public static final EvaluatorType TYPE = new EvaluatorType("transcript_match", 1, TranscriptMatch::new);
+    public static final EvaluatorType TYPE = new EvaluatorType("transcript_match", 2, TranscriptMatch::new);
 
     private final String referenceField;
     private final OutputField field;
@@ -57,14 +59,7 @@ public final class TranscriptMatch implements Evaluator {
         return new Session() {
             @Override
             public Verdict evaluate(Subject subject) throws InterruptedException {
-                return subject.everyFile(roles, "sound", file -> file.facts().hasAudio(), named -> {
-                    try {
-                        return judge(subject, listener.transcribe(named.file(), workbench.memo()));
-                    } catch (NoAnswerException e) {
-                        return Verdict.missing(
-                                Verdict.Cause.EVALUATOR_ERROR, "The sound was not transcribed. " + e.getMessage());
-                    }
-                });
+                return listen(subject, listener, workbench);
             }
 
             @Override
@@ -72,6 +67,26 @@ public final class TranscriptMatch implements Evaluator {
                 return concurrency;
             }
         };
+    }
+
+    /** Each sound must pass. The evidence holds the totals of all, so that the pooled rate counts every one. */
+    private Verdict listen(Subject subject, Transcriber listener, Workbench workbench) throws InterruptedException {
+        Map<String, ErrorCounts> heard = new LinkedHashMap<>();
+        Verdict verdict = subject.everyFile(roles, "sound", file -> file.facts().hasAudio(), named -> {
+            try {
+                Verdict ofFile = judge(subject, listener.transcribe(named.file(), workbench.memo()));
+                heard.put(named.name(), ErrorCounts.of(ofFile));
+                return ofFile;
+            } catch (NoAnswerException e) {
+                return Verdict.missing(
+                        Verdict.Cause.EVALUATOR_ERROR, "The sound was not transcribed. " + e.getMessage());
+            }
+        });
+        // With no score, a file that was not heard decided, and the others' rate would not explain the verdict.
+        if (heard.size() < 2 || verdict.score() == null) {
+            return verdict;
+        }
+        return ErrorCounts.total(heard.values()).attachedTo(verdict).with("files", heard);
     }
 
     private Verdict judge(Subject subject, String text) {

@@ -16,15 +16,15 @@ import proofroom.core.model.Verdict;
 
 class TranscriptMatchTest {
     private final MockWebServer server = new MockWebServer();
+    private final String evaluator =
+            "type: transcript_match, transcriber: {model: m, base_url: '%s'}".formatted(server.url("/v1"));
     private TryOut project;
 
     @BeforeEach
     void inFolder(@TempDir Path folder) {
         project = new TryOut(folder)
                 .rows("cases.jsonl", "{'id': 'a', 'expected': {'transcript': 'Mind the wide gap.'}}")
-                .project(
-                        "files: '{id}.wav'",
-                        "type: transcript_match, transcriber: {model: m, base_url: '%s'}".formatted(server.url("/v1")));
+                .project("files: '{id}.wav'", evaluator);
         TestFiles.awkwardAs("streamed.wav", folder.resolve("a.wav"));
     }
 
@@ -39,6 +39,42 @@ class TranscriptMatchTest {
 
         assertThat(project.verdicts().get(0).score()).isEqualTo(0.25);
         assertThat(server.takeRequest().getBody().readUtf8()).doesNotContain("wide gap");
+    }
+
+    @Test
+    void theCountsOfAnItemAreThoseOfAllItsSounds() throws Exception {
+        Verdict verdict = ofTwoSounds("{\"text\": \"mind the wide cap\"}", "{\"text\": \"oh mind the gap\"}");
+
+        assertThat(verdict.failed()).isTrue();
+        assertThat(verdict.score()).isEqualTo(3 / 8.0);
+        assertThat(verdict.evidence().asTexts())
+                .containsEntry("errors", "3")
+                .containsEntry("reference_length", "8")
+                .containsEntry("substitutions", "1")
+                .containsEntry("deletions", "1")
+                .containsEntry("insertions", "1")
+                .containsEntry("transcript", "mind the wide cap\noh mind the gap");
+        assertThat(Edit.in(verdict)).extracting(Edit::found).contains("cap", "oh");
+        assertThat(verdict.evidence().tree().at("/files/output audio 2/errors").asInt())
+                .isEqualTo(2);
+    }
+
+    @Test
+    void anItemWithASoundThatWasNotHeardIsMissingAndHasNoCounts() throws Exception {
+        Verdict verdict = ofTwoSounds("{\"text\": \"mind the wide gap\"}", "{}");
+
+        assertThat(verdict.cause()).isEqualTo(Verdict.Cause.EVALUATOR_ERROR);
+        assertThat(verdict.evidence().asTexts()).isEmpty();
+    }
+
+    private Verdict ofTwoSounds(String firstReply, String secondReply) throws InterruptedException {
+        TestFiles.awkwardAs("silence.wav", project.folder.resolve("b.wav"));
+        server.enqueue(new MockResponse().setBody(firstReply));
+        server.enqueue(new MockResponse().setBody(secondReply));
+        return project.rows("out.jsonl", "{'id': 'a', 'media': ['a.wav', 'b.wav']}")
+                .project("outputs: out.jsonl", evaluator)
+                .verdicts()
+                .get(0);
     }
 
     @Test
