@@ -52,7 +52,7 @@ final class OcrEvidenceView {
 
     private static Node compared(Phrase phrase) {
         Phrase.Difference difference = phrase.nearMiss();
-        String read = phrase.read();
+        String read = phrase.inside() == null ? phrase.read() : phrase.inside();
         GridPane grid = new GridPane(8, 2);
         grid.getColumnConstraints()
                 .addAll(
@@ -65,10 +65,15 @@ final class OcrEvidenceView {
         if (read != null) {
             grid.addRow(1, caption("ocr.read"), letters(difference == null ? plain(read) : difference.read()));
         }
-        Label badge = phrase.found()
-                ? Ui.badge(STRINGS.get("ocr.found"), Styles.SUCCESS)
-                : Ui.badge(STRINGS.get(read == null ? "ocr.not.found" : "ocr.near.miss"), Styles.DANGER);
-        return new VBox(3, badge, grid);
+        return new VBox(
+                3, Ui.badge(STRINGS.get(outcome(phrase)), phrase.foundWhole() ? Styles.SUCCESS : Styles.DANGER), grid);
+    }
+
+    private static String outcome(Phrase phrase) {
+        if (phrase.found()) {
+            return phrase.foundWhole() ? "ocr.found" : "ocr.inside";
+        }
+        return phrase.read() == null ? "ocr.not.found" : "ocr.near.miss";
     }
 
     private static Label caption(String key) {

@@ -32,17 +32,21 @@ record Coverage(List<Phrase> phrases, List<String> extraText, int extraCharacter
         int size = phrase.size();
         Optional<Integer> place = text.placesOf(phrase)
                 .boxed()
-                .min(Comparator.<Integer>comparingInt(
-                                at -> claimed.get(at, at + size).cardinality())
+                .min(Comparator.<Integer, Boolean>comparing(at -> text.cutWord(at, at + size))
+                        .thenComparingInt(at -> claimed.get(at, at + size).cardinality())
                         .thenComparing(at -> !(text.breaksBefore(at) && text.breaksBefore(at + size))));
         if (place.isPresent()) {
-            claimed.set(place.get(), place.get() + size);
-            return new Phrase(expected, true, text.written(place.get(), place.get() + size), null);
+            int from = place.get();
+            int to = from + size;
+            claimed.set(from, to);
+            String inside = text.cutWord(from, to) ? text.wholeWords(from, to) : null;
+            return new Phrase(expected, true, text.written(from, to), null, inside);
         }
         Optional<NearMiss> near = NearMiss.find(phrase, text);
         near.ifPresent(miss -> claimed.set(miss.from(), miss.to()));
-        return near.map(miss -> new Phrase(expected, false, text.written(miss.from(), miss.to()), miss.difference()))
-                .orElse(new Phrase(expected, false, null, null));
+        return near.map(miss ->
+                        new Phrase(expected, false, text.written(miss.from(), miss.to()), miss.difference(), null))
+                .orElse(new Phrase(expected, false, null, null, null));
     }
 
     private static List<String> unclaimed(List<String> lines, Letters text, BitSet claimed) {
@@ -67,5 +71,9 @@ record Coverage(List<Phrase> phrases, List<String> extraText, int extraCharacter
 
     double share() {
         return (double) found() / phrases.size();
+    }
+
+    double wholeShare() {
+        return (double) phrases.stream().filter(Phrase::foundWhole).count() / phrases.size();
     }
 }

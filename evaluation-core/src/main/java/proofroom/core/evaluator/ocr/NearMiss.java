@@ -31,7 +31,7 @@ record NearMiss(int from, int to, Phrase.Difference difference) {
         for (int i = 1; i <= phrase.size(); i++) {
             cost[i][0] = i * EDIT;
             for (int j = 1; j <= text.size(); j++) {
-                int paired = cost[i - 1][j - 1] + (phrase.at(i - 1) == text.at(j - 1) ? 0 : EDIT);
+                int paired = cost[i - 1][j - 1] + (text.shows(j - 1, phrase, i - 1) ? 0 : EDIT);
                 cost[i][j] = Math.min(paired, EDIT + Math.min(cost[i - 1][j], cost[i][j - 1]));
             }
         }
@@ -48,7 +48,7 @@ record NearMiss(int from, int to, Phrase.Difference difference) {
         int i = phrase.size();
         int j = to;
         while (i > 0) {
-            boolean same = j > 0 && phrase.at(i - 1) == text.at(j - 1);
+            boolean same = j > 0 && text.shows(j - 1, phrase, i - 1);
             if (j > 0 && cost[i][j] == cost[i - 1][j - 1] + (same ? 0 : EDIT)) {
                 inPhrase.set(--i, !same);
                 inText.set(--j, !same);

@@ -1,8 +1,10 @@
 package proofroom.core.evaluator.ocr;
 
 import java.util.List;
+import org.jspecify.annotations.Nullable;
 import proofroom.core.evaluator.Evaluator;
 import proofroom.core.evaluator.EvaluatorType;
+import proofroom.core.evaluator.Expected;
 import proofroom.core.evaluator.Roles;
 import proofroom.core.evaluator.Session;
 import proofroom.core.evaluator.Subject;
@@ -23,12 +25,13 @@ import proofroom.core.settings.Settings;
 
 /** Reads each picture, and looks there for the phrases that its case requires. */
 public final class OcrText implements Evaluator {
-    public static final EvaluatorType TYPE = new EvaluatorType("ocr_text", 1, OcrText::new);
+    public static final EvaluatorType TYPE = new EvaluatorType("ocr_text", 2, OcrText::new);
 
     private final Roles roles;
     private final String textField;
     private final Requirement requirement;
     private final Choice choice;
+    private @Nullable Legibility legibility;
 
     private OcrText(Settings settings) {
         roles = Roles.read(settings);
@@ -57,6 +60,31 @@ public final class OcrText implements Evaluator {
     }
 
     @Override
+    public void check(Expected expected) {
+        for (String phrase : expected.texts(textField)) {
+            legibility().lackingScript(phrase).ifPresent(script -> {
+                throw expected.mistake(
+                        textField,
+                        ("has “%s”, whose %s letters %s can't read. Add their language to `languages` of the `ocr_text`"
+                                        + " evaluator, as in [kor, eng]. `proofroom models list` gives the codes.")
+                                .formatted(phrase, script, modelNames()));
+            });
+        }
+    }
+
+    /** Not read with the settings, since opening a project needs no model. */
+    private synchronized Legibility legibility() {
+        if (legibility == null) {
+            legibility = Legibility.of(choice.characters());
+        }
+        return legibility;
+    }
+
+    private String modelNames() {
+        return String.join(" with ", choice.modelNames());
+    }
+
+    @Override
     public Session open(Workbench workbench) {
         TextReader reader = choice.open();
         return new Session() {
@@ -73,6 +101,8 @@ public final class OcrText implements Evaluator {
     }
 
     private Verdict judge(Subject subject, TextReader reader) throws InterruptedException {
+        // The cases of an imported run come from no dataset, so nothing has checked them.
+        check(subject.expected());
         List<String> required = subject.expected().texts(textField).stream()
                 .filter(phrase -> new Letters(phrase).size() > 0)
                 .toList();
@@ -96,7 +126,11 @@ public final class OcrText implements Evaluator {
                 coverage.extraText(),
                 coverage.extraCharacters());
         Verdict.Status status = requirement.metBy(coverage) ? Verdict.Status.PASS : Verdict.Status.FAIL;
-        String reason = requirement.explain(coverage) + " Read by " + Json.name(choice.engine()) + ".";
+        String lacking = legibility()
+                .lackingLetters(required)
+                .map(letters -> " " + modelNames() + " can't read " + letters + ".")
+                .orElse("");
+        String reason = requirement.explain(coverage) + lacking + " Read by " + Json.name(choice.engine()) + ".";
         return new Verdict(status, null, coverage.share(), reason, Data.from(evidence))
                 .withMarks(lines.stream()
                         .map(line -> Mark.of(file, line.text(), line.box()))

@@ -9,7 +9,7 @@ record Requirement(double minCoverage, @Nullable Integer maxExtraCharacters) {
     private static final int QUOTED_CHARACTERS = 60;
 
     boolean metBy(Coverage coverage) {
-        return coverage.share() >= minCoverage && !tooMuchExtra(coverage);
+        return coverage.wholeShare() >= minCoverage && !tooMuchExtra(coverage);
     }
 
     private boolean tooMuchExtra(Coverage coverage) {
@@ -21,11 +21,11 @@ record Requirement(double minCoverage, @Nullable Integer maxExtraCharacters) {
         var reason = new StringJoiner(" ");
         if (phrases.size() > 1) {
             reason.add("Found " + coverage.found() + " of " + phrases.size() + " phrases.");
-        } else if (phrases.get(0).found()) {
+        } else if (phrases.get(0).foundWhole()) {
             reason.add("Found " + quoted(phrases.get(0).expected()) + ".");
         }
         phrases.stream()
-                .filter(phrase -> !phrase.found())
+                .filter(phrase -> !phrase.foundWhole())
                 .map(Requirement::missed)
                 .forEach(reason::add);
         if (coverage.extraCharacters() > 0) {
@@ -38,6 +38,10 @@ record Requirement(double minCoverage, @Nullable Integer maxExtraCharacters) {
     }
 
     private static String missed(Phrase phrase) {
+        String inside = phrase.inside();
+        if (inside != null) {
+            return quoted(phrase.expected()) + " is only inside " + quoted(inside) + ".";
+        }
         String read = phrase.read();
         return quoted(phrase.expected()) + (read == null ? " was not found." : " reads " + quoted(read) + ".");
     }

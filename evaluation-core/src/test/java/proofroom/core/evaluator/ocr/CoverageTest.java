@@ -11,6 +11,8 @@ import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 
 class CoverageTest {
+    private static final Requirement ALL = new Requirement(1, null);
+
     private static Coverage coverage(String phrase, String... lines) {
         return Coverage.of(List.of(phrase), List.of(lines));
     }
@@ -40,12 +42,87 @@ class CoverageTest {
         assertThat(coverage(phrase, line).share()).isZero();
     }
 
+    @ParameterizedTest
+    @CsvSource(delimiter = ';', quoteCharacter = '~', textBlock = """
+            50% OFF;   Now 150% OFF;   150% OFF
+            50% OFF;   2.50%OFF;       2.50%OFF
+            50% OFF;   10–50% OFF;     10–50% OFF
+            $5;        Only $5.99;     $5.99
+            500 SEATS; 1,500 SEATS;    1,500 SEATS
+            5°C;       -5°C;           -5°C
+            5 mg;      .5 mg;          .5 mg
+            9;         at 9:30;        9:30
+            SALE;      WHOLESALE now;  WHOLESALE
+            BOOK FAIR; BOOK FAIRR;     BOOK FAIRR
+            CAN;       I CAN’T GO;     CAN’T
+            SMOKING;   NON-SMOKING;    NON-SMOKING
+            Gros;      Groß;           Groß
+            세일;      가을 세일일;    세일일
+            5折;       全场15折;       15折
+            """)
+    void aPhraseInsideALongerWordOrNumberIsCoveredButFails(String phrase, String line, String longer) {
+        Coverage coverage = coverage(phrase, line);
+
+        assertThat(coverage.share()).isEqualTo(1);
+        assertThat(ALL.metBy(coverage)).isFalse();
+        assertThat(ALL.explain(coverage)).startsWith("“" + phrase + "” is only inside “" + longer + "”.");
+    }
+
+    @ParameterizedTest
+    @CsvSource(delimiter = ';', quoteCharacter = '~', textBlock = """
+            SALE;           WHOLESALE/SALE
+            SALE;           BIG/SALE/NOW
+            SALE;           “SALE!”
+            SALE;           'SALE'
+            SALE;           SALE—TODAY
+            ACME;           ACME™
+            50% OFF;        Wait...50%OFF.
+            OFF;            50%OFF
+            2026;           May 5, 2026.
+            公园;           我们去公园散步
+            セール;         サマーセールです
+            SALE;           夏のSALEです
+            ลด;             ลดราคา
+            Don't Stop;     Don’t Stop
+            Don’t Stop;     Don't Stop
+            Say "hi";       Say “hi”
+            9–5;            9-5
+            I love tea;     | love tea
+            WHO AM I?;      WHO/AM |?
+            I'm here;       |’m here
+            TEA | COFFEE;   TEA | COFFEE
+            """)
+    void aWholePhrasePassesHoweverItIsTypeset(String phrase, String lines) {
+        assertThat(ALL.metBy(coverage(phrase, lines.split("/")))).isTrue();
+    }
+
+    @ParameterizedTest
+    @CsvSource({
+        "TAXI, TAX |",
+        "FILM, F|LM",
+        "AM I, AM |T",
+        "I love tea, |/love tea",
+        "I love tea, l love tea",
+        "TEA | COFFEE, TEA I COFFEE"
+    })
+    void aBarIsOnlyTakenForTheWordIAmongOtherWords(String phrase, String lines) {
+        assertThat(coverage(phrase, lines.split("/")).share()).isZero();
+    }
+
+    @Test
+    void onlyWholePhrasesCountTowardsTheLeastCoverage() {
+        Coverage coverage = Coverage.of(List.of("OPEN", "SALE"), List.of("OPEN WHOLESALE"));
+
+        assertThat(new Requirement(0.5, null).metBy(coverage)).isTrue();
+        assertThat(new Requirement(0.6, null).metBy(coverage)).isFalse();
+    }
+
     @Test
     void oneAbsentPhraseOfThreeGivesTwoThirds() {
         Coverage coverage = Coverage.of(List.of("OPEN", "TICKETS", "DAY"), List.of("Open day"));
 
         assertThat(coverage.share()).isEqualTo(2 / 3.0);
-        assertThat(coverage.phrases().get(1)).isEqualTo(new Phrase("TICKETS", false, null, null));
+        assertThat(coverage.phrases().get(1)).isEqualTo(new Phrase("TICKETS", false, null, null, null));
     }
 
     @ParameterizedTest

@@ -23,6 +23,7 @@ import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.EnumSource;
 import org.junit.jupiter.params.provider.ValueSource;
 import proofroom.core.TestFiles;
+import proofroom.core.TryOut;
 import proofroom.core.evaluator.Session;
 import proofroom.core.evaluator.ocr.engine.Engine;
 import proofroom.core.evaluator.ocr.engine.Line;
@@ -84,6 +85,7 @@ class OcrTextTest {
             Path dot = TestFiles.write(folder.resolve("dot.png"), new Picture(1, 1, new int[] {-1}).png());
 
             assertThat(extra.score()).isEqualTo(1);
+            assertThat(extra.failed()).isTrue();
             assertThat(OcrEvidence.of(extra).orElseThrow().extraText()).containsExactly("B");
             assertThat(blank.failed()).isTrue();
             assertThat(OcrEvidence.of(blank).orElseThrow().lines()).isEmpty();
@@ -124,15 +126,68 @@ class OcrTextTest {
     @Test
     void limitsDecideTheVerdictAndLeaveTheScore() throws Exception {
         Path poster = awkward("poster_extra.png");
-        Verdict strict = ocr.evaluate("max_extra_characters: 0", poster, "LANGFUSE LAB");
+        Verdict strict = ocr.evaluate("max_extra_characters: 0", poster, "LANGFUSE");
         Verdict lenient = ocr.evaluate("min_coverage: 0.6", poster, "LANGFUSE", "LABB", "TICKETS");
 
         assertThat(strict.failed()).isTrue();
         assertThat(strict.score()).isEqualTo(1);
-        assertThat(strict.reason()).contains("“B” (length 1, over the limit of 0)");
+        assertThat(strict.reason()).contains("“LABB” (length 4, over the limit of 0)");
         assertThat(lenient.passed()).isTrue();
         assertThat(lenient.score()).isEqualTo(2 / 3.0);
         assertThat(lenient.reason()).isEqualTo("Found 2 of 3 phrases. “TICKETS” was not found. Read by tesseract.");
+    }
+
+    @ParameterizedTest
+    @EnumSource
+    void aLongerNumberFailsAndACurlyApostrophePasses(Engine engine) throws Exception {
+        try (Session session = open(engine)) {
+            Verdict longer = ocr.evaluate(session, awkward("poster_150_off.png"), "50% OFF");
+
+            assertThat(longer.failed()).isTrue();
+            assertThat(longer.score()).isEqualTo(1);
+            assertThat(longer.evidence().tree().at("/phrases/0/inside").asText())
+                    .startsWith("150%");
+            assertThat(ocr.evaluate(session, awkward("poster_curly.png"), "Don't Stop Now", "Don’t")
+                            .passed())
+                    .isTrue();
+        }
+    }
+
+    @Test
+    void aLoneIThatTesseractReadsAsABarPasses() throws Exception {
+        assertThat(ocr.evaluate("", awkward("poster_lone_i.png"), "I love tea").passed())
+                .isTrue();
+    }
+
+    @ParameterizedTest
+    @CsvSource({"가을 SALE, Hangul", "公园, Han", "Привет, Cyrillic"})
+    void aScriptThatTheModelLacksIsAMistakeInTheSetUp(String phrase, String script) {
+        TryOut project = new TryOut(folder)
+                .variable("PROOFROOM_HOME", folder.resolve("home").toString())
+                .rows("cases.jsonl", "{'id': 'a', 'expected': {'required_text': ['OPEN', '" + phrase + "']}}")
+                .project("files: '{id}.png'", "type: ocr_text");
+        TestFiles.awkwardAs("poster_korean.png", folder.resolve("a.png"));
+
+        assertThatThrownBy(project::run)
+                .isInstanceOf(SetupException.class)
+                .hasMessageContainingAll("cases.jsonl, line 1", phrase, script, "tesseract-eng", "`languages`");
+    }
+
+    @Test
+    void theModelsOwnCharactersDecideWhatCanBeRequired() throws Exception {
+        Path poster = awkward("poster_korean.png");
+        try (Session session = open(Engine.PPOCR)) {
+            assertThat(ocr.evaluate(session, poster, "公园").reason()).startsWith("“公园” was not found.");
+            assertThatThrownBy(() -> ocr.evaluate(session, poster, "가을 세일")).hasMessageContaining("Hangul");
+        }
+    }
+
+    @Test
+    void aLetterThatTheModelLacksIsNamedInTheReason() throws Exception {
+        Path poster = awkward("poster_orange.png");
+
+        assertThat(ocr.evaluate("", poster, "LOCAL IMAGEÑ").reason()).contains("tesseract-eng can't read ñ.");
+        assertThat(ocr.evaluate("", poster, "CAFÉ ＳＡＬＥ Straße").reason()).doesNotContain("can't read");
     }
 
     @Test
@@ -180,19 +235,28 @@ class OcrTextTest {
     }
 
     @ParameterizedTest
-    @CsvSource({"PPOCR, 8", "TESSERACT, 4"})
-    void findsTheTextOfGeneratedPicturesAndNeverAMisspeltOne(Engine engine, int atLeast) throws Exception {
+    @CsvSource({"PPOCR, .*", "TESSERACT, .*(chroma|q8_0|krea2).*"})
+    void findsTheTextOfGeneratedPicturesAndNeverAMisspeltOne(Engine engine, String legible) throws Exception {
         List<String> rows = Files.readAllLines(TestFiles.shared("media/text.csv"));
-        int found = 0;
         try (Session session = open(engine)) {
             for (String row : rows.subList(1, rows.size())) {
                 String[] cells = row.split(",", -1);
                 Verdict verdict = ocr.evaluate(session, TestFiles.shared("media/" + cells[0]), cells[1]);
-                assertThat(verdict.passed() && cells[2].equals("false")).as(row).isFalse();
-                found += verdict.passed() ? 1 : 0;
+                boolean present = Boolean.parseBoolean(cells[2]);
+                if (!present || cells[0].matches(legible)) {
+                    assertThat(verdict.passed()).as(row).isEqualTo(present);
+                }
             }
         }
-        assertThat(found).isGreaterThanOrEqualTo(atLeast);
+    }
+
+    @Test
+    void ppocrSeparatesWordsThatAreSetClose() throws Exception {
+        Path sign = TestFiles.shared("media/generated/stable-diffusion-cpp/z_image-bf16.png");
+        ocr.install("ppocr");
+
+        assertThat(ocr.evaluate("", sign, "CITY", "CIRCUIT").passed()).isTrue();
+        assertThat(ocr.evaluate("", sign, "SISTOR").failed()).isTrue();
     }
 
     private BufferedImage picture(String name) {

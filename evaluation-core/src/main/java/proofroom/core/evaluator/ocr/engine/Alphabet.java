@@ -57,6 +57,10 @@ public record Alphabet(List<String> characters) {
         return characters.size() + 2;
     }
 
+    int space() {
+        return characters.size() + 1;
+    }
+
     public boolean hasAll(String letters) {
         return letters.codePoints().mapToObj(Character::toString).allMatch(characters::contains);
     }

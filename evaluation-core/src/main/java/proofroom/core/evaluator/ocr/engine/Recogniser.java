@@ -10,6 +10,12 @@ record Recogniser(Network network, Alphabet alphabet) {
     private static final int TRAINED_WIDTH = 320;
     private static final int MAX_WIDTH = 3200;
 
+    /**
+     * Between two words the blank often beats the space, so a far lower score is enough for one. Without it, a right
+     * phrase would seem to be part of a longer word.
+     */
+    private static final float MIN_SPACE_SCORE = 0.02f;
+
     Line read(Picture picture, Region region) throws InterruptedException {
         int width = (int) Math.min(MAX_WIDTH, Math.ceil(HEIGHT * region.width() / region.height()));
         FloatBuffer scores = network.run(
@@ -20,17 +26,32 @@ record Recogniser(Network network, Alphabet alphabet) {
         var confidence = new DoubleSummaryStatistics();
         float[] step = new float[alphabet.symbols()];
         int previous = Alphabet.BLANK;
+        boolean gap = false;
         while (scores.hasRemaining()) {
             scores.get(step);
             int symbol = likeliest(step);
             // A letter lasts several steps. A doubled one has a blank in the middle.
             if (symbol != Alphabet.BLANK && symbol != previous) {
-                text.append(alphabet.text(symbol));
+                String letter = alphabet.text(symbol);
+                text.append(gap && maySeparate(text, letter) ? " " : "").append(letter);
                 confidence.accept(step[symbol]);
+                gap = false;
+            } else if (symbol == Alphabet.BLANK) {
+                gap |= step[alphabet.space()] > MIN_SPACE_SCORE;
             }
             previous = symbol;
         }
         return new Line(text.toString().strip(), confidence.getAverage(), region.bounds(picture));
+    }
+
+    /** Not within a number: the room beside a narrow 1 scores as a space does, and 150 must not become 1 50. */
+    private static boolean maySeparate(CharSequence text, String next) {
+        char last = text.isEmpty() ? ' ' : text.charAt(text.length() - 1);
+        return last != ' ' && !next.isBlank() && !(inNumber(last) && inNumber(next.charAt(0)));
+    }
+
+    private static boolean inNumber(char character) {
+        return Character.isDigit(character) || ".,:/-".indexOf(character) >= 0;
     }
 
     private static int likeliest(float[] scores) {

@@ -12,6 +12,7 @@ import proofroom.core.evaluator.ocr.engine.Line;
 import proofroom.core.evaluator.ocr.engine.PpOcrReader;
 import proofroom.core.evaluator.ocr.engine.TesseractReader;
 import proofroom.core.evaluator.ocr.engine.TextReader;
+import proofroom.core.evaluator.ocr.engine.TrainedData;
 import proofroom.core.media.Picture;
 import proofroom.core.model.Digests;
 import proofroom.core.model.SetupException;
@@ -47,6 +48,28 @@ public final class Choice {
         return Digests.ofValues(engine, engine.library(), engine.preprocessing(), data);
     }
 
+    /** All that the models can give. Empty where that is unknown, as for a model that is absent or damaged. */
+    public List<String> characters() {
+        try {
+            List<List<String>> lists = models.stream().map(this::charactersOf).toList();
+            return problem != null || lists.stream().anyMatch(List::isEmpty)
+                    ? List.of()
+                    : lists.stream().flatMap(List::stream).toList();
+        } catch (SetupException e) {
+            // Opening reports the damage. Until then, runs that are finished can still be read and decided on.
+            return List.of();
+        }
+    }
+
+    private List<String> charactersOf(Model model) {
+        List<byte[]> files = contents.apply(model);
+        return engine == Engine.PPOCR ? alphabet(model, files).characters() : TrainedData.characters(files.get(0));
+    }
+
+    private static Alphabet alphabet(Model model, List<byte[]> files) {
+        return Alphabet.parse(model.files().get(2).name(), files.get(2));
+    }
+
     /**
      * Verifies the models now, and loads the engine with the first picture: a run of cached verdicts never does.
      *
@@ -57,10 +80,8 @@ public final class Choice {
             throw new SetupException(problem);
         }
         if (engine == Engine.PPOCR) {
-            String characters = models.get(0).files().get(2).name();
             List<byte[]> files = contents.apply(models.get(0));
-            return new LazyReader(
-                    () -> new PpOcrReader(files.get(0), files.get(1), Alphabet.parse(characters, files.get(2))));
+            return new LazyReader(() -> new PpOcrReader(files.get(0), files.get(1), alphabet(models.get(0), files)));
         }
         Map<String, byte[]> languages = new LinkedHashMap<>();
         models.forEach(model ->

@@ -1,0 +1,70 @@
+package proofroom.app.evidence;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import java.util.List;
+import java.util.concurrent.Callable;
+import java.util.stream.Stream;
+import javafx.scene.Node;
+import javafx.scene.Parent;
+import javafx.scene.control.Labeled;
+import javafx.scene.text.Text;
+import org.junit.jupiter.api.Test;
+import org.testfx.api.FxToolkit;
+import org.testfx.util.WaitForAsyncUtils;
+import proofroom.app.evidence.text.AlignmentView;
+import proofroom.core.model.Data;
+import proofroom.core.model.Verdict;
+
+class EvidenceViewsTest {
+    @Test
+    void aPhraseInsideALongerNumberIsShownWithThatNumberAndNotAsFound() throws Exception {
+        assertThat(shown(() -> ocr(", 'inside': '150% OFF'")))
+                .containsSubsequence("Inside a longer word or number", "50% OFF", "150% OFF")
+                .doesNotContain("Found");
+    }
+
+    @Test
+    void aStoredPhraseWithoutTheKeyIsShownAsFound() throws Exception {
+        assertThat(shown(() -> ocr(""))).contains("Found");
+    }
+
+    @Test
+    void eachSoundOfAnItemHasItsOwnAlignment() throws Exception {
+        Verdict verdict = failed("""
+                {'files': {
+                  'output audio 1': {'alignment': [{'kind': 'substitution', 'expected': 'gap', 'found': 'cap'}]},
+                  'output audio 2': {'alignment': [{'kind': 'deletion', 'expected': 'gap', 'found': ''}]}}}
+                """);
+
+        assertThat(shown(() -> AlignmentView.of(verdict)))
+                .containsSubsequence("output audio 1", "gap → cap", "output audio 2", "− gap");
+    }
+
+    private static Node ocr(String moreKeys) {
+        Verdict verdict = failed("""
+                {'engine': 'tesseract', 'models': [], 'lines': [], 'extra_text': [], 'extra_characters': 0,
+                 'phrases': [{'expected': '50%% OFF', 'found': true, 'read': '50%% OFF'%s}]}
+                """.formatted(moreKeys));
+        return OcrEvidenceView.of(new Evidence(null, null, null, verdict, mark -> {}));
+    }
+
+    private static Verdict failed(String evidence) {
+        return new Verdict(Verdict.Status.FAIL, null, null, "", new Data(evidence.replace('\'', '"')));
+    }
+
+    private static List<String> shown(Callable<Node> view) throws Exception {
+        FxToolkit.registerPrimaryStage();
+        return WaitForAsyncUtils.asyncFx(() -> texts(view.call()).toList()).get();
+    }
+
+    private static Stream<String> texts(Node node) {
+        if (node instanceof Labeled label) {
+            return Stream.of(label.getText());
+        }
+        if (node instanceof Parent parent) {
+            return parent.getChildrenUnmodifiable().stream().flatMap(EvidenceViewsTest::texts);
+        }
+        return node instanceof Text text ? Stream.of(text.getText()) : Stream.empty();
+    }
+}
