@@ -8,6 +8,7 @@ final class Decoders {
 
     static Decoder of(Format format, Content content) {
         Truncation.requireWhole(format, content);
+        TrailingData.requireNone(format, content);
         return switch (format) {
             case PNG -> new PngDecoder(content);
             case JPEG -> new JpegDecoder(content);

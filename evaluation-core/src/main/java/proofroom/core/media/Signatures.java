@@ -22,6 +22,11 @@ final class Signatures {
                 .or(() -> Optional.of(Format.MP3).filter(mp3 -> holdsMp3Frames(content.text(0, 8192))));
     }
 
+    /** The format whose leading bytes stand at a position. */
+    static @Nullable Format at(Content content, long position) {
+        return of(content.text(position, 64));
+    }
+
     private static @Nullable Format of(String head) {
         if (head.startsWith("\211PNG\r\n\032\n")) {
             return Format.PNG;
@@ -107,7 +112,7 @@ final class Signatures {
 
     /** Taggers put ID3 before AAC and FLAC too. */
     private static Format afterTags(Content content) {
-        Format format = of(content.text(tagsEnd(content), 64));
+        Format format = at(content, tagsEnd(content));
         return format == Format.AAC || format == Format.FLAC ? format : Format.MP3;
     }
 

@@ -1,5 +1,6 @@
 package proofroom.core.media;
 
+import java.util.OptionalLong;
 import java.util.Set;
 
 /** Finds files that are shorter than their own headers say. Decoders play what is there and say nothing. */
@@ -7,7 +8,7 @@ final class Truncation {
     private static final Set<String> VITAL_BOXES = Set.of("mdat", "moov", "moof", "meta");
 
     /** A writer that streams can't go back to fill in a length, and leaves the largest that it dares. */
-    private static final long PLACEHOLDER = 0x7FF0_0000L;
+    static final long PLACEHOLDER = 0x7FF0_0000L;
 
     private Truncation() {}
 
@@ -21,8 +22,9 @@ final class Truncation {
                                 .max()
                                 .orElse(0);
                     case WEBP, AVI -> riffEnd(content, 0);
-                    case WAV -> content.text(0, 4).equals("RIFF") ? wavEnd(content) : 0;
-                    case WEBM, MKV -> matroskaElementEnd(content, matroskaElementEnd(content, 0));
+                    case WAV ->
+                        WavData.of(content).map(data -> data.end().orElse(0)).orElse(0L);
+                    case WEBM, MKV -> matroskaEnd(content).orElse(0);
                     case OGG, OPUS -> oggEnd(content);
                     case MP3 -> mp3End(content);
                     default -> 0;
@@ -30,29 +32,27 @@ final class Truncation {
         content.requireWithin(0, claimed);
     }
 
-    private static long riffEnd(Content content, long chunk) {
+    static long riffEnd(Content content, long chunk) {
         long length = Integer.toUnsignedLong(content.littleEndian(chunk + 4, 4).getInt());
         return length >= PLACEHOLDER ? content.size() : chunk + 8 + length;
     }
 
-    private static long wavEnd(Content content) {
-        long chunk = 12;
-        while (chunk + 8 <= content.size() && !content.text(chunk, 4).equals("data")) {
-            long end = riffEnd(content, chunk);
-            chunk = end + (end & 1);
-        }
-        return chunk + 8 <= content.size() ? riffEnd(content, chunk) : 0;
+    /** Of the segment that follows the header. */
+    static OptionalLong matroskaEnd(Content content) {
+        return matroskaElementEnd(content, matroskaElementEnd(content, 0).orElse(content.size()));
     }
 
     /** Of an element with a four-byte id. A length of all ones means unknown, as live recorders leave it. */
-    private static long matroskaElementEnd(Content content, long element) {
+    private static OptionalLong matroskaElementEnd(Content content, long element) {
         int first = content.byteAt(element + 4);
         int digits = Math.min(8, Integer.numberOfLeadingZeros(first) - 23);
         long length = first & (0xFF >> digits);
         for (int i = 1; i < digits; i++) {
             length = length << 8 | content.byteAt(element + 4 + i);
         }
-        return length == (1L << (7 * digits)) - 1 ? content.size() : element + 4 + digits + length;
+        return length == (1L << (7 * digits)) - 1
+                ? OptionalLong.empty()
+                : OptionalLong.of(element + 4 + digits + length);
     }
 
     private static long oggEnd(Content content) {
