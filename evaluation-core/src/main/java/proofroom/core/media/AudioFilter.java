@@ -1,31 +1,19 @@
 package proofroom.core.media;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
-import static org.bytedeco.ffmpeg.global.avfilter.av_buffersink_get_frame;
-import static org.bytedeco.ffmpeg.global.avfilter.av_buffersrc_add_frame;
-import static org.bytedeco.ffmpeg.global.avfilter.avfilter_graph_alloc;
-import static org.bytedeco.ffmpeg.global.avfilter.avfilter_graph_config;
-import static org.bytedeco.ffmpeg.global.avfilter.avfilter_graph_free;
-import static org.bytedeco.ffmpeg.global.avfilter.avfilter_graph_parse_ptr;
 import static org.bytedeco.ffmpeg.global.avutil.AV_CHANNEL_ORDER_UNSPEC;
 import static org.bytedeco.ffmpeg.global.avutil.av_channel_layout_default;
 import static org.bytedeco.ffmpeg.global.avutil.av_channel_layout_describe;
-import static org.bytedeco.ffmpeg.global.avutil.av_frame_unref;
 
 import java.util.ArrayList;
 import java.util.List;
-import org.bytedeco.ffmpeg.avfilter.AVFilterContext;
-import org.bytedeco.ffmpeg.avfilter.AVFilterGraph;
-import org.bytedeco.ffmpeg.avfilter.AVFilterInOut;
 import org.bytedeco.ffmpeg.avutil.AVChannelLayout;
 import org.bytedeco.ffmpeg.avutil.AVFrame;
 import org.jspecify.annotations.Nullable;
 
 /** A chain of FFmpeg's filters that makes interleaved floats of one shape of decoded sound. */
 final class AudioFilter implements AutoCloseable {
-    private final AVFilterGraph graph = avfilter_graph_alloc().nb_threads(1);
-    private final AVFilterContext source;
-    private final AVFilterContext sink;
+    private final FilterChain filters;
     private final String shape;
 
     /** @param skip how many samples to leave out at the start, at the new rate; fewer than none adds silence */
@@ -37,7 +25,7 @@ final class AudioFilter implements AutoCloseable {
             // The resampler would make each side quieter.
             chain.add("pan=stereo|c0=c0|c1=c0");
         }
-        String layout = stored == channels ? layoutOf(first) : channels + "c";
+        String layout = stored == channels ? nameOf(first.ch_layout()) : channels + "c";
         chain.add("aresample=rematrix_maxval=1:osf=flt:osr=" + sampleRate + ":ochl=" + layout);
         chain.add(skip >= 0 ? "atrim=start_sample=" + skip : "adelay=all=1:delays=" + -skip + "S");
         if (tempo != 1) {
@@ -45,17 +33,7 @@ final class AudioFilter implements AutoCloseable {
             chain.addAll(tempo < 0.5 ? List.of("atempo=0.5", "atempo=" + 2 * tempo) : List.of("atempo=" + tempo));
         }
         chain.addAll(List.of("aformat=sample_fmts=flt", "abuffersink"));
-        try {
-            String what = "its sound can't be converted";
-            Ffmpeg.check(
-                    avfilter_graph_parse_ptr(graph, String.join(",", chain), (AVFilterInOut) null, null, null), what);
-            source = graph.filters(0);
-            sink = graph.filters(chain.size() - 1);
-            Ffmpeg.check(avfilter_graph_config(graph, null), what);
-        } catch (BrokenMediaException e) {
-            avfilter_graph_free(graph);
-            throw e;
-        }
+        filters = new FilterChain(chain, "its sound can't be converted");
     }
 
     /** Files that were joined end to end change their rate or channels on the way. */
@@ -65,24 +43,21 @@ final class AudioFilter implements AutoCloseable {
 
     /** Takes the frame's sound over. Null says that no more follows. */
     void push(@Nullable AVFrame frame) {
-        Ffmpeg.check(av_buffersrc_add_frame(source, frame), "its sound can't be converted");
+        filters.push(frame);
     }
 
     /** Says whether any sound was ready. */
     boolean pull(AVFrame frame) {
-        av_frame_unref(frame);
-        int result = av_buffersink_get_frame(sink, frame);
-        return !Ffmpeg.dry(result) && Ffmpeg.check(result, "its sound can't be converted") >= 0;
+        return filters.pull(frame);
     }
 
     private static String shapeOf(AVFrame frame) {
         return "sample_rate=" + frame.sample_rate() + ":sample_fmt=" + frame.format() + ":channel_layout="
-                + layoutOf(frame);
+                + nameOf(frame.ch_layout());
     }
 
     /** Gives channels that have no names the usual ones, which mixing needs. */
-    private static String layoutOf(AVFrame frame) {
-        AVChannelLayout layout = frame.ch_layout();
+    static String nameOf(AVChannelLayout layout) {
         if (layout.order() == AV_CHANNEL_ORDER_UNSPEC) {
             av_channel_layout_default(layout, layout.nb_channels());
         }
@@ -93,6 +68,6 @@ final class AudioFilter implements AutoCloseable {
 
     @Override
     public void close() {
-        avfilter_graph_free(graph);
+        filters.close();
     }
 }

@@ -6,11 +6,21 @@ package proofroom.core.media;
  * @param width as displayed, with EXIF orientation, rotation and pixel shape applied
  * @param animated whether it plays as video: a video, or a GIF, WebP or PNG of several frames
  * @param frameRate a video's, as stated; {@link VideoReader#frameRate} gives the true one
+ * @param channelLayout where the channels are played, by FFmpeg's name, such as {@code 5.1(side)}; empty without sound
+ * @param fullScale the highest sample that the sound's encoding can hold: 1, or a little less for a coarse one
  */
-public record Facts(int width, int height, boolean animated, double frameRate, int sampleRate, int channels) {
+public record Facts(
+        int width,
+        int height,
+        boolean animated,
+        double frameRate,
+        int sampleRate,
+        int channels,
+        String channelLayout,
+        double fullScale) {
     static Facts image(int width, int height, boolean animated) {
         Limits.requireSize(width, height);
-        return new Facts(width, height, animated, 0, 0, 0);
+        return new Facts(width, height, animated, 0, 0, 0, "", 0);
     }
 
     public boolean hasPicture() {

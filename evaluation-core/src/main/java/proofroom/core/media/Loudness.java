@@ -1,41 +1,49 @@
 package proofroom.core.media;
 
-import java.util.ArrayList;
+import static org.bytedeco.ffmpeg.global.avutil.AV_SAMPLE_FMT_FLT;
+import static org.bytedeco.ffmpeg.global.avutil.av_channel_layout_from_string;
+import static org.bytedeco.ffmpeg.global.avutil.av_frame_alloc;
+import static org.bytedeco.ffmpeg.global.avutil.av_frame_free;
+import static org.bytedeco.ffmpeg.global.avutil.av_frame_get_buffer;
+
+import java.util.Arrays;
 import java.util.List;
 import java.util.OptionalDouble;
-import java.util.stream.DoubleStream;
-import java.util.stream.IntStream;
-import java.util.stream.Stream;
+import org.bytedeco.ffmpeg.avutil.AVFrame;
+import org.bytedeco.javacpp.FloatPointer;
 
-/** Integrated loudness by ITU-R BS.1770, measured as the sound goes by. */
-public final class Loudness implements AudioReader.Listener {
-    private static final double ABSOLUTE_GATE_LUFS = -70;
-    private static final double RELATIVE_GATE_LU = -10;
-    private static final double OFFSET = -0.691;
-    /** A block is 400 ms long, and one starts every 100. */
-    private static final int STEPS_IN_BLOCK = 4;
+/** Integrated loudness by ITU-R BS.1770, measured by FFmpeg's {@code ebur128} filter as the sound goes by. */
+public final class Loudness implements AudioReader.Listener, AutoCloseable {
+    /** The standard ignores what is quieter, and the filter gives this where nothing is left. */
+    private static final double GATE_LUFS = -70;
 
-    private static final double[] SURROUND_WEIGHTS = {1, 1, 1, 0, 1.41, 1.41};
+    /** The filter measures blocks of 0.4 s, and at some sample rates gives the first only after 0.5. */
+    private static final double SHORTEST_S = 0.5;
 
-    private final int stepFrames;
-    private final Biquad[] shelves;
-    private final Biquad[] highPasses;
-    private final List<Double> stepPowers = new ArrayList<>();
-    private double energy;
-    private int framesInStep;
+    /** A shorter sound is repeated for this long. */
+    private static final double REPEATED_S = 3;
 
-    public Loudness(int sampleRate, int channels) {
-        stepFrames = Math.max(1, sampleRate / 10);
-        shelves =
-                Stream.generate(() -> Biquad.shelf(sampleRate)).limit(channels).toArray(Biquad[]::new);
-        highPasses = Stream.generate(() -> Biquad.highPass(sampleRate))
-                .limit(channels)
-                .toArray(Biquad[]::new);
+    private static final String FAILURE = "its loudness can't be measured";
+
+    private final Facts facts;
+    private final FilterChain meter;
+    private final AVFrame frame;
+    private float[] opening = {};
+    private long framesHeard;
+
+    /** For the sound as {@link MediaFile#openAudio()} gives it, whose channels count by where they are played. */
+    public Loudness(Facts facts) {
+        Ffmpeg.load();
+        this.facts = facts;
+        String source =
+                "abuffer=sample_fmt=flt:sample_rate=" + facts.sampleRate() + ":channel_layout=" + facts.channelLayout();
+        meter = new FilterChain(List.of(source, "ebur128=framelog=quiet", "abuffersink"), FAILURE);
+        frame = av_frame_alloc();
     }
 
     public static OptionalDouble of(MediaFile file) {
-        try (AudioReader audio = file.openAudio()) {
-            var loudness = new Loudness(audio.sampleRate(), audio.channels());
+        try (AudioReader audio = file.openAudio();
+                var loudness = new Loudness(file.facts())) {
             audio.forEach(loudness);
             return loudness.lufs();
         }
@@ -43,74 +51,48 @@ public final class Loudness implements AudioReader.Listener {
 
     @Override
     public void hear(float[] samples, int frames) {
-        int channels = shelves.length;
-        for (int frame = 0; frame < frames; frame++) {
-            for (int channel = 0; channel < channels; channel++) {
-                double heard = highPasses[channel].next(shelves[channel].next(samples[frame * channels + channel]));
-                energy += heard * heard * (channels == SURROUND_WEIGHTS.length ? SURROUND_WEIGHTS[channel] : 1);
-            }
-            if (++framesInStep == stepFrames) {
-                stepPowers.add(energy / stepFrames);
-                energy = 0;
-                framesInStep = 0;
-            }
+        int count = frames * facts.channels();
+        if (heardS() < SHORTEST_S) {
+            opening = Arrays.copyOf(opening, opening.length + count);
+            System.arraycopy(samples, 0, opening, opening.length - count, count);
+        }
+        measure(samples, frames);
+    }
+
+    private void measure(float[] samples, int frames) {
+        frame.format(AV_SAMPLE_FMT_FLT).sample_rate(facts.sampleRate()).nb_samples(frames);
+        Ffmpeg.check(av_channel_layout_from_string(frame.ch_layout(), facts.channelLayout()), FAILURE);
+        Ffmpeg.check(av_frame_get_buffer(frame, 0), FAILURE);
+        new FloatPointer(frame.data(0)).put(samples, 0, frames * facts.channels());
+        meter.push(frame.pts(framesHeard));
+        framesHeard += frames;
+        while (meter.pull(frame)) {
+            // The filter works only when its output is asked for, which is the same sound again.
         }
     }
 
-    /** In LUFS; empty for silence. A sound shorter than one block counts as one. */
+    /** In LUFS, once all has been heard; empty for silence. */
     public OptionalDouble lufs() {
-        int steps = Math.min(STEPS_IN_BLOCK, stepPowers.size());
-        double[] audible = IntStream.rangeClosed(0, stepPowers.size() - steps)
-                .mapToDouble(first -> stepPowers.subList(first, first + steps).stream()
-                                .mapToDouble(power -> power)
-                                .sum()
-                        / steps)
-                .filter(power -> level(power) > ABSOLUTE_GATE_LUFS)
-                .toArray();
-        double gate = level(DoubleStream.of(audible).average().orElse(0)) + RELATIVE_GATE_LU;
-        OptionalDouble mean =
-                DoubleStream.of(audible).filter(power -> level(power) > gate).average();
-        return mean.isPresent() ? OptionalDouble.of(level(mean.getAsDouble())) : mean;
+        if (framesHeard > 0 && heardS() < SHORTEST_S && integrated().isEmpty()) {
+            while (heardS() < REPEATED_S) {
+                measure(opening, opening.length / facts.channels());
+            }
+        }
+        return integrated();
     }
 
-    private static double level(double power) {
-        return OFFSET + 10 * Math.log10(power);
+    private OptionalDouble integrated() {
+        double lufs = meter.measurement(1, "integrated");
+        return lufs > GATE_LUFS ? OptionalDouble.of(lufs) : OptionalDouble.empty();
     }
 
-    /** One stage of the standard's K-weighting, from the analogue filter that gives its 48 kHz coefficients. */
-    private static final class Biquad {
-        private final double[] b;
-        private final double a1;
-        private final double a2;
-        private double first;
-        private double second;
+    private double heardS() {
+        return (double) framesHeard / facts.sampleRate();
+    }
 
-        private Biquad(double k, double q, double... b) {
-            double a0 = 1 + k / q + k * k;
-            this.b = b;
-            this.a1 = 2 * (k * k - 1) / a0;
-            this.a2 = (1 - k / q + k * k) / a0;
-        }
-
-        static Biquad shelf(int sampleRate) {
-            double k = Math.tan(Math.PI * 1681.9745 / sampleRate);
-            double q = 0.70717524;
-            double high = Math.pow(10, 3.9998439 / 20);
-            double middle = Math.pow(high, 0.49966677) * k / q;
-            double a0 = 1 + k / q + k * k;
-            return new Biquad(
-                    k, q, (high + middle + k * k) / a0, 2 * (k * k - high) / a0, (high - middle + k * k) / a0);
-        }
-
-        static Biquad highPass(int sampleRate) {
-            return new Biquad(Math.tan(Math.PI * 38.135471 / sampleRate), 0.50032704, 1, -2, 1);
-        }
-
-        double next(double in) {
-            double out = b[0] * in + first;
-            first = b[1] * in - a1 * out + second;
-            second = b[2] * in - a2 * out;
-            return out;
-        }
+    @Override
+    public void close() {
+        meter.close();
+        av_frame_free(frame);
     }
 }

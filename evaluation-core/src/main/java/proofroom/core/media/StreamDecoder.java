@@ -1,5 +1,9 @@
 package proofroom.core.media;
 
+import static org.bytedeco.ffmpeg.global.avcodec.AV_CODEC_ID_PCM_ALAW;
+import static org.bytedeco.ffmpeg.global.avcodec.AV_CODEC_ID_PCM_MULAW;
+import static org.bytedeco.ffmpeg.global.avcodec.AV_CODEC_ID_PCM_S8;
+import static org.bytedeco.ffmpeg.global.avcodec.AV_CODEC_ID_PCM_U8;
 import static org.bytedeco.ffmpeg.global.avformat.av_guess_frame_rate;
 import static org.bytedeco.ffmpeg.global.avformat.av_guess_sample_aspect_ratio;
 import static org.bytedeco.ffmpeg.global.avutil.av_q2d;
@@ -51,8 +55,20 @@ final class StreamDecoder implements Decoder {
                             .filter(Double::isFinite)
                             .orElse(0.0),
                     audio.map(AVCodecParameters::sample_rate).orElse(0),
-                    audio.map(sound -> sound.ch_layout().nb_channels()).orElse(0));
+                    audio.map(sound -> sound.ch_layout().nb_channels()).orElse(0),
+                    audio.map(sound -> AudioFilter.nameOf(sound.ch_layout())).orElse(""),
+                    audio.map(StreamDecoder::fullScale).orElse(0.0));
         }
+    }
+
+    private static double fullScale(AVCodecParameters sound) {
+        return switch (sound.codec_id()) {
+            // The largest values in the tables of ITU-T G.711.
+            case AV_CODEC_ID_PCM_MULAW -> 32_124 / 32_768.0;
+            case AV_CODEC_ID_PCM_ALAW -> 32_256 / 32_768.0;
+            case AV_CODEC_ID_PCM_U8, AV_CODEC_ID_PCM_S8 -> 127 / 128.0;
+            default -> sound.bits_per_raw_sample() == 8 ? 127 / 128.0 : 1;
+        };
     }
 
     private static Size displayedSize(Demuxer demuxer, AVStream stream) {

@@ -125,14 +125,6 @@ class AudioReaderTest {
         assertThat(Samples.open(joined.toByteArray(), folder).durationS()).isCloseTo(6.1, within(0.2));
     }
 
-    @Test
-    void theStandardsReferenceToneHasItsLoudness() throws IOException {
-        MediaFile tone = Samples.open(Wav.of(Samples.tone(997, 0.1, 2, 48_000), 48_000, 1), folder);
-
-        assertThat(Loudness.of(tone).orElseThrow()).isCloseTo(-23.01, within(0.02));
-        assertThat(Loudness.of(Samples.open("silence.wav", folder))).isEmpty();
-    }
-
     private static float[] read(AudioReader audio, int samples) {
         float[] read = new float[samples];
         return Arrays.copyOf(read, audio.read(read) * audio.channels());

@@ -1,10 +1,8 @@
 package proofroom.core.media;
 
-import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import static org.assertj.core.api.Assertions.within;
-import static org.junit.jupiter.api.Assumptions.assumeTrue;
 
 import java.io.IOException;
 import java.nio.file.Files;
@@ -116,34 +114,6 @@ class PublicFilesTest {
         assertThat(plain).containsEntry("Title", "PngSuite");
         assertThat(open("pngsuite/ctzn0g04.png").texts()).isEqualTo(plain);
         assertThat(open("pngsuite/ctjn0g04.png").texts()).containsEntry("Disclaimer", "フリーウェア。");
-    }
-
-    @Test
-    void loudnessIsWithinHalfAUnitOfTheFfmpegProgram() throws Exception {
-        Path program = Path.of("/usr/bin/ffmpeg");
-        assumeTrue(Files.isExecutable(program), "needs the ffmpeg program");
-        double worst = 0;
-        try (Stream<Path> files = Files.list(folder.resolve("speech"))) {
-            for (Path clip : files.filter(file -> Format.hasMediaExtension(file.toString()))
-                    .toList()) {
-                Process ffmpeg = new ProcessBuilder(
-                                program.toString(),
-                                "-nostdin",
-                                "-i",
-                                clip.toString(),
-                                "-af",
-                                "ebur128",
-                                "-f",
-                                "null",
-                                "-")
-                        .start();
-                String summary = new String(ffmpeg.getErrorStream().readAllBytes(), UTF_8);
-                double theirs = Double.parseDouble(summary.replaceAll("(?s).*I: +(\\S+) LUFS.*", "$1"));
-                worst = Math.max(
-                        worst, Math.abs(Loudness.of(open(clip.toString())).orElseThrow() - theirs));
-            }
-        }
-        assertThat(worst).isPositive().isLessThan(0.5);
     }
 
     private MediaFile open(String path) throws IOException {

@@ -24,8 +24,8 @@ public final class Waveform implements Weighed {
 
     static Waveform of(MediaFile file) {
         var waveform = new Waveform();
-        try (AudioReader sound = file.openAudio()) {
-            var loudness = new Loudness(sound.sampleRate(), sound.channels());
+        try (AudioReader sound = file.openAudio();
+                var loudness = new Loudness(file.facts())) {
             sound.forEach((samples, frames) -> {
                 waveform.add(samples, frames * sound.channels());
                 loudness.hear(samples, frames);

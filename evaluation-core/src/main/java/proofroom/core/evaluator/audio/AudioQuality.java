@@ -101,7 +101,7 @@ record AudioQuality(
         measured.ifPresent(value -> findings.note("lufs", value));
         String said = measured.isPresent()
                 ? "Its loudness is " + number(Math.round(measured.getAsDouble() * 100) / 100.0) + " LUFS"
-                : "It is too quiet or too short to have a loudness";
+                : "It is too quiet to have a loudness";
         lufs.check(measured.orElse(Double.NEGATIVE_INFINITY), said, findings);
         return said;
     }

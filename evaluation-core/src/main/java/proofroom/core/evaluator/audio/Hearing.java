@@ -5,9 +5,14 @@ import java.util.OptionalDouble;
 import proofroom.core.media.AudioReader;
 import proofroom.core.media.Loudness;
 import proofroom.core.media.MediaFile;
+import proofroom.core.media.VideoReader;
 import proofroom.core.model.Mark;
 
-/** What one pass over a file's sound finds. */
+/**
+ * What one pass over a file's sound finds.
+ *
+ * @param durationS to the end of the sound or of its video, whichever is later
+ */
 record Hearing(
         double durationS,
         List<Mark.Span> silences,
@@ -15,14 +20,23 @@ record Hearing(
         double clippedShare,
         OptionalDouble lufs) {
     static Hearing of(MediaFile file) {
-        try (AudioReader audio = file.openAudio()) {
-            var levels = new Levels(audio.sampleRate(), audio.channels());
-            var loudness = new Loudness(audio.sampleRate(), audio.channels());
+        try (AudioReader audio = file.openAudio();
+                var loudness = new Loudness(file.facts())) {
+            var levels = new Levels(file.facts());
             audio.forEach((samples, frames) -> {
                 levels.hear(samples, frames);
                 loudness.hear(samples, frames);
             });
-            return levels.finish(loudness.lufs());
+            return levels.finish(pictureEndS(file), loudness.lufs());
+        }
+    }
+
+    private static double pictureEndS(MediaFile file) {
+        if (!file.facts().animated()) {
+            return 0;
+        }
+        try (VideoReader video = file.openVideo()) {
+            return video.durationS();
         }
     }
 

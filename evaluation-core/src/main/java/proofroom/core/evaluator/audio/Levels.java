@@ -7,21 +7,24 @@ import proofroom.core.evaluator.Findings;
 import proofroom.core.evaluator.Stretches;
 import proofroom.core.media.AudioReader;
 import proofroom.core.media.BrokenMediaException;
+import proofroom.core.media.Facts;
 import proofroom.core.model.Mark;
 
 /** Finds silence and clipping as the sound goes by, in windows of 10 ms. */
 final class Levels implements AudioReader.Listener {
-    /** -50 dBFS, as a mean square. A window is silent when its loudest channel is under it. */
+    /** -50 dBFS, as a variance, since a steady offset is not heard. A window is silent when every channel is under it. */
     private static final double SILENT_POWER = 1e-5;
 
     /** Shorter gaps are part of speech. */
     private static final double SHORTEST_SILENCE_S = 0.1;
 
-    /** Just under full scale, since positive PCM never reaches 1. */
-    private static final float CLIPPED = 0.999f;
+    /** The share of full scale that counts as clipped, since positive PCM never quite reaches it. */
+    private static final double CLIPPED = 0.999;
 
     private final double sampleRate;
     private final int windowFrames;
+    private final float clippedFrom;
+    private final double[] sums;
     private final double[] energies;
     private final Stretches silences = new Stretches(0);
     private final Stretches clippings = new Stretches(0.25);
@@ -30,10 +33,12 @@ final class Levels implements AudioReader.Listener {
     private long clipped;
     private long clippedBeforeWindow;
 
-    Levels(int sampleRate, int channels) {
-        this.sampleRate = sampleRate;
-        this.windowFrames = sampleRate / 100;
-        this.energies = new double[channels];
+    Levels(Facts facts) {
+        this.sampleRate = facts.sampleRate();
+        this.windowFrames = facts.sampleRate() / 100;
+        this.clippedFrom = (float) (CLIPPED * facts.fullScale());
+        this.sums = new double[facts.channels()];
+        this.energies = new double[facts.channels()];
     }
 
     @Override
@@ -41,8 +46,9 @@ final class Levels implements AudioReader.Listener {
         for (int frame = 0; frame < count; frame++) {
             for (int channel = 0; channel < energies.length; channel++) {
                 float sample = samples[frame * energies.length + channel];
+                sums[channel] += sample;
                 energies[channel] += (double) sample * sample;
-                clipped += Math.abs(sample) >= CLIPPED ? 1 : 0;
+                clipped += Math.abs(sample) >= clippedFrom ? 1 : 0;
             }
             if (++frames - windowStart == windowFrames) {
                 endWindow();
@@ -51,17 +57,22 @@ final class Levels implements AudioReader.Listener {
     }
 
     private void endWindow() {
-        double loudest = Arrays.stream(energies).max().orElseThrow();
+        double count = (double) (frames - windowStart);
+        double loudest = 0;
+        for (int channel = 0; channel < energies.length; channel++) {
+            loudest = Math.max(loudest, energies[channel] / count - Math.pow(sums[channel] / count, 2));
+        }
         if (!Double.isFinite(loudest)) {
             throw new BrokenMediaException(
                     "Its samples near " + Findings.number(durationS()) + " s are not numbers (NaN or infinite).");
         }
-        if (loudest < SILENT_POWER * (frames - windowStart)) {
+        if (loudest < SILENT_POWER) {
             silences.add(windowStart / sampleRate, durationS());
         }
         if (clipped > clippedBeforeWindow) {
             clippings.add(windowStart / sampleRate, durationS());
         }
+        Arrays.fill(sums, 0);
         Arrays.fill(energies, 0);
         windowStart = frames;
         clippedBeforeWindow = clipped;
@@ -71,13 +82,20 @@ final class Levels implements AudioReader.Listener {
         return frames / sampleRate;
     }
 
-    Hearing finish(OptionalDouble lufs) {
-        endWindow();
-        double shortest = Math.min(SHORTEST_SILENCE_S, durationS());
+    /** @param pictureEndS when the file's video ends, which is silent once its sound has run out; 0 without one */
+    Hearing finish(double pictureEndS, OptionalDouble lufs) {
+        if (frames > windowStart) {
+            endWindow();
+        }
+        double endS = Math.max(durationS(), pictureEndS);
+        if (endS > durationS()) {
+            silences.add(durationS(), endS);
+        }
+        double shortest = Math.min(SHORTEST_SILENCE_S, endS);
         List<Mark.Span> pauses = silences.spans().stream()
                 .filter(span -> span.lengthS() >= shortest)
                 .toList();
         return new Hearing(
-                durationS(), pauses, clippings.spans(), (double) clipped / Math.max(1, frames * energies.length), lufs);
+                endS, pauses, clippings.spans(), (double) clipped / Math.max(1, frames * energies.length), lufs);
     }
 }
