@@ -101,6 +101,7 @@ final class Forms {
                 "video_quality",
                 number("max_black_s"),
                 number("max_frozen_s"),
+                number("max_flicker"),
                 number("max_scene_cuts"),
                 number("min_fps"),
                 Field.choice("has_audio", "", "true", "false"),

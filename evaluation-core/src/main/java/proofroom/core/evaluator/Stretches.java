@@ -13,11 +13,15 @@ public final class Stretches {
         this.joinWithinS = joinWithinS;
     }
 
-    /** Times come in order. */
+    /** They come in the order of their starts, and may overlap. */
     public void add(double fromS, double toS) {
         int last = spans.size() - 1;
         if (last >= 0 && fromS - spans.get(last).toS() <= joinWithinS + Bounds.SLACK) {
-            spans.set(last, new Mark.Span(spans.get(last).fromS(), toS));
+            spans.set(
+                    last,
+                    new Mark.Span(
+                            spans.get(last).fromS(),
+                            Math.max(toS, spans.get(last).toS())));
         } else {
             spans.add(new Mark.Span(fromS, toS));
         }

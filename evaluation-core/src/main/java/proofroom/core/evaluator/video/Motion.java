@@ -10,7 +10,13 @@ import proofroom.core.media.VideoReader;
 import proofroom.core.model.Mark;
 
 /** What happens in a video over time. Every frame is looked at, small enough that compression noise averages out. */
-record Motion(int frames, double fps, List<Mark.Span> black, List<Mark.Span> frozen, List<Mark.Span> cuts) {
+record Motion(
+        int frames,
+        double fps,
+        List<Mark.Span> black,
+        List<Mark.Span> frozen,
+        List<Mark.Span> cuts,
+        List<Flicker.Swing> bursts) {
     private static final int SIDE = 192;
 
     // Black and cuts are found much as FFmpeg's blackdetect and scdet do, which can't be given animated WebP.
@@ -29,6 +35,8 @@ record Motion(int frames, double fps, List<Mark.Span> black, List<Mark.Span> fro
         var black = new Stretches(0);
         List<Mark.Span> cuts = new ArrayList<>();
         Picture previous = video.picture();
+        Picture beforePrevious = previous;
+        var flicker = new Flicker();
         var stalls = new Stalls(video, previous);
         double previousChange = 0;
         for (int number = 0; number < video.frameCount(); number++) {
@@ -38,15 +46,20 @@ record Motion(int frames, double fps, List<Mark.Span> black, List<Mark.Span> fro
                 black.add(frame.timeS(), frame.endS());
             }
             double change = Change.between(picture, previous).mean();
-            // A cut is a sudden change: fast motion changes as much, frame after frame.
-            if (change - previousChange > CUT_LEVELS) {
+            // A cut is a sudden change. Fast motion changes as much, frame after frame, but never jumps back.
+            if (change - previousChange > CUT_LEVELS
+                    || (change > CUT_LEVELS
+                            && change - Change.between(picture, beforePrevious).mean() > CUT_LEVELS)) {
                 cuts.add(new Mark.Span(frame.timeS(), frame.timeS()));
             }
             stalls.see(number, picture, change);
+            flicker.see(frame.timeS(), picture);
+            beforePrevious = previous;
             previous = picture;
             previousChange = change;
         }
-        return new Motion(video.frameCount(), video.frameRate(), black.spans(), stalls.finish(), cuts);
+        return new Motion(
+                video.frameCount(), video.frameRate(), black.spans(), stalls.finish(), cuts, flicker.finish());
     }
 
     private static boolean isBlack(int[] pixels) {

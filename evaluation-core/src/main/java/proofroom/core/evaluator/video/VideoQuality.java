@@ -8,16 +8,18 @@ import proofroom.core.evaluator.Check;
 import proofroom.core.evaluator.Findings;
 import proofroom.core.evaluator.NamedFile;
 import proofroom.core.evaluator.Roles;
+import proofroom.core.evaluator.Stretches;
 import proofroom.core.evaluator.Subject;
 import proofroom.core.model.Mark;
 import proofroom.core.model.Verdict;
 import proofroom.core.settings.Settings;
 
-/** {@code video_quality}: black and frozen stretches, cuts, the frame rate and whether there is sound. */
+/** {@code video_quality}: black and frozen stretches, flicker, cuts, the frame rate and whether there is sound. */
 record VideoQuality(
         Roles roles,
         @Nullable Double maxBlackS,
         @Nullable Double maxFrozenS,
+        @Nullable Double maxFlicker,
         @Nullable Integer maxSceneCuts,
         @Nullable Double minFps,
         @Nullable Boolean hasAudio)
@@ -30,12 +32,13 @@ record VideoQuality(
                 Roles.read(settings),
                 settings.get("max_black_s").number(0, Double.POSITIVE_INFINITY).orNull(),
                 settings.get("max_frozen_s").number(0, Double.POSITIVE_INFINITY).orNull(),
+                settings.get("max_flicker").number(0, 255).orNull(),
                 settings.get("max_scene_cuts").integer(0, Integer.MAX_VALUE).orNull(),
                 settings.get("min_fps").number(0, Double.POSITIVE_INFINITY).orNull(),
                 settings.get("has_audio").flag().orNull());
-        boolean bare = asked.equals(new VideoQuality(asked.roles, null, null, null, null, null));
+        boolean bare = asked.equals(new VideoQuality(asked.roles, null, null, null, null, null, null));
         // With no limit at all, it would pass anything.
-        return bare ? new VideoQuality(asked.roles, 0.1, 0.5, null, null, null) : asked;
+        return bare ? new VideoQuality(asked.roles, 0.1, 0.5, 20.0, null, null, null) : asked;
     }
 
     @Override
@@ -51,6 +54,7 @@ record VideoQuality(
         findings.note("scene_cuts", motion.cuts().size());
         findings.limitStretches("black", motion.black(), "max_black_s", maxBlackS);
         findings.limitStretches("frozen", motion.frozen(), "max_frozen_s", maxFrozenS);
+        double flicker = checkFlicker(motion.bursts(), findings);
         String cuts = motion.cuts().size() + (motion.cuts().size() == 1 ? " scene cut" : " scene cuts");
         if (maxSceneCuts != null && motion.cuts().size() > maxSceneCuts) {
             findings.problem("It has %s, the first at %s s; `max_scene_cuts` is %s."
@@ -64,13 +68,36 @@ record VideoQuality(
         if (hasAudio != null && hasAudio != named.file().facts().hasAudio()) {
             findings.problem(hasAudio ? "It has no sound track." : "It has a sound track, and should have none.");
         }
-        return findings.verdict("%s frames at %s a second, with %s; %s, %s."
+        return findings.verdict("%s frames at %s a second, with %s and a flicker of %s; %s, %s."
                 .formatted(
                         motion.frames(),
                         number(motion.fps()),
                         cuts,
+                        number(flicker),
                         atMost("black", motion.black()),
                         atMost("frozen", motion.frozen())));
+    }
+
+    /** Gives the strongest burst, to a tenth of a level. */
+    private double checkFlicker(List<Flicker.Swing> bursts, Findings findings) {
+        double flicker = bursts.stream().mapToDouble(VideoQuality::tenths).max().orElse(0);
+        findings.note("flicker", flicker);
+        if (maxFlicker != null && flicker > maxFlicker) {
+            var tooStrong = new Stretches(0);
+            for (Flicker.Swing burst : bursts) {
+                if (tenths(burst) > maxFlicker) {
+                    tooStrong.add(burst.span().fromS(), burst.span().toS());
+                }
+            }
+            findings.problem("It flickers by %s levels of 255, first at %s s; `max_flicker` is %s."
+                    .formatted(number(flicker), number(tooStrong.spans().get(0).fromS()), number(maxFlicker)));
+            findings.mark("flicker", tooStrong.spans());
+        }
+        return flicker;
+    }
+
+    private static double tenths(Flicker.Swing burst) {
+        return Math.round(burst.levels() * 10) / 10.0;
     }
 
     private static String atMost(String state, List<Mark.Span> spans) {
