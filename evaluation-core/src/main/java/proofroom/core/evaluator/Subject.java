@@ -56,14 +56,15 @@ public record Subject(String system, Item item, Expected expected, List<MediaFil
      * Passes when every wanted file of the roles passes. Having none fails, and so does a file that is broken or not
      * media. Of several files, the first that does not pass gives the verdict, with the marks of all.
      *
-     * @param noun what is wanted, such as "image"
+     * @param noun what is wanted, such as "video". A check that wants an "image" reads one picture of each file, so its
+     *     verdict on a video or an animation is made to say that it rests on the first frame.
      */
     public Verdict everyFile(Roles roles, String noun, Predicate<MediaFile> wanted, FileCheck check)
             throws InterruptedException {
         List<Verdict> verdicts = new ArrayList<>();
         List<String> reasons = new ArrayList<>();
         for (NamedFile file : files(roles)) {
-            checked(file, wanted, check).ifPresent(verdict -> {
+            checked(file, noun, wanted, check).ifPresent(verdict -> {
                 verdicts.add(verdict);
                 reasons.add(file.name() + ": " + verdict.reason());
             });
@@ -85,7 +86,7 @@ public record Subject(String system, Item item, Expected expected, List<MediaFil
                 .withMarks(marks);
     }
 
-    private static Optional<Verdict> checked(NamedFile named, Predicate<MediaFile> wanted, FileCheck check)
+    private static Optional<Verdict> checked(NamedFile named, String noun, Predicate<MediaFile> wanted, FileCheck check)
             throws InterruptedException {
         MediaRecord record = named.file().record();
         if (record.kind() == null) {
@@ -93,9 +94,19 @@ public record Subject(String system, Item item, Expected expected, List<MediaFil
                     record.bytes() == 0 ? "The file is empty." : "The file is not media of a known format."));
         }
         try {
-            return wanted.test(named.file()) ? Optional.of(check.check(named)) : Optional.empty();
+            if (!wanted.test(named.file())) {
+                return Optional.empty();
+            }
+            Verdict verdict = check.check(named);
+            boolean firstFrame = noun.equals("image") && named.file().facts().animated();
+            return Optional.of(firstFrame ? ofFirstFrame(verdict) : verdict);
         } catch (BrokenMediaException e) {
             return Optional.of(Verdict.fail(String.valueOf(e.getMessage())));
         }
+    }
+
+    private static Verdict ofFirstFrame(Verdict verdict) {
+        String reason = verdict.reason() + " Only its first frame was checked.";
+        return new Verdict(verdict.status(), verdict.cause(), verdict.score(), reason, verdict.evidence());
     }
 }
