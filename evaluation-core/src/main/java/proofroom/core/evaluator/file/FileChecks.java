@@ -5,7 +5,7 @@ import proofroom.core.evaluator.EvaluatorType;
 
 /** The evaluator types of this package. */
 public final class FileChecks {
-    public static final List<EvaluatorType> TYPES = List.of(new EvaluatorType("media_check", 1, MediaCheck::read));
+    public static final List<EvaluatorType> TYPES = List.of(new EvaluatorType("media_check", 2, MediaCheck::read));
 
     private FileChecks() {}
 }

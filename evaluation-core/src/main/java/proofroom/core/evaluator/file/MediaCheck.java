@@ -14,6 +14,7 @@ import proofroom.core.evaluator.Findings;
 import proofroom.core.evaluator.NamedFile;
 import proofroom.core.evaluator.Roles;
 import proofroom.core.evaluator.Subject;
+import proofroom.core.media.BrokenMediaException;
 import proofroom.core.media.Facts;
 import proofroom.core.media.Format;
 import proofroom.core.media.MediaFile;
@@ -24,7 +25,10 @@ import proofroom.core.settings.Setting;
 import proofroom.core.settings.Settings;
 import proofroom.core.textfile.Names;
 
-/** {@code media_check}: the file is whole, and of the kind, format, size and length that were asked for. */
+/**
+ * {@code media_check}: the files are whole, and of the format, size and length that were asked for. The kind, and each
+ * limit, skips the files that it does not fit, such as a picture's voice-over, and fails when it fits none.
+ */
 record MediaCheck(
         Roles roles,
         @Nullable Kind kind,
@@ -57,10 +61,30 @@ record MediaCheck(
 
     @Override
     public Verdict evaluate(Subject subject) throws InterruptedException {
-        return subject.everyFile(roles, "file", file -> true, this::check);
+        List<MediaFile> all = subject.files(roles).stream().map(NamedFile::file).toList();
+        List<MediaFile> ofKind = all.stream().filter(this::isOfKind).toList();
+        // Where none is of the kind, all are checked, so that the reason says what they are instead.
+        List<MediaFile> chosen = ofKind.isEmpty() ? all : ofKind;
+        boolean anyPicture = chosen.stream().anyMatch(file -> file.record().kind() != Kind.AUDIO);
+        boolean anyLength = chosen.stream().anyMatch(file -> file.record().kind() != Kind.IMAGE || mayMove(file));
+        return subject.everyFile(roles, "file", chosen::contains, named -> check(named, anyPicture, anyLength));
     }
 
-    private Verdict check(NamedFile named) {
+    private boolean isOfKind(MediaFile file) {
+        Kind found = file.record().kind();
+        return kind == null || kind == found || (kind == Kind.VIDEO && found == Kind.IMAGE && mayMove(file));
+    }
+
+    /** A broken image may have been an animation, so it is not skipped, and fails when its turn comes. */
+    private static boolean mayMove(MediaFile image) {
+        try {
+            return image.facts().animated();
+        } catch (BrokenMediaException e) {
+            return true;
+        }
+    }
+
+    private Verdict check(NamedFile named, boolean anyPicture, boolean anyLength) {
         MediaFile file = named.file();
         Facts facts = file.facts();
         var findings = new Findings(named);
@@ -70,20 +94,21 @@ record MediaCheck(
             width.check(facts.width(), "It is " + facts.width() + " pixels wide", findings);
             height.check(facts.height(), "It is " + facts.height() + " pixels high", findings);
             summary.add(facts.width() + "×" + facts.height());
-        } else if (width.isSet() || height.isSet()) {
+        } else if (!anyPicture && (width.isSet() || height.isSet())) {
             findings.problem("It has no picture, so it has no width or height.");
         }
         if (decode && facts.hasPicture()) {
             file.picture();
         }
-        // Sound is quick to decode, and only decoding shows that some of its formats are whole.
-        if (decode || duration.isSet() || !facts.hasPicture()) {
-            double seconds = file.durationS();
-            duration.check(
-                    seconds, seconds > 0 ? "It lasts " + number(seconds) + " s" : "It is a still picture", findings);
-            if (seconds > 0) {
-                summary.add(number(seconds) + " s");
+        if (!facts.animated() && !facts.hasAudio()) {
+            if (!anyLength && duration.isSet()) {
+                findings.problem("It is a still picture, so it has no duration.");
             }
+        } else if (decode || duration.isSet() || !facts.hasPicture()) {
+            // Sound is quick to decode, and only decoding shows that some of its formats are whole.
+            double seconds = file.durationS();
+            duration.check(seconds, "It lasts " + number(seconds) + " s", findings);
+            summary.add(number(seconds) + " s");
         }
         summary.add(file.record().bytes() + " bytes");
         bytes.check((double) file.record().bytes(), "It has " + file.record().bytes() + " bytes", findings);
@@ -92,9 +117,7 @@ record MediaCheck(
 
     private void checkKindAndFormat(MediaFile file, Findings findings) {
         Kind found = requireNonNull(file.record().kind());
-        if (kind != null
-                && kind != found
-                && !(kind == Kind.VIDEO && file.facts().animated())) {
+        if (kind != null && !isOfKind(file)) {
             findings.problem("It is " + noun(found) + ", not " + noun(kind) + ".");
         }
         if (!formats.isEmpty() && !formats.contains(file.format())) {
