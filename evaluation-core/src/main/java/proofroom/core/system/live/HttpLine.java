@@ -7,7 +7,6 @@ import com.fasterxml.jackson.databind.node.ObjectNode;
 import java.io.IOException;
 import java.io.InputStream;
 import java.net.ConnectException;
-import java.net.http.HttpClient;
 import java.net.http.HttpRequest;
 import java.net.http.HttpRequest.BodyPublishers;
 import java.net.http.HttpResponse;
@@ -16,7 +15,6 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.nio.file.StandardCopyOption;
 import java.nio.file.StandardOpenOption;
-import java.time.Duration;
 import java.util.Optional;
 import java.util.UUID;
 import java.util.concurrent.ExecutionException;
@@ -26,6 +24,7 @@ import proofroom.core.media.MediaFile;
 import proofroom.core.media.MediaGate;
 import proofroom.core.model.Json;
 import proofroom.core.model.MediaRecord;
+import proofroom.core.settings.Route;
 import proofroom.core.system.Site;
 import proofroom.core.system.process.Answer;
 import proofroom.core.system.process.NoAnswerException;
@@ -40,17 +39,14 @@ final class HttpLine implements Line {
     private final Pace pace;
     private final MediaGate gate;
     private final HttpRequest.Builder template;
-    // Redirects are not followed, so headers reach only the listed address. Small servers fail on an offer of HTTP/2.
-    private final HttpClient client = HttpClient.newBuilder()
-            .version(HttpClient.Version.HTTP_1_1)
-            .connectTimeout(Duration.ofSeconds(20))
-            .build();
+    private final Route route;
 
     HttpLine(Endpoint endpoint, Pace pace, Site site) {
         this.endpoint = endpoint;
         this.pace = pace;
         this.gate = LiveProducer.gate(site);
-        this.template = endpoint.request();
+        this.route = Route.to(endpoint.url(), endpoint.machine());
+        this.template = route.authorise(endpoint.request());
     }
 
     @Override
@@ -63,7 +59,7 @@ final class HttpLine implements Line {
             long since = System.nanoTime();
             HttpResponse<Path> response = post(request, body);
             double seconds = (System.nanoTime() - since) / 1e9;
-            ObjectNode reply = read(response);
+            ObjectNode reply = read(response, body);
             Protocol.requireSameItem(request, reply);
             return new Answer(reply, seconds);
         } finally {
@@ -80,20 +76,25 @@ final class HttpLine implements Line {
     }
 
     private HttpResponse<Path> post(ObjectNode request, Path body) throws InterruptedException {
-        var pending = client.sendAsync(
-                template.copy()
-                        .POST(BodyPublishers.ofString(Json.write(request)))
-                        .build(),
-                head -> new CappedBody<>(
-                        BodySubscribers.ofFile(body, StandardOpenOption.WRITE),
-                        MAX_MEDIA_BYTES,
-                        "the reply is over the limit of 2 GB"));
+        var pending = route.client()
+                .sendAsync(
+                        template.copy()
+                                .POST(BodyPublishers.ofString(Json.write(request)))
+                                .build(),
+                        head -> new CappedBody<>(
+                                BodySubscribers.ofFile(body, StandardOpenOption.WRITE),
+                                MAX_MEDIA_BYTES,
+                                "the reply is over the limit of 2 GB"));
         try {
             return pending.get(pace.timeout().toMillis(), TimeUnit.MILLISECONDS);
         } catch (TimeoutException e) {
             throw new NoAnswerException(pace.timedOut());
         } catch (ExecutionException e) {
             Throwable cause = requireNonNullElse(e.getCause(), e);
+            Optional<String> ofProxy = route.explain(cause);
+            if (ofProxy.isPresent()) {
+                throw new NoAnswerException(ofProxy.get());
+            }
             throw new NoAnswerException(
                     cause instanceof ConnectException
                             ? "Nothing answers at %s. Start the server, or correct `url`.".formatted(endpoint.server())
@@ -104,12 +105,13 @@ final class HttpLine implements Line {
         }
     }
 
-    private ObjectNode read(HttpResponse<Path> response) throws IOException {
+    /** @param body the file that it went into; a proxy's refusal of a tunnel has no body of its own */
+    private ObjectNode read(HttpResponse<Path> response, Path body) throws IOException {
         int status = response.statusCode();
         if (status / 100 != 2) {
             String detail = status / 100 == 3
                     ? "Redirects are not followed: set `url` to the final address."
-                    : Protocol.excerpt(text(response.body()));
+                    : route.explain(status).orElse(Protocol.excerpt(text(body)));
             throw new NoAnswerException(
                     "The server answered HTTP %d. %s".formatted(status, detail).strip());
         }

@@ -5,11 +5,11 @@ import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import com.fasterxml.jackson.databind.JsonNode;
 import java.io.IOException;
-import java.net.http.HttpClient;
 import java.net.http.HttpRequest;
 import java.net.http.HttpResponse;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.Map;
 import java.util.concurrent.TimeUnit;
 import okhttp3.mockwebserver.MockResponse;
 import okhttp3.mockwebserver.MockWebServer;
@@ -21,9 +21,11 @@ import org.junit.jupiter.api.io.TempDir;
 import proofroom.core.TestFiles;
 import proofroom.core.TryOut;
 import proofroom.core.model.Json;
+import proofroom.core.model.Machine;
 import proofroom.core.model.Output;
 import proofroom.core.model.SetupException;
 import proofroom.core.model.Verdict;
+import proofroom.core.settings.Route;
 
 class HttpSystemTest {
     private static final String KEY = "sk-not-a-real-key";
@@ -72,6 +74,16 @@ class HttpSystemTest {
     }
 
     @Test
+    void aSystemElsewhereIsReachedThroughTheProxy() throws Exception {
+        project.variable("HTTP_PROXY", "127.0.0.1:" + server.getPort());
+        project.project("http: {url: 'http://maker.invalid/make'}", "type: media_check");
+
+        assertThat(outputFor(new MockResponse().setBody("{\"output\": \"cat\"}")))
+                .isEqualTo("\"cat\"");
+        assertThat(server.takeRequest().getRequestLine()).startsWith("POST http://maker.invalid/make ");
+    }
+
+    @Test
     void mediaIsSavedUnderTheFormatOfItsBytes() throws Exception {
         byte[] png = Files.readAllBytes(TestFiles.awkward("poster_ok.png", project.folder));
         server.enqueue(
@@ -113,7 +125,8 @@ class HttpSystemTest {
     void aBodyPastTheLimitIsRefused() {
         server.enqueue(new MockResponse().setBody("x".repeat(101)));
 
-        assertThatThrownBy(() -> HttpClient.newHttpClient()
+        assertThatThrownBy(() -> Route.to(server.url("/").uri(), new Machine(Map.of()))
+                        .client()
                         .send(
                                 HttpRequest.newBuilder(server.url("/").uri()).build(),
                                 head -> new CappedBody<>(HttpResponse.BodySubscribers.discarding(), 100, "too long")))

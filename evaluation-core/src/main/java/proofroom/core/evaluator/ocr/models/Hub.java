@@ -3,11 +3,12 @@ package proofroom.core.evaluator.ocr.models;
 import java.io.ByteArrayOutputStream;
 import java.net.ConnectException;
 import java.net.URI;
-import java.net.http.HttpClient;
 import java.net.http.HttpRequest;
 import java.net.http.HttpResponse;
 import java.time.Duration;
 import java.util.Objects;
+import java.util.Optional;
+import java.util.Set;
 import java.util.concurrent.ExecutionException;
 import java.util.concurrent.Future;
 import java.util.concurrent.TimeUnit;
@@ -16,15 +17,20 @@ import java.util.function.LongConsumer;
 import proofroom.core.model.Digests;
 import proofroom.core.model.Machine;
 import proofroom.core.model.SetupException;
+import proofroom.core.settings.Route;
 
 /** Downloads from Hugging Face, or from the mirror that {@code HF_ENDPOINT} names. */
 final class Hub {
     private static final Duration PATIENCE = Duration.ofSeconds(60);
     private static final long SPELL_MILLIS = 100;
+    private static final int MOST_REDIRECTS = 10;
+    private static final Set<Integer> REDIRECTS = Set.of(301, 302, 303, 307, 308);
 
+    private final Machine machine;
     private final String endpoint;
 
     Hub(Machine machine) {
+        this.machine = machine;
         endpoint = machine.variable("HF_ENDPOINT")
                 .orElse("https://huggingface.co")
                 .strip()
@@ -33,85 +39,144 @@ final class Hub {
 
     /** The file's verified bytes. Progress, in bytes, is told on the caller's thread. */
     byte[] download(Model.Part part, LongConsumer progress) throws InterruptedException {
-        HttpRequest request = request(part);
-        var received = new ByteArrayOutputStream();
-        var response = HttpClient.newBuilder()
-                .followRedirects(HttpClient.Redirect.NORMAL)
-                .version(HttpClient.Version.HTTP_1_1)
-                .build()
-                .sendAsync(
-                        request,
-                        HttpResponse.BodyHandlers.ofByteArrayConsumer(chunk -> chunk.ifPresent(received::writeBytes)));
-        try {
-            await(request, response, received, part.bytes(), progress);
-        } finally {
-            response.cancel(true);
+        HttpRequest.Builder request = request(part);
+        URI first = request.build().uri();
+        Optional<String> token = token();
+        // Redirects are followed here, since each address has its own route and only the hub may see the token.
+        for (int redirects = 0; redirects <= MOST_REDIRECTS; redirects++) {
+            URI address = request.build().uri();
+            if (!sameServer(address, first)) {
+                token = Optional.empty();
+            }
+            if (token.isPresent()) {
+                request.header("Authorization", "Bearer " + token.get());
+            }
+            var received = new ByteArrayOutputStream();
+            HttpResponse<Void> response = fetch(part, request, received, progress);
+            if (response.statusCode() == 200) {
+                return verified(part, received.toByteArray());
+            }
+            if (!REDIRECTS.contains(response.statusCode())) {
+                throw failure(part, refusal(response.statusCode(), token.isPresent()));
+            }
+            request = redirected(part, response);
         }
-        byte[] content = received.toByteArray();
+        throw failure(part, "there are too many redirects");
+    }
+
+    private HttpRequest.Builder request(Model.Part part) {
+        try {
+            return HttpRequest.newBuilder(URI.create(endpoint + "/" + part.hubPath()));
+        } catch (IllegalArgumentException e) {
+            throw new SetupException("HF_ENDPOINT must be an address that starts with https:// or http://.", e);
+        }
+    }
+
+    private Optional<String> token() {
+        Optional<String> token = machine.variable("HF_TOKEN").map(String::strip);
+        if (token.isPresent() && !token.get().matches("[!-~]+")) {
+            throw new SetupException(
+                    "The environment variable HF_TOKEN holds a character that no token has. Copy the token again.");
+        }
+        return token;
+    }
+
+    private static boolean sameServer(URI one, URI other) {
+        return one.getScheme().equalsIgnoreCase(other.getScheme())
+                && one.getHost().equalsIgnoreCase(other.getHost())
+                && one.getPort() == other.getPort();
+    }
+
+    private HttpRequest.Builder redirected(Model.Part part, HttpResponse<Void> response) {
+        URI from = response.uri();
+        try {
+            URI to = from.resolve(response.headers().firstValue("Location").orElse(""));
+            if ("https".equalsIgnoreCase(from.getScheme()) && !"https".equalsIgnoreCase(to.getScheme())) {
+                throw failure(part, "it redirects to an address that is not secure");
+            }
+            return HttpRequest.newBuilder(to);
+        } catch (IllegalArgumentException e) {
+            // Without the cause, which quotes an address that may be signed.
+            throw failure(part, "its redirect can't be followed");
+        }
+    }
+
+    private static String refusal(int status, boolean sentToken) {
+        String hint = sentToken ? " (check HF_TOKEN)" : " (it may want a token in HF_TOKEN)";
+        return "the server answered with status " + status
+                + (Set.of(401, 403, 429).contains(status) ? hint : "");
+    }
+
+    private byte[] verified(Model.Part part, byte[] content) {
         if (!part.matches(content)) {
             throw failure(
-                    request,
+                    part,
                     "its checksum is %s, not %s"
                             .formatted(Digests.brief(Digests.ofBytes(content)), Digests.brief(part.sha256())));
         }
         return content;
     }
 
-    private HttpRequest request(Model.Part part) {
+    private HttpResponse<Void> fetch(
+            Model.Part part, HttpRequest.Builder request, ByteArrayOutputStream received, LongConsumer progress)
+            throws InterruptedException {
+        Route route = Route.to(request.build().uri(), machine);
+        Future<HttpResponse<Void>> pending = route.client()
+                .sendAsync(
+                        route.authorise(request).build(),
+                        head -> head.statusCode() == 200
+                                ? HttpResponse.BodySubscribers.ofByteArrayConsumer(
+                                        chunk -> chunk.ifPresent(received::writeBytes))
+                                : HttpResponse.BodySubscribers.discarding());
         try {
-            return HttpRequest.newBuilder(URI.create(endpoint + "/" + part.hubPath()))
-                    .build();
-        } catch (IllegalArgumentException e) {
-            throw new SetupException("HF_ENDPOINT must be an address that starts with https:// or http://.", e);
+            HttpResponse<Void> response = await(part, pending, received, progress);
+            requireNone(route.explain(response.statusCode()));
+            return response;
+        } catch (ExecutionException e) {
+            Throwable cause = Objects.requireNonNullElse(e.getCause(), e);
+            requireNone(route.explain(cause));
+            throw failure(
+                    part,
+                    cause instanceof ConnectException
+                            ? "the server can't be reached"
+                            : "the connection failed (" + cause.getMessage() + ")");
+        } finally {
+            pending.cancel(true);
+        }
+    }
+
+    private static void requireNone(Optional<String> proxyProblem) {
+        if (proxyProblem.isPresent()) {
+            throw new SetupException("The model was not installed. " + proxyProblem.get());
         }
     }
 
     /** Waits in short spells, as the client itself never gives up on a body that has stalled. */
-    private static void await(
-            HttpRequest request,
-            Future<HttpResponse<Void>> response,
-            ByteArrayOutputStream received,
-            long expectedBytes,
-            LongConsumer progress)
-            throws InterruptedException {
+    private HttpResponse<Void> await(
+            Model.Part part, Future<HttpResponse<Void>> pending, ByteArrayOutputStream received, LongConsumer progress)
+            throws InterruptedException, ExecutionException {
         int seen = 0;
         long quietMillis = 0;
-        while (!answered(request, response)) {
-            quietMillis = received.size() == seen ? quietMillis + SPELL_MILLIS : 0;
+        while (true) {
+            try {
+                return pending.get(SPELL_MILLIS, TimeUnit.MILLISECONDS);
+            } catch (TimeoutException e) {
+                quietMillis = received.size() == seen ? quietMillis + SPELL_MILLIS : 0;
+            }
             seen = received.size();
             if (quietMillis > PATIENCE.toMillis()) {
-                throw failure(request, "nothing came for " + PATIENCE.toSeconds() + " seconds");
+                throw failure(part, "nothing came for " + PATIENCE.toSeconds() + " seconds");
             }
-            if (seen > expectedBytes) {
-                throw failure(request, "the server sent more than the file's " + expectedBytes + " bytes");
+            if (seen > part.bytes()) {
+                throw failure(part, "the server sent more than the file's " + part.bytes() + " bytes");
             }
             progress.accept(seen);
         }
     }
 
-    private static boolean answered(HttpRequest request, Future<HttpResponse<Void>> response)
-            throws InterruptedException {
-        try {
-            int status = response.get(SPELL_MILLIS, TimeUnit.MILLISECONDS).statusCode();
-            if (status != 200) {
-                throw failure(request, "the server answered with status " + status);
-            }
-            return true;
-        } catch (TimeoutException e) {
-            return false;
-        } catch (ExecutionException e) {
-            Throwable cause = Objects.requireNonNullElse(e.getCause(), e);
-            throw failure(
-                    request,
-                    cause instanceof ConnectException
-                            ? "the server can't be reached"
-                            : "the connection failed (" + cause.getMessage() + ")");
-        }
-    }
-
-    private static SetupException failure(HttpRequest request, String cause) {
+    private SetupException failure(Model.Part part, String cause) {
         // Without the password that a mirror's address may hold.
-        String address = request.uri().toString().replaceFirst("//[^/]*@", "//");
+        String address = endpoint.replaceFirst("//[^/]*@", "//") + "/" + part.hubPath();
         return new SetupException(("Can't download %s: %s. The model was not installed. Try again, set HF_ENDPOINT to a"
                         + " mirror, or fetch the files elsewhere and run `proofroom models add FOLDER`.")
                 .formatted(address, cause));
