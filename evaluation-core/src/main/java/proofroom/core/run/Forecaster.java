@@ -14,6 +14,8 @@ import proofroom.core.evaluator.Subject;
 import proofroom.core.evaluator.judge.JudgeTrial;
 import proofroom.core.evaluator.judge.RubricJudge;
 import proofroom.core.media.MediaGate;
+import proofroom.core.model.Case;
+import proofroom.core.model.Data;
 import proofroom.core.model.MediaChangedException;
 import proofroom.core.model.Result;
 import proofroom.core.model.Run;
@@ -31,9 +33,6 @@ import proofroom.core.system.SystemUnderTest;
  * judges' seats; it runs none of the project's code, calls no server, and stores nothing.
  */
 public record Forecaster(Project project, Store store, MediaGate gate) {
-    /** Enough items to learn how many pictures a judgment has. */
-    private static final int SAMPLE = 50;
-
     /** For a new run. */
     public List<Forecast> ofStarting(SystemUnderTest system) throws InterruptedException {
         List<Counter> counters = counters();
@@ -43,14 +42,14 @@ public record Forecaster(Project project, Store store, MediaGate gate) {
                     .map(counter -> new Forecast(counter.name(), calls, null, 0))
                     .toList();
         }
-        countSaved(system, counters, Integer.MAX_VALUE);
+        countSaved(system, counters);
         return counters.stream().map(Counter::forecast).toList();
     }
 
     /** For evaluating a run again, or resuming it. */
     public List<Forecast> ofEvaluating(Run run, boolean resuming) throws InterruptedException {
         List<Counter> counters = counters();
-        int unrecorded = counters.isEmpty() ? 0 : countRecorded(run, counters, Integer.MAX_VALUE);
+        int unrecorded = counters.isEmpty() ? 0 : countRecorded(run, counters);
         return counters.stream()
                 .map(Counter::forecast)
                 .map(known -> resuming && unrecorded > 0
@@ -59,7 +58,7 @@ public record Forecaster(Project project, Store store, MediaGate gate) {
                 .toList();
     }
 
-    /** Tries a judge on as many made-up pictures as one of its judgments would hold. */
+    /** Tries a judge on as many made-up pictures and as much text as its largest judgment would hold. */
     public JudgeTrial trial(String criterion) throws InterruptedException {
         Measure measure = project.measure(criterion);
         if (!(measure.evaluator() instanceof RubricJudge judge)) {
@@ -67,22 +66,24 @@ public record Forecaster(Project project, Store store, MediaGate gate) {
                     .formatted(criterion, measure.criterion().type()));
         }
         Counter counter = new Counter(measure, judge, false);
+        project.cases().orElse(List.of()).forEach(testCase -> counter.measureText(testCase, Data.EMPTY));
         for (SystemUnderTest system : project.systems()) {
             Optional<Run> latest = store.runs().all().stream()
                     .filter(run -> run.system().equals(system.name()))
                     .findFirst();
             try {
                 if (!isLive(system)) {
-                    countSaved(system, List.of(counter), SAMPLE);
+                    countSaved(system, List.of(counter));
                 } else if (latest.isPresent()) {
-                    countRecorded(latest.get(), List.of(counter), SAMPLE);
+                    countRecorded(latest.get(), List.of(counter));
                 }
             } catch (SetupException | MediaChangedException e) {
                 // A judge can be tested before its system's outputs are in order. A run will report this.
                 System.getLogger(Forecaster.class.getName()).log(System.Logger.Level.DEBUG, "Outputs not counted", e);
             }
         }
-        return JudgeTrial.of(judge, counter.calls.get() > 0 ? counter.mostImages.get() : judge.picturesOfOneVideo());
+        int pictures = counter.calls.get() > 0 ? counter.mostImages.get() : judge.picturesOfOneVideo();
+        return JudgeTrial.of(judge, pictures, counter.mostTokens.get());
     }
 
     private static boolean isLive(SystemUnderTest system) {
@@ -99,14 +100,13 @@ public record Forecaster(Project project, Store store, MediaGate gate) {
         return counters;
     }
 
-    private void countSaved(SystemUnderTest system, List<Counter> counters, int limit) throws InterruptedException {
+    private void countSaved(SystemUnderTest system, List<Counter> counters) throws InterruptedException {
         if (counters.isEmpty()) {
             return;
         }
         Site site = runner().site(system, "forecast", note -> {});
         try (Producer producer = system.source().open(project.cases().orElse(null), site)) {
             List<Job> jobs = producer.slots().stream()
-                    .limit(limit)
                     .map(slot -> new Job(0, slot, null))
                     .toList();
             count(system.name(), jobs, producer, counters);
@@ -114,15 +114,11 @@ public record Forecaster(Project project, Store store, MediaGate gate) {
     }
 
     /** Returns how many of the run's items have no output yet. */
-    private int countRecorded(Run run, List<Counter> counters, int limit) throws InterruptedException {
+    private int countRecorded(Run run, List<Counter> counters) throws InterruptedException {
         Map<Boolean, List<Job>> recorded =
                 runner().jobsOf(run, new TodaysCases(project, store, run), new Notes(project)).stream()
                         .collect(Collectors.partitioningBy(Job::isRecorded));
-        count(
-                run.system(),
-                requireNonNull(recorded.get(true)).stream().limit(limit).toList(),
-                null,
-                counters);
+        count(run.system(), requireNonNull(recorded.get(true)), null, counters);
         return requireNonNull(recorded.get(false)).size();
     }
 
@@ -151,6 +147,7 @@ public record Forecaster(Project project, Store store, MediaGate gate) {
         private final AtomicInteger calls = new AtomicInteger();
         private final AtomicInteger images = new AtomicInteger();
         private final AtomicInteger mostImages = new AtomicInteger();
+        private final AtomicInteger mostTokens = new AtomicInteger();
         private int cached;
 
         Counter(Measure measure, RubricJudge judge, boolean skipsCached) {
@@ -170,8 +167,13 @@ public record Forecaster(Project project, Store store, MediaGate gate) {
                 calls.incrementAndGet();
                 images.addAndGet(pictures);
                 mostImages.accumulateAndGet(pictures, Math::max);
+                measureText(subject.item().testCase(), subject.item().output().value());
             });
             return Verdict.NOT_REACHED;
+        }
+
+        void measureText(Case testCase, Data output) {
+            mostTokens.accumulateAndGet(RubricJudge.tokensOf(testCase, output), Math::max);
         }
 
         void see(Result result) {

@@ -5,6 +5,7 @@ import com.fasterxml.jackson.core.JsonProcessingException;
 import com.fasterxml.jackson.core.json.JsonReadFeature;
 import com.fasterxml.jackson.databind.DeserializationFeature;
 import com.fasterxml.jackson.databind.JsonNode;
+import com.fasterxml.jackson.databind.ObjectReader;
 import java.io.CharArrayReader;
 import java.io.IOException;
 import java.io.UncheckedIOException;
@@ -23,37 +24,43 @@ final class Answers {
     private static final Pattern THOUGHT_START = Pattern.compile("<(think|thinking|reasoning)>");
     private static final int LONGEST = 200_000;
 
+    /** Allows the slips that leave only one reading, such as a backslash before an apostrophe. */
+    private static final ObjectReader READER = Json.MAPPER
+            .reader()
+            .withFeatures(
+                    JsonReadFeature.ALLOW_UNESCAPED_CONTROL_CHARS,
+                    JsonReadFeature.ALLOW_TRAILING_COMMA,
+                    JsonReadFeature.ALLOW_BACKSLASH_ESCAPING_ANY_CHARACTER);
+
     private Answers() {}
 
     /**
      * The object that has a key.
      *
-     * @throws NoAnswerException where the reply is flawed, has none, or has several that disagree
+     * @throws NoAnswerException where the reply is flawed, has none, has several that disagree, or has one only
+     *     as a part of something malformed
      */
-    static JsonNode find(Completion reply, String key) {
+    static Answer find(Completion reply, String key) {
         if (reply.flaw() != null) {
             throw new NoAnswerException(reply.flaw());
         }
         // LM Studio can file a structured answer under reasoning. Reasoning that only mentions one is no answer.
-        List<JsonNode> objects = reply.text().isBlank()
-                ? whole(reply.reasoning()).stream().toList()
-                : whole(reply.text()).map(List::of).orElseGet(() -> objectsIn(afterThinking(reply.text())));
-        List<JsonNode> answers =
-                objects.stream().filter(object -> object.hasNonNull(key)).toList();
-        if (answers.isEmpty()) {
-            throw new NoAnswerException("The reply holds no verdict.");
+        Optional<Answer> found = reply.text().isBlank()
+                ? whole(reply.reasoning())
+                : whole(reply.text()).or(() -> lastIn(afterThinking(reply.text()), key));
+        Answer answer = found.filter(object -> object.json().hasNonNull(key))
+                .orElseThrow(() -> new NoAnswerException("The reply holds no verdict."));
+        if (answer.isInsideBrackets()) {
+            throw new NoAnswerException("The reply is not one well-formed JSON object, so its verdict is unclear.");
         }
-        if (answers.stream().map(answer -> answer.get(key)).distinct().count() > 1) {
-            throw new NoAnswerException("The reply holds several verdicts that disagree.");
-        }
-        return answers.get(answers.size() - 1);
+        return answer;
     }
 
-    private static Optional<JsonNode> whole(String text) {
+    private static Optional<Answer> whole(String text) {
         try {
-            return Optional.of(Json.MAPPER
-                    .reader(DeserializationFeature.FAIL_ON_TRAILING_TOKENS)
-                    .readTree(text));
+            JsonNode json =
+                    READER.with(DeserializationFeature.FAIL_ON_TRAILING_TOKENS).readTree(text);
+            return Optional.of(new Answer(json, "", text, ""));
         } catch (JsonProcessingException e) {
             return Optional.empty();
         }
@@ -69,30 +76,40 @@ final class Answers {
         return THOUGHT_START.split(text.substring(start), 2)[0];
     }
 
-    private static List<JsonNode> objectsIn(String text) {
-        List<JsonNode> objects = new ArrayList<>();
+    private static Optional<Answer> lastIn(String text, String key) {
+        List<Span> spans = new ArrayList<>();
         char[] chars = text.length() > LONGEST ? new char[0] : text.toCharArray();
         for (int at = 0; at < chars.length; at++) {
             if (chars[at] == '{') {
-                at += Math.max(0, readObject(chars, at, objects) - 1);
+                at += Math.max(0, readObject(chars, at, spans) - 1);
             }
         }
-        return objects;
+        spans.removeIf(span -> !span.json().hasNonNull(key));
+        if (spans.stream().map(span -> span.json().get(key)).distinct().count() > 1) {
+            throw new NoAnswerException("The reply holds several verdicts that disagree.");
+        }
+        return spans.stream().reduce((earlier, later) -> later).map(last -> last.in(text));
     }
 
-    /** Returns how much was read. What looks like an answer inside a broken object is passed over with it. */
-    private static int readObject(char[] chars, int at, List<JsonNode> objects) {
-        try (JsonParser parser = Json.MAPPER.createParser(new CharArrayReader(chars, at, chars.length - at))) {
-            parser.enable(JsonReadFeature.ALLOW_UNESCAPED_CONTROL_CHARS.mappedFeature());
-            parser.enable(JsonReadFeature.ALLOW_TRAILING_COMMA.mappedFeature());
-            objects.add(parser.readValueAsTree());
-            return (int) parser.currentLocation().getCharOffset();
+    /** Returns how much was read, which for a broken object is up to its fault. */
+    private static int readObject(char[] chars, int at, List<Span> spans) {
+        try (JsonParser parser = READER.createParser(new CharArrayReader(chars, at, chars.length - at))) {
+            JsonNode json = READER.readTree(parser);
+            int length = (int) parser.currentLocation().getCharOffset();
+            spans.add(new Span(json, at, at + length));
+            return length;
         } catch (JsonProcessingException e) {
             return e.getLocation() == null
                     ? chars.length
                     : (int) e.getLocation().getCharOffset();
         } catch (IOException e) {
             throw new UncheckedIOException(e);
+        }
+    }
+
+    private record Span(JsonNode json, int from, int to) {
+        Answer in(String text) {
+            return new Answer(json, text.substring(0, from), text.substring(from, to), text.substring(to));
         }
     }
 }

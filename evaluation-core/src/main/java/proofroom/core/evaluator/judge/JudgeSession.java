@@ -95,7 +95,7 @@ record JudgeSession(RubricJudge judge, Chat chat, Workbench.Memo memo, Turns tur
         Verdict verdict;
         try {
             reply = chat.ask(prompt);
-            verdict = judge.rubric.verdict(reply);
+            verdict = judge.rubric.verdict(reply, prompt.text());
         } catch (NoAnswerException e) {
             verdict = missing(String.valueOf(e.getMessage()));
         }
@@ -113,7 +113,8 @@ record JudgeSession(RubricJudge judge, Chat chat, Workbench.Memo memo, Turns tur
                         decoded ? Ffmpeg.version() : null,
                         reply.inputTokens(),
                         reply.outputTokens(),
-                        judge.prices.of(reply))
+                        judge.prices.of(reply),
+                        CachedVerdicts.REVISION)
                 .behind(verdict);
     }
 

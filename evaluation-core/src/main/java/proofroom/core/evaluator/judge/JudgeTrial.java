@@ -12,6 +12,7 @@ import proofroom.core.evaluator.judge.server.Completion;
 import proofroom.core.evaluator.judge.server.NoAnswerException;
 import proofroom.core.evaluator.judge.server.Part;
 import proofroom.core.evaluator.judge.server.Prompt;
+import proofroom.core.evaluator.judge.server.Tokens;
 import proofroom.core.evaluator.judge.server.Turns;
 import proofroom.core.media.Format;
 import proofroom.core.media.Picture;
@@ -22,6 +23,7 @@ import proofroom.core.textfile.Names;
  * How a judge did on made-up pictures with known answers. It exposes a server that drops pictures without a word.
  *
  * @param images how many were sent in each request; with none, the colours were named in text
+ * @param textTokens about how long each request's text was made, to match the longest judgment's
  * @param expected the colours that were sent, over all requests
  * @param answered the colours that the model named
  * @param problem what went wrong and what to try; null where it passed
@@ -29,12 +31,15 @@ import proofroom.core.textfile.Names;
 public record JudgeTrial(
         boolean passed,
         int images,
+        int textTokens,
         List<String> expected,
         List<String> answered,
         @Nullable String problem) {
     private static final int SIDE = 512;
     /** A guess gets three of six colours right once in over a hundred tries. */
     private static final int FEWEST_ANSWERS = 3;
+    /** Four tokens in any tokenizer, and no colour. */
+    private static final String FILLER = "one two six ten ";
 
     private enum Colour {
         RED(0xE00000),
@@ -61,10 +66,12 @@ public record JudgeTrial(
      * Tries the judge's model, and its transcriber if it has one.
      *
      * @param pictures how many a judgment would send
+     * @param caseTokens the most that any case has, by {@link RubricJudge#tokensOf}
      * @throws SetupException where the set-up can't work at all
      */
-    public static JudgeTrial of(RubricJudge judge, int pictures) throws InterruptedException {
+    public static JudgeTrial of(RubricJudge judge, int pictures, int caseTokens) throws InterruptedException {
         int images = Math.min(pictures, RubricJudge.MAX_PICTURES);
+        int tokens = Tokens.usual(judge.rubric.instructions()) + caseTokens;
         int each = images == 0 ? FEWEST_ANSWERS : images;
         List<Colour> colours = colours(each * ((FEWEST_ANSWERS + each - 1) / each));
         List<String> expected = colours.stream().map(Json::name).toList();
@@ -73,8 +80,8 @@ public record JudgeTrial(
         String problem;
         try {
             for (int from = 0; from < colours.size(); from += each) {
-                Completion reply = chat.ask(prompt(colours.subList(from, from + each), images > 0));
-                JsonNode answer = Answers.find(reply, key(0));
+                Completion reply = chat.ask(prompt(colours.subList(from, from + each), images > 0, tokens));
+                JsonNode answer = Answers.find(reply, key(0)).json();
                 IntStream.range(0, each)
                         .forEach(i ->
                                 answered.add(Names.loose(answer.path(key(i)).asText("nothing"))));
@@ -83,7 +90,7 @@ public record JudgeTrial(
         } catch (NoAnswerException e) {
             problem = e.getMessage();
         }
-        return new JudgeTrial(problem == null, images, expected, List.copyOf(answered), problem);
+        return new JudgeTrial(problem == null, images, tokens, expected, List.copyOf(answered), problem);
     }
 
     /** Always the same order, in which no colour follows itself and none is where the prompt lists it. */
@@ -97,13 +104,15 @@ public record JudgeTrial(
         return colours;
     }
 
-    private static Prompt prompt(List<Colour> colours, boolean asPictures) {
+    private static Prompt prompt(List<Colour> colours, boolean asPictures, int tokens) {
         List<Part> parts = new ArrayList<>();
         for (int i = 0; i < colours.size(); i++) {
             parts.add(Part.text("Swatch " + (i + 1) + ":"));
             parts.add(asPictures ? Part.media(Format.PNG, colours.get(i).png()) : Part.text(Json.name(colours.get(i))));
         }
-        parts.add(Part.text("Name the colour of each swatch."));
+        // One last part, like a case's text, so that a short context drops here what it would drop from a judgment.
+        parts.add(
+                Part.text("Ignore this padding: " + FILLER.repeat(tokens / 4) + "\n\nName the colour of each swatch."));
         List<String> names = Arrays.stream(Colour.values()).map(Json::name).toList();
         ObjectNode answer = Json.object();
         IntStream.range(0, colours.size())
@@ -124,7 +133,7 @@ public record JudgeTrial(
         return "The model was sent %s, and answered %s. "
                         .formatted(String.join(", ", expected), String.join(", ", answered))
                 + (images == 0
-                        ? "Choose a stronger model."
+                        ? "Choose a stronger model, or give the server a longer context."
                         : "Either the server drops images or the model can't see them. Choose a vision model, give the"
                                 + " server a longer context, or send fewer images.");
     }

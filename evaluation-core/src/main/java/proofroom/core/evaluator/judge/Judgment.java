@@ -18,6 +18,7 @@ import proofroom.core.model.Verdict;
  * @param transcripts by the name that the prompt gives each file
  * @param notes what was left out or stood in for something else
  * @param cost in the currency of {@code input_price} and {@code output_price}; null without them
+ * @param revision of the way that it was sent and read, which is no part of the judge's version; 0 where none is recorded
  */
 public record Judgment(
         String model,
@@ -31,7 +32,8 @@ public record Judgment(
         @Nullable String ffmpegVersion,
         @Nullable Long inputTokens,
         @Nullable Long outputTokens,
-        @Nullable Double cost) {
+        @Nullable Double cost,
+        int revision) {
     /** Empty where the verdict is not a model judge's, or the judge was never asked. */
     public static Optional<Judgment> of(Verdict verdict) {
         JsonNode evidence = verdict.evidence().tree();

@@ -14,7 +14,7 @@ import proofroom.core.media.VideoReader;
 import proofroom.core.model.Digests;
 
 /**
- * Makes pictures that every server takes: upright, opaque PNG or JPEG within its limits.
+ * Makes pictures that every server takes: upright, opaque, 8-bit sRGB PNG or JPEG within its limits.
  *
  * @param maxBytes for each picture
  */
@@ -34,7 +34,7 @@ record Pictures(int maxBytes) {
         Picture picture = file.flattened();
         Format format = file.format();
         Set<SentPicture.Change> changes = EnumSet.noneOf(SentPicture.Change.class);
-        if (!file.storedAsShown()) {
+        if (PlainDecoding.misreads(file)) {
             changes.add(SentPicture.Change.NORMALISED);
         }
         if (!picture.equals(file.picture())) {

@@ -73,9 +73,21 @@ record Rubric(Question question) {
         return new Prompt(instructions(), parts, answer);
     }
 
-    /** @throws NoAnswerException where the reply holds no verdict */
-    Verdict verdict(Completion reply) {
-        JsonNode answer = Answers.find(reply, scaled() ? "score" : "pass");
+    /**
+     * @param prompt the text that the model replied to
+     * @throws NoAnswerException where the reply holds no verdict
+     */
+    Verdict verdict(Completion reply, String prompt) {
+        Answer answer = Answers.find(reply, scaled() ? "score" : "pass");
+        Verdict verdict = verdict(answer.json());
+        if (Quotations.mayBeQuoted(answer, verdict, prompt)) {
+            throw new NoAnswerException("The reply's JSON is amid prose that may only quote it, so its verdict is"
+                    + " unclear. Use a server with structured output, or a model that answers in JSON alone.");
+        }
+        return verdict;
+    }
+
+    private Verdict verdict(JsonNode answer) {
         String said = answer.path("reason").asText("").strip();
         String reason = said.isEmpty() ? "The judge gave no reason." : said;
         if (!scaled()) {
@@ -92,7 +104,7 @@ record Rubric(Question question) {
         return Verdict.of(score >= question.passAt(), reason).withScore(score);
     }
 
-    private String instructions() {
+    String instructions() {
         String levels = question.scale().entrySet().stream()
                 .map(level -> level.getKey() + ": " + level.getValue())
                 .collect(joining("\n"));

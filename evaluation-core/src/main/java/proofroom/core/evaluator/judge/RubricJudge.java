@@ -10,12 +10,16 @@ import proofroom.core.evaluator.Session;
 import proofroom.core.evaluator.Subject;
 import proofroom.core.evaluator.Workbench;
 import proofroom.core.evaluator.judge.server.Model;
+import proofroom.core.evaluator.judge.server.Tokens;
 import proofroom.core.evaluator.judge.server.Turns;
 import proofroom.core.media.BrokenMediaException;
 import proofroom.core.model.Access;
+import proofroom.core.model.Case;
 import proofroom.core.model.Criterion;
+import proofroom.core.model.Data;
 import proofroom.core.model.Question;
 import proofroom.core.model.SetupException;
+import proofroom.core.model.Verdict;
 import proofroom.core.settings.Settings;
 
 /** A model that reads a rubric, looks at an item, and says whether it passes. */
@@ -80,6 +84,16 @@ public final class RubricJudge implements Evaluator {
     /** Stands in for {@link #picturesOf} where there is no item yet. */
     public int picturesOfOneVideo() {
         return senses.roles().isPresent() ? senses.frames().count() : 0;
+    }
+
+    /** About how many tokens a case and its output add to a prompt. */
+    public static int tokensOf(Case testCase, Data output) {
+        return Tokens.usual(testCase.input().json() + testCase.expected().json() + output.json());
+    }
+
+    /** Whether a verdict that is cached for an item can be used, or the judge must be asked again. */
+    public boolean stillHolds(Subject subject, Verdict cached) {
+        return new CachedVerdicts(this).stillHolds(subject, cached);
     }
 
     /** A mistake that only shows once there is an item, at the judge's line of the project file. */

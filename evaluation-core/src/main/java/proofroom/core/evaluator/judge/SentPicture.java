@@ -27,7 +27,7 @@ public record SentPicture(
         String sha256,
         List<Change> changes) {
     public enum Change {
-        /** Turned upright, or from other colours to sRGB. */
+        /** Turned upright, or from other colours to 8-bit sRGB. */
         NORMALISED,
         FLATTENED,
         CONVERTED,

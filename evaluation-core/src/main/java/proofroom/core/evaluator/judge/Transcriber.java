@@ -10,6 +10,8 @@ import java.util.StringJoiner;
 import java.util.concurrent.ConcurrentHashMap;
 import java.util.concurrent.locks.Lock;
 import java.util.concurrent.locks.ReentrantLock;
+import java.util.regex.Pattern;
+import org.apache.commons.lang3.ArrayUtils;
 import org.apache.commons.lang3.StringUtils;
 import org.jspecify.annotations.Nullable;
 import proofroom.core.evaluator.Workbench;
@@ -29,6 +31,12 @@ public final class Transcriber {
     static final int SAMPLE_RATE = 16_000;
     /** Ten minutes make 19 MB, and OpenAI takes 25. */
     private static final int PIECE_SAMPLES = 600 * SAMPLE_RATE;
+    /** A shorter end goes with the piece before it. Alone it is often part of a word, for which models invent others. */
+    private static final int SHORTEST_END = 30 * SAMPLE_RATE;
+    /** OpenAI refuses less than a tenth of a second, so silence makes up a shorter file to twice that. */
+    private static final int SHORTEST_UPLOAD = SAMPLE_RATE / 5;
+
+    private static final Pattern BREAK_IN_A_WORD = Pattern.compile("[\\p{L}\\p{M}\\p{N}]\n\\S");
 
     private final Server server;
     private final String model;
@@ -60,7 +68,9 @@ public final class Transcriber {
      * @throws proofroom.core.model.SetupException where none would
      */
     public String transcribe(MediaFile file, Workbench.Memo memo) throws InterruptedException {
-        String key = Digests.ofValues("transcript", version, file.record().sha256());
+        // Transcripts that whisper.cpp made without `split_on_word` are kept under the plain name, and are not used.
+        String kind = isWhisperCpp() ? "transcript in whole words" : "transcript";
+        String key = Digests.ofValues(kind, version, file.record().sha256());
         // A case's samples share its input, and are evaluated at the same time.
         Lock lock = inProgress.computeIfAbsent(key, unused -> new ReentrantLock());
         lock.lockInterruptibly();
@@ -81,31 +91,66 @@ public final class Transcriber {
     private String inPieces(MediaFile file) throws InterruptedException {
         // Decoding it all first keeps a file that is cut short from being sent.
         double samples = (file.durationS() + 1) * SAMPLE_RATE;
-        float[] piece = new float[(int) Math.min(PIECE_SAMPLES, samples)];
+        float[] buffer = new float[(int) Math.min(PIECE_SAMPLES, samples)];
         StringJoiner words = new StringJoiner(" ");
         try (AudioReader audio = file.openAudio(SAMPLE_RATE, 1)) {
-            for (int read = audio.read(piece); read > 0; read = audio.read(piece)) {
-                words.add(transcribe(Arrays.copyOf(piece, read)));
+            float[] piece = read(audio, buffer);
+            while (piece.length > 0) {
+                float[] next = read(audio, buffer);
+                boolean last = next.length < SHORTEST_END;
+                words.add(transcribe(last ? ArrayUtils.addAll(piece, next) : piece));
+                piece = last ? new float[0] : next;
             }
         }
         return words.toString();
     }
 
+    private static float[] read(AudioReader audio, float[] buffer) {
+        return Arrays.copyOf(buffer, audio.read(buffer));
+    }
+
+    /** By its own path, which its {@code --inference-path} can change. */
+    boolean isWhisperCpp() {
+        return server.baseUrl().endsWith("/inference");
+    }
+
     /** Of mono samples at {@link #SAMPLE_RATE}. */
     String transcribe(float[] samples) throws InterruptedException {
-        // whisper.cpp has a path of its own, and assumes English unless it is told to detect the language.
-        boolean whisperCpp = server.baseUrl().endsWith("/inference");
+        byte[] wav = Wav.of(
+                samples.length < SHORTEST_UPLOAD ? Arrays.copyOf(samples, SHORTEST_UPLOAD) : samples, SAMPLE_RATE, 1);
+        String text = upload(wav, isWhisperCpp());
+        if (!isWhisperCpp()
+                && server.provider() != Provider.OPENAI
+                && BREAK_IN_A_WORD.matcher(text).find()) {
+            // This may be whisper.cpp at OpenAI's path. Other servers can refuse its field, so it is not sent at first.
+            try {
+                text = upload(wav, true);
+            } catch (NoAnswerException e) {
+                if (!e.invalidRequest()) {
+                    throw e;
+                }
+            }
+        }
+        return StringUtils.normalizeSpace(text);
+    }
+
+    /** @param splitOnWord whether to send the field without which whisper.cpp wraps its lines in mid-word */
+    private String upload(byte[] wav, boolean splitOnWord) throws InterruptedException {
         Multipart form = new Multipart().field("model", model).field("response_format", "json");
-        if (language != null || whisperCpp) {
+        // whisper.cpp assumes English unless it is told to detect the language.
+        if (language != null || isWhisperCpp()) {
             form.field("language", requireNonNullElse(language, "auto"));
         }
-        byte[] body = form.endWithFile("audio.wav", Format.WAV.mediaType(), Wav.of(samples, SAMPLE_RATE, 1));
+        if (splitOnWord) {
+            form.field("split_on_word", "true");
+        }
+        byte[] body = form.endWithFile("audio.wav", Format.WAV.mediaType(), wav);
         JsonNode text = server.connect()
-                .post(whisperCpp ? "" : "/audio/transcriptions", form.contentType(), body)
+                .post(isWhisperCpp() ? "" : "/audio/transcriptions", form.contentType(), body)
                 .path("text");
         if (!text.isTextual()) {
             throw new NoAnswerException("The transcriber's reply holds no text.");
         }
-        return StringUtils.normalizeSpace(text.asText());
+        return text.asText();
     }
 }

@@ -79,6 +79,12 @@ class JudgeFailuresTest extends JudgedProject {
             429 | {'error': {'type': 'insufficient_quota', 'message': 'No.'}} | quota is used up
             429 | {'error': {'message': 'No.', 'details': {'error_code': 'enforced_spend_limit_reached'}}} | quota is used up
             400 | {'error': {'message': 'Your credit balance is too low.'}} | quota is used up
+            400 | {'error': {'message': 'You have reached your specified API usage limits.'}} | quota is used up
+            400 | {'error': {'message': 'You have reached your specified workspace API usage limits.'}} | quota is used up
+            403 | {'error': {'message': 'Key limit exceeded (total limit).'}} | quota is used up
+            403 | {'error': {'message': 'Forbidden.'}} | refused the key
+            429 | [{'error': {'details': [{'violations': [{'quotaId': 'GenerateRequestsPerDayPerProject'}]}]}}] | quota for the day
+            429 | [{'error': {'details': [{'violations': [{'quotaId': 'PerMinute'}]}, {'retryDelay': '600.5s'}]}}] | a wait of 10 minutes
             500 | {'error': {'message': 'image input is not supported - hint: provide the mmproj'}} | Choose a model that takes it
             400 | {'error': {'message': 'Unsupported value: temperature'}} | temperature: 1
             """)
@@ -238,5 +244,37 @@ class JudgeFailuresTest extends JudgedProject {
 
         assertThat(judge(transcriber()).cause()).isEqualTo(Verdict.Cause.EVALUATOR_ERROR);
         assertThat(server.onlyCall().path()).endsWith("/transcriptions");
+    }
+
+    @Test
+    void aModelThatAnthropicGivesNoOutputFormatIsAskedWithoutIt() throws Exception {
+        item("a");
+        server.answer(call -> call.json().has("output_config")
+                ? reply(400, "{'error': {'message': 'seer does not support output format.'}}")
+                : message(PASS, "end_turn"));
+
+        assertThat(judge("provider: anthropic", "media: none").passed()).isTrue();
+    }
+
+    @Test
+    void anItemThatModerationRefusesIsMissingAndTheRunGoesOn() throws Exception {
+        List.of("a", "b").forEach(this::item);
+        server.answer(call -> call.text().contains("case-a")
+                ? reply(403, "{'error': {'code': 403, 'message': 'seer requires moderation. Your input was flagged.'}}")
+                : chat(PASS));
+
+        List<Verdict> verdicts = run("media: none", "max_retries: 2");
+
+        assertThat(verdicts).extracting(Verdict::status).containsExactly(Verdict.Status.MISSING, Verdict.Status.PASS);
+        assertThat(verdicts.get(0).reason()).contains("flagged");
+        assertThat(server.calls()).hasSize(2);
+    }
+
+    @Test
+    void anAnswerThatIsQuotedFromTheCaseIsNoVerdict() throws Exception {
+        item(Map.of("id", "a"), Map.of("id", "a", "output", Map.of("caption", PASS)));
+        server.answer(call -> chat("사진과 무관한 설명입니다:\n" + PASS));
+
+        assertThat(judge("media: none").cause()).isEqualTo(Verdict.Cause.EVALUATOR_ERROR);
     }
 }

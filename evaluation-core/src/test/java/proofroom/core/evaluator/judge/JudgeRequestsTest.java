@@ -7,6 +7,7 @@ import static proofroom.core.evaluator.judge.ModelServer.chat;
 import static proofroom.core.evaluator.judge.ModelServer.message;
 
 import com.fasterxml.jackson.databind.JsonNode;
+import java.awt.color.ColorSpace;
 import java.io.ByteArrayInputStream;
 import java.io.IOException;
 import java.nio.charset.StandardCharsets;
@@ -18,10 +19,14 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Random;
+import java.util.stream.Stream;
 import javax.sound.sampled.AudioInputStream;
 import javax.sound.sampled.AudioSystem;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.Arguments;
+import org.junit.jupiter.params.provider.CsvSource;
+import org.junit.jupiter.params.provider.MethodSource;
 import org.junit.jupiter.params.provider.ValueSource;
 import proofroom.core.TestFiles;
 import proofroom.core.evaluator.judge.ModelServer.Call;
@@ -30,6 +35,7 @@ import proofroom.core.evaluator.judge.SentPicture.Change;
 import proofroom.core.media.Ffmpeg;
 import proofroom.core.media.MediaFile;
 import proofroom.core.media.Picture;
+import proofroom.core.media.Wav;
 import proofroom.core.model.Result;
 import proofroom.core.model.Verdict;
 import proofroom.core.run.Forecaster;
@@ -172,6 +178,38 @@ class JudgeRequestsTest extends JudgedProject {
         }
     }
 
+    static Stream<Arguments> misreadPictures() throws IOException {
+        return Stream.of(
+                Arguments.of("deep.png", TaggedPictures.sixteenBitPng(), 64),
+                Arguments.of("gamma.png", TaggedPictures.pngWithGamma(1), 136),
+                Arguments.of("linear.png", TaggedPictures.pngIn(ColorSpace.CS_LINEAR_RGB), 137),
+                Arguments.of("linear.jpg", TaggedPictures.jpegIn(ColorSpace.CS_LINEAR_RGB), 137));
+    }
+
+    @ParameterizedTest(name = "{0}")
+    @MethodSource("misreadPictures")
+    void deepOrTaggedColoursAreSentAsEightBitSrgb(String name, byte[] file, int level) throws Exception {
+        TestFiles.write(folder.resolve(name), file);
+        item("a", name);
+
+        Verdict verdict = judge();
+
+        Image sent = server.onlyCall().images().get(0);
+        assertThat(judgment(verdict).images().get(0).changes()).containsExactly(Change.NORMALISED);
+        assertThat(sent.decoded().getRaster().getSample(0, 0, 0)).isCloseTo(level, within(2));
+        assertThat(new String(sent.bytes(), StandardCharsets.ISO_8859_1)).doesNotContain("iCCP", "ICC_PROFILE");
+    }
+
+    @Test
+    void aPictureThatIsTaggedAsSrgbIsSentAsItIs() throws Exception {
+        TestFiles.write(folder.resolve("a.png"), TaggedPictures.pngIn(ColorSpace.CS_sRGB));
+        TestFiles.write(folder.resolve("b.png"), TaggedPictures.pngWithGamma(0.45455));
+        TestFiles.write(folder.resolve("c.jpg"), TaggedPictures.jpegIn(ColorSpace.CS_sRGB));
+        item("a", "a.png", "b.png", "c.jpg");
+
+        assertThat(judgment(judge()).images()).hasSize(3).allMatch(SentPicture::isTheFile);
+    }
+
     @Test
     void aPictureIsShrunkOnlyForTheProviderThatItIsTooLargeFor() throws Exception {
         int[] noise =
@@ -262,7 +300,7 @@ class JudgeRequestsTest extends JudgedProject {
     }
 
     @Test
-    void whisperCppIsCalledAtItsOwnPathAndToldToDetectTheLanguage() throws Exception {
+    void whisperCppIsCalledAtItsOwnPathAndToldToDetectTheLanguageAndKeepWordsWhole() throws Exception {
         awkward("silence.wav");
         hear("");
 
@@ -271,6 +309,51 @@ class JudgeRequestsTest extends JudgedProject {
         Call upload = server.calls().get(0);
         assertThat(upload.path()).isEqualTo("/inference");
         assertThat(form(upload).get("name=\"language\"")).asString().isEqualTo("auto");
+        assertThat(form(upload).get("name=\"split_on_word\"")).asString().isEqualTo("true");
+    }
+
+    @Test
+    void aServerAtAnotherPathThatBreaksWordsIsAskedToKeepThemWhole() throws Exception {
+        awkward("silence.wav");
+        server.answer(call -> call.path().endsWith("/chat/completions")
+                ? chat(PASS)
+                : ModelServer.reply(
+                        200,
+                        call.body().contains("split_on_word")
+                                ? "{'text': ' zu\\n schalten'}"
+                                : "{'text': ' zu sch\\nalten'}"));
+
+        assertThat(judgment(judge(transcriber())).transcripts()).containsValue("zu schalten");
+    }
+
+    @Test
+    void aServerThatRefusesWhisperCppsFieldKeepsItsLines() throws Exception {
+        awkward("silence.wav");
+        server.answer(call -> call.path().endsWith("/chat/completions")
+                ? chat(PASS)
+                : call.body().contains("split_on_word")
+                        ? ModelServer.reply(400, "{'error': 'unknown param'}")
+                        : ModelServer.reply(200, "{'text': 'one\\ntwo'}"));
+
+        assertThat(judgment(judge(transcriber())).transcripts()).containsValue("one two");
+    }
+
+    @ParameterizedTest
+    @CsvSource({"0.05, 0.2", "600.05, 600.05", "640, 600 40"})
+    void noPieceOfSoundIsTooShortToBeTaken(double seconds, String pieces) throws Exception {
+        TestFiles.write(folder.resolve("a.wav"), Wav.of(new float[(int) Math.round(seconds * 16_000)], 16_000, 1));
+        item("a", "a.wav");
+        hear("Hello.");
+
+        judge(transcriber());
+
+        List<Call> calls = server.calls();
+        String[] expected = pieces.split(" ", -1);
+        assertThat(calls).hasSize(expected.length + 1);
+        for (int i = 0; i < expected.length; i++) {
+            double sentS = calls.get(i).body().length() / 32_000.0;
+            assertThat(sentS).isCloseTo(Double.parseDouble(expected[i]), within(0.02));
+        }
     }
 
     @Test

@@ -63,7 +63,15 @@ final class AnthropicMessages implements Protocol {
                 Completion.joined(content, "text"),
                 Completion.joined(content, "thinking"),
                 flaw,
-                Completion.count(reply.at("/usage/input_tokens")),
+                inputTokens(reply.path("usage")),
                 Completion.count(reply.at("/usage/output_tokens")));
+    }
+
+    /** This protocol counts apart the tokens that went into or came from the server's cache. */
+    private static @Nullable Long inputTokens(JsonNode usage) {
+        Long uncached = Completion.count(usage.path("input_tokens"));
+        long cached = usage.path("cache_read_input_tokens").asLong()
+                + usage.path("cache_creation_input_tokens").asLong();
+        return uncached == null ? null : uncached + cached;
     }
 }

@@ -18,8 +18,13 @@ public final class Chat {
         this.protocol = model.server().provider().protocol();
     }
 
-    /** Asks for structured output until the server objects to that. The instructions describe the answer anyway. */
+    /** A reply to only a part of the prompt has a flaw. */
     public Completion ask(Prompt prompt) throws InterruptedException {
+        return complete(prompt).checkedAgainst(prompt.text());
+    }
+
+    /** Asks for structured output until the server objects to that. The instructions describe the answer anyway. */
+    private Completion complete(Prompt prompt) throws InterruptedException {
         if (takesSchema) {
             ObjectNode request = request(prompt);
             protocol.askForSchema(request, prompt.schema());

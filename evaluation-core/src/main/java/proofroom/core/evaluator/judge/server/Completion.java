@@ -20,6 +20,24 @@ public record Completion(
     static final String CUT_OFF = "The reply was cut off. Raise `max_tokens`, or the server's context length.";
     static final String REFUSED = "The model refused to answer.";
 
+    /** A smaller shortfall is loose counting, such as leaving out a cached system message. */
+    private static final int SMALLEST_CUT = 300;
+
+    /**
+     * With a flaw where the server counted far fewer tokens than the prompt's text has. Ollama cuts a prompt that
+     * overflows its context, pictures first, and answers as if it had read it all.
+     */
+    public Completion checkedAgainst(String prompt) {
+        // Some servers say 0 where they don't count.
+        if (inputTokens == null || inputTokens == 0 || Tokens.fewest(prompt) - inputTokens < SMALLEST_CUT) {
+            return this;
+        }
+        String cut = ("The server read only %d tokens of a prompt that has about %d, so the model may have seen neither"
+                        + " the media nor the rubric. Raise the server's context length (OLLAMA_CONTEXT_LENGTH for Ollama).")
+                .formatted(inputTokens, Tokens.usual(prompt));
+        return new Completion(text, reasoning, cut, inputTokens, outputTokens);
+    }
+
     static @Nullable Long count(JsonNode tokens) {
         return tokens.isIntegralNumber() ? tokens.asLong() : null;
     }

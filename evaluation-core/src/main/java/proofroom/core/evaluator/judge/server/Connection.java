@@ -6,7 +6,6 @@ import static java.util.Objects.requireNonNullElse;
 import com.fasterxml.jackson.databind.JsonNode;
 import java.io.ByteArrayOutputStream;
 import java.io.IOException;
-import java.net.http.HttpClient;
 import java.net.http.HttpRequest;
 import java.net.http.HttpResponse;
 import java.net.http.HttpTimeoutException;
@@ -17,6 +16,7 @@ import java.util.concurrent.ThreadLocalRandom;
 import java.util.concurrent.TimeUnit;
 import java.util.concurrent.TimeoutException;
 import org.jspecify.annotations.Nullable;
+import proofroom.core.settings.Route;
 
 /**
  * Requests to one server, tried again where that can help. Several threads may share it. What would fail for every item
@@ -27,18 +27,13 @@ public final class Connection {
     /** A shorter key is a placeholder such as "none", and hiding it would spoil ordinary words. */
     private static final int SHORTEST_SECRET = 8;
 
-    // Offered an upgrade to HTTP/2, vLLM and LM Studio lose the body. Redirects stay off: they would carry the key
-    // away.
-    private static final HttpClient CLIENT = HttpClient.newBuilder()
-            .version(HttpClient.Version.HTTP_1_1)
-            .connectTimeout(Duration.ofSeconds(10))
-            .build();
-
     private final Server server;
+    private final Route route;
     private final @Nullable String key;
 
-    Connection(Server server, @Nullable String key) {
+    Connection(Server server, Route route, @Nullable String key) {
         this.server = server;
+        this.route = route;
         this.key = key;
     }
 
@@ -60,7 +55,7 @@ public final class Connection {
                 .header("Accept", "application/json")
                 .header("User-Agent", "Proofroom");
         server.provider.protocol().headers(key).forEach(request::header);
-        return request;
+        return route.authorise(request);
     }
 
     private JsonNode send(HttpRequest request, int retries) throws InterruptedException {
@@ -71,9 +66,9 @@ public final class Connection {
                 if (response.succeeded()) {
                     return response.json();
                 }
-                trouble = Trouble.of(server, response);
+                trouble = Trouble.of(server, route, response);
             } catch (IOException e) {
-                trouble = Trouble.of(server, e);
+                trouble = Trouble.of(server, route, e);
             }
             if (!trouble.passing() || attempt == retries) {
                 throw trouble.outcome();
@@ -92,10 +87,12 @@ public final class Connection {
     /** The time-out covers the body too, which the request's own would not. */
     private Response exchange(HttpRequest request) throws IOException, InterruptedException {
         var body = new ByteArrayOutputStream();
-        Future<HttpResponse<Void>> pending = CLIENT.sendAsync(
-                request,
-                HttpResponse.BodyHandlers.ofByteArrayConsumer(chunk ->
-                        chunk.filter(bytes -> body.size() < MAX_REPLY_BYTES).ifPresent(body::writeBytes)));
+        Future<HttpResponse<Void>> pending = route.client()
+                .sendAsync(
+                        request,
+                        HttpResponse.BodyHandlers.ofByteArrayConsumer(
+                                chunk -> chunk.filter(bytes -> body.size() < MAX_REPLY_BYTES)
+                                        .ifPresent(body::writeBytes)));
         try {
             HttpResponse<Void> response = pending.get(server.timeout.toMillis(), TimeUnit.MILLISECONDS);
             return Response.of(response.statusCode(), response.headers(), withoutKey(body.toString(UTF_8)));

@@ -56,9 +56,14 @@ record Response(int status, HttpHeaders headers, String body, JsonNode json) {
 
     /** The message with the error's type and code, which say more than its status does. */
     String symptoms() {
-        return Stream.of("/error/type", "/error/code", "/error/param", "/error/details/error_code")
-                .map(pointer -> json.at(pointer).asText())
-                .collect(joining(" ", "", " " + message()));
+        Stream<String> codes = Stream.of("/error/type", "/error/code", "/error/param", "/error/details/error_code")
+                .map(pointer -> json.at(pointer).asText());
+        return Stream.concat(codes, details("quotaId")).collect(joining(" ", "", " " + message()));
+    }
+
+    /** Gemini tells which quota was reached, and how long to wait, in a list of details. */
+    private Stream<String> details(String key) {
+        return json.at("/error/details").findValuesAsText(key).stream();
     }
 
     Optional<Duration> retryAfter() {
@@ -67,6 +72,7 @@ record Response(int status, HttpHeaders headers, String body, JsonNode json) {
                 .flatMap(text -> duration(text, 1))
                 .or(() -> after.flatMap(text -> duration(text, 1000)))
                 .or(() -> after.flatMap(Response::until))
+                .or(() -> details("retryDelay").findFirst().flatMap(text -> duration(text.replace("s", ""), 1000)))
                 .map(wait -> wait.isNegative() ? Duration.ZERO : wait);
     }
 

@@ -9,6 +9,7 @@ import org.jspecify.annotations.Nullable;
 import proofroom.core.model.Access;
 import proofroom.core.model.Machine;
 import proofroom.core.model.SetupException;
+import proofroom.core.settings.Route;
 import proofroom.core.settings.Setting;
 import proofroom.core.settings.Settings;
 
@@ -73,7 +74,8 @@ public final class Server {
 
     /** Reads the key. The server is first called by a request. */
     public Connection connect() {
-        return new Connection(this, keyVariable == null ? null : key(keyVariable));
+        return new Connection(
+                this, Route.to(address.resolve(""), machine), keyVariable == null ? null : key(keyVariable));
     }
 
     /** The names of the models that the server offers, in order. */

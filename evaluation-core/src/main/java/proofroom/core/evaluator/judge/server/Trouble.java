@@ -12,6 +12,7 @@ import java.util.regex.Pattern;
 import javax.net.ssl.SSLHandshakeException;
 import org.jspecify.annotations.Nullable;
 import proofroom.core.model.SetupException;
+import proofroom.core.settings.Route;
 import proofroom.core.settings.Words;
 
 /**
@@ -25,15 +26,25 @@ record Trouble(
         RuntimeException outcome, boolean passing, @Nullable Duration retryAfter) {
     private static final Duration LONGEST_WAIT = Duration.ofMinutes(5);
     private static final Set<Integer> PASSING = Set.of(408, 409, 429);
-    private static final Pattern SCHEMA = words("response_format|json_schema|output_config|structured output");
+    private static final Pattern SCHEMA =
+            words("response_format|json_schema|output_config|output.format|structured output");
+    /** OpenRouter refuses one item's content with 403, which from other servers is about the key. */
+    private static final Pattern MODERATED = words("requires moderation|input was flagged|prompt injection");
 
     /** Servers disagree on the status for each of these, so their words are read first. */
     private static final List<Fault> FAULTS = List.of(
             new Fault(
-                    words("insufficient_quota|spend_limit|credit.balance|billing_(hard_limit|error|not_active)"),
+                    words("insufficient_quota|spend_limit|credit.balance|billing_(hard_limit|error|not_active)"
+                            + "|reached your specified.{0,30}usage limit|key limit exceeded"),
                     Set.of(402),
                     "says that the account's quota is used up",
                     "Add credit or raise its limit."),
+            new Fault(
+                    // Gemini asks for a wait of seconds even then.
+                    words("(Requests|Tokens)\\w*PerDay"),
+                    Set.of(),
+                    "says that the quota for the day is used up",
+                    "Resume tomorrow, or raise the quota."),
             new Fault(
                     words("model_not_found|(unknown|invalid|no such) model|model.{0,120}(not found|does not exist)"),
                     Set.of(),
@@ -71,10 +82,17 @@ record Trouble(
     /** Something that would go wrong for every item. */
     private record Fault(Pattern words, Set<Integer> statuses, String problem, String remedy) {}
 
-    static Trouble of(Server server, Response response) {
+    static Trouble of(Server server, Route route, Response response) {
         int status = response.status();
         String symptoms = response.symptoms();
         String said = "HTTP " + status + (response.message().isEmpty() ? "" : ": " + response.message());
+        Optional<String> ofProxy = route.explain(status);
+        if (ofProxy.isPresent()) {
+            return new Trouble(new SetupException(ofProxy.get()), false, null);
+        }
+        if (status == 403 && MODERATED.matcher(symptoms).find()) {
+            return new Trouble(new NoAnswerException("The server refused this item (" + said + ")."), false, null);
+        }
         Optional<Fault> fault = FAULTS.stream()
                 .filter(known -> known.words().matcher(symptoms).find()
                         || known.statuses().contains(status))
@@ -101,13 +119,19 @@ record Trouble(
             return stop(
                     server, "asks for a wait of %d minutes (%s). Resume after that.".formatted(wait.toMinutes(), said));
         }
-        boolean aboutSchema =
-                (status == 400 || status == 422) && SCHEMA.matcher(symptoms).find();
+        boolean invalid = status == 400 || status == 422;
+        boolean aboutSchema = invalid && SCHEMA.matcher(symptoms).find();
         return new Trouble(
-                new NoAnswerException("The server gave no answer (" + said + ").", aboutSchema), passing, wait);
+                new NoAnswerException("The server gave no answer (" + said + ").", invalid, aboutSchema),
+                passing,
+                wait);
     }
 
-    static Trouble of(Server server, IOException failure) {
+    static Trouble of(Server server, Route route, IOException failure) {
+        Optional<String> ofProxy = route.explain(failure);
+        if (ofProxy.isPresent()) {
+            return new Trouble(new SetupException(ofProxy.get(), failure), true, null);
+        }
         if (failure instanceof ConnectException || failure instanceof HttpConnectTimeoutException) {
             // It may only be restarting, so this stops the run after the retries.
             var absent = new SetupException(
