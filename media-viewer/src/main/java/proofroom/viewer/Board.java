@@ -37,6 +37,7 @@ final class Board extends BorderPane {
     private final Player player = new Player();
     private final BooleanProperty spectrogram = new SimpleBooleanProperty(true);
     private final BooleanProperty overlay = new SimpleBooleanProperty(true);
+    private final BooleanProperty factsHidden = new SimpleBooleanProperty();
     private final ReadOnlyBooleanWrapper shown = new ReadOnlyBooleanWrapper();
     private final PauseTransition grace = new PauseTransition(GRACE);
     private final List<ExhibitView> views = new ArrayList<>();
@@ -53,7 +54,7 @@ final class Board extends BorderPane {
         this.arranger = arranger;
         Look.dress(this, "media-board");
         setMinSize(0, 0);
-        controls = new ControlBar(viewport, player, spectrogram, overlay, this::perform);
+        controls = new ControlBar(viewport, player, spectrogram, overlay, factsHidden, this::perform);
         setBottom(controls);
         fitControls();
         grace.setOnFinished(event -> display());
@@ -135,7 +136,7 @@ final class Board extends BorderPane {
     private void display() {
         int count = showing.exhibits().size();
         while (views.size() < count) {
-            var view = new ExhibitView(viewport, player, spectrogram);
+            var view = new ExhibitView(viewport, player, spectrogram, factsHidden);
             view.setBlind(blind);
             views.add(view);
         }
@@ -179,7 +180,7 @@ final class Board extends BorderPane {
         controls.fit(new ControlBar.Contents(
                 views.stream().anyMatch(view -> view.picture().isPresent()),
                 showing.recordings().anyMatch(recording -> recording.video().isPresent()),
-                showing.recordings().anyMatch(recording -> recording.waveform().isPresent()),
+                views.stream().anyMatch(ExhibitView::offersSound),
                 showing.recordings().anyMatch(recording -> recording.video().isEmpty()),
                 !marks.isEmpty()));
     }
@@ -187,6 +188,14 @@ final class Board extends BorderPane {
     void setBlind(boolean hideNames) {
         blind = hideNames;
         views.forEach(view -> view.setBlind(hideNames));
+    }
+
+    void setFactsHidden(boolean hidden) {
+        if (hidden != factsHidden.get()) {
+            show(List.of());
+            factsHidden.set(hidden);
+            viewport.setRelative(hidden);
+        }
     }
 
     void setMarks(List<Mark> next) {

@@ -6,6 +6,7 @@ import java.util.function.Consumer;
 import java.util.function.Supplier;
 import javafx.beans.property.BooleanProperty;
 import javafx.beans.property.DoubleProperty;
+import javafx.beans.value.ObservableBooleanValue;
 import javafx.geometry.Pos;
 import javafx.scene.Node;
 import javafx.scene.control.Button;
@@ -32,6 +33,7 @@ final class ControlBar extends FlowPane {
     private final Consumer<ViewerCommand> performer;
     private final Viewport viewport;
     private final Player player;
+    private final ObservableBooleanValue factsHidden;
     private final HBox transport = group();
     private final HBox sound = group();
     private final HBox zoom = group();
@@ -47,10 +49,12 @@ final class ControlBar extends FlowPane {
             Player player,
             BooleanProperty spectrogramShown,
             BooleanProperty overlayShown,
+            ObservableBooleanValue factsHidden,
             Consumer<ViewerCommand> performer) {
         this.performer = performer;
         this.viewport = viewport;
         this.player = player;
+        this.factsHidden = factsHidden;
         getStyleClass().add("control-bar");
         steps = List.of(
                 button(Feather.CHEVRON_LEFT, ViewerCommand.STEP_BACK),
@@ -91,10 +95,10 @@ final class ControlBar extends FlowPane {
         play.getStyleClass().addAll(Styles.ACCENT, "play");
         Look.swapIcon(play, player.playingProperty(), Feather.PAUSE, Feather.PLAY);
         var time = new Readout(Pos.CENTER);
-        Runnable tell = () -> time.setText(times(player.positionProperty().get(), player));
+        Runnable tell = () -> time.setText(times(player.positionProperty().get()));
         player.positionProperty().subscribe(seconds -> tell.run());
         player.lengthProperty().subscribe(seconds -> {
-            time.reserve(times(seconds.doubleValue(), player));
+            time.reserve(times(seconds.doubleValue()));
             tell.run();
         });
         return List.of(
@@ -107,9 +111,11 @@ final class ControlBar extends FlowPane {
                 speed(player.speedProperty()));
     }
 
-    private static String times(double positionS, Player player) {
-        return Units.clock(positionS, 2) + " / "
-                + Units.clock(player.lengthProperty().get(), 2);
+    private String times(double positionS) {
+        // In hundredths, one step forward would tell the frame rate.
+        int decimals = factsHidden.get() ? 0 : 2;
+        return Units.clock(positionS, decimals) + " / "
+                + Units.clock(player.lengthProperty().get(), decimals);
     }
 
     private static MenuButton speed(DoubleProperty speed) {
@@ -162,7 +168,19 @@ final class ControlBar extends FlowPane {
         viewport.zoomProperty().subscribe(factor -> percent.setText(Math.round(factor.doubleValue() * 100) + "%"));
         Button fit = button(null, ViewerCommand.FIT_OR_ACTUAL);
         fit.getStyleClass().add("fit");
-        viewport.fittedProperty().subscribe(fitted -> fit.setText(fitted ? "1:1" : STRINGS.get("fit")));
+        Runnable nameFit = () -> {
+            String magnified = factsHidden.get() ? Viewport.RELATIVE_CLOSE_UP + "×" : "1:1";
+            fit.setText(viewport.fittedProperty().get() ? magnified : STRINGS.get("fit"));
+        };
+        viewport.fittedProperty().subscribe(nameFit);
+        factsHidden.subscribe(hidden -> {
+            Look.showIf(percent, !hidden);
+            Look.name(
+                    fit,
+                    hidden ? STRINGS.get("fit.relative") : ViewerCommand.FIT_OR_ACTUAL.label(),
+                    ViewerCommand.FIT_OR_ACTUAL);
+            nameFit.run();
+        });
         return List.of(
                 button(Feather.ZOOM_OUT, ViewerCommand.ZOOM_OUT),
                 percent,

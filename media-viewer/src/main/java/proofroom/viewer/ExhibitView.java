@@ -5,6 +5,7 @@ import java.util.Objects;
 import java.util.Optional;
 import java.util.function.Consumer;
 import javafx.beans.property.BooleanProperty;
+import javafx.beans.value.ObservableBooleanValue;
 import javafx.geometry.Pos;
 import javafx.scene.Node;
 import javafx.scene.control.Label;
@@ -34,6 +35,7 @@ final class ExhibitView extends VBox {
     private static final Strings STRINGS = Strings.of(ExhibitView.class);
 
     private final Mixer mixer;
+    private final ObservableBooleanValue factsHidden;
     private final Label name = Look.label("exhibit-name");
     private final Label fileName = Look.label("file-name");
     private final Readout frame = new Readout(Pos.CENTER_RIGHT);
@@ -49,7 +51,8 @@ final class ExhibitView extends VBox {
     private boolean blind;
     private boolean lent;
 
-    ExhibitView(Viewport viewport, Player player, BooleanProperty spectrogram) {
+    ExhibitView(Viewport viewport, Player player, BooleanProperty spectrogram, ObservableBooleanValue factsHidden) {
+        this.factsHidden = factsHidden;
         mixer = player.mixer();
         surface = new ZoomSurface(viewport);
         timeline = new RecordingTimeline(player, spectrogram);
@@ -100,10 +103,11 @@ final class ExhibitView extends VBox {
             frame.reserve(STRINGS.get("frame", frames, frames, Units.clock(recording.lengthS())));
             track = new Track(
                     recording,
+                    offersSound(),
                     surface,
                     at -> frame.setText(STRINGS.get("frame", at.number() + 1, frames, Units.clock(at.timeS()))),
                     failed);
-            timeline.show(recording, failed);
+            timeline.show(recording, factsHidden.get(), failed);
         }
         return Optional.ofNullable(track);
     }
@@ -147,14 +151,18 @@ final class ExhibitView extends VBox {
         return loaded instanceof Recording;
     }
 
+    /** While facts are hidden, a video with no sound track passes for one with a silent track. */
+    boolean offersSound() {
+        return loaded instanceof Recording recording
+                && (factsHidden.get() || recording.waveform().isPresent());
+    }
+
     boolean isSound() {
         return exhibit != null && exhibit.record().kind() == MediaRecord.Kind.AUDIO;
     }
 
     void showWhoIsHeard() {
-        boolean choice = track != null
-                && mixer.audibleCount() > 1
-                && track.recording().waveform().isPresent();
+        boolean choice = track != null && mixer.audibleCount() > 1 && track.offersSound();
         Look.showIf(listen, choice);
         listen.setSelected(choice && Objects.equals(track, mixer.heardProperty().get()));
         timeline.setOpacity(choice && isSound() && !listen.isSelected() ? 0.55 : 1);
@@ -178,17 +186,12 @@ final class ExhibitView extends VBox {
         name.setText(exhibit == null ? "" : exhibit.name());
         fileName.setText(path == null ? "" : path.substring(path.lastIndexOf('/') + 1));
         surface.setAccessibleText(name.getText());
-        facts.setText(exhibit == null ? "" : FactsLine.of(exhibit.record(), loaded));
-        facts.setAccessibleHelp(
-                exhibit == null
-                        ? ""
-                        : (path == null ? "" : path + "\n") + "SHA-256 "
-                                + exhibit.record().sha256());
+        showFacts(path);
 
         boolean onlySound = plays() && picture().isEmpty();
         Look.showIf(stage, !lent && !onlySound);
         Look.showIf(timeline, plays());
-        Look.showIf(frame, plays() && !onlySound);
+        Look.showIf(frame, plays() && !onlySound && !factsHidden.get());
         setVgrow(timeline, onlySound ? Priority.ALWAYS : Priority.NEVER);
         Node centre = lent || onlySound ? null : centre(path);
         if (centre == null) {
@@ -199,11 +202,26 @@ final class ExhibitView extends VBox {
         showWhoIsHeard();
     }
 
+    private void showFacts(@Nullable String path) {
+        if (exhibit == null) {
+            facts.setText("");
+            facts.setAccessibleHelp("");
+        } else if (factsHidden.get()) {
+            facts.setText(FactsLine.lengthOnly(loaded));
+            facts.setAccessibleHelp(STRINGS.get("facts.hidden"));
+        } else {
+            facts.setText(FactsLine.of(exhibit.record(), loaded));
+            facts.setAccessibleHelp((path == null ? "" : path + "\n") + "SHA-256 "
+                    + exhibit.record().sha256());
+        }
+    }
+
     private Node centre(@Nullable String path) {
         if (exhibit == null) {
             return Notice.noFile();
         } else if (loaded instanceof Loaded.Unavailable why) {
-            return Notice.of(why, path);
+            // A decoder's own words name the format.
+            return Notice.of(factsHidden.get() ? new Loaded.Unavailable(why.reason(), "") : why, path);
         }
         return loaded == null ? Notice.loading() : surface;
     }

@@ -28,11 +28,22 @@ final class FactsLine {
             facts.add(Format.ofMediaType(record.mediaType()).map(Format::id).orElse(record.mediaType()));
         }
         facts.add(Units.bytes(record.bytes()));
-        String standing = loaded instanceof Loaded.Unavailable why
+        facts.add(record.sha256().substring(0, Math.min(4, record.sha256().length())) + "… " + standing(loaded));
+        return String.join(" · ", facts);
+    }
+
+    /** The line without the facts that can tell which system made the file: {@code 2.5 s · verified}. */
+    static String lengthOnly(@Nullable Loaded loaded) {
+        if (loaded instanceof Recording recording) {
+            return Units.duration(recording.lengthS()) + " · " + standing(loaded);
+        }
+        return loaded instanceof Loaded.Unavailable ? "" : standing(loaded);
+    }
+
+    private static String standing(@Nullable Loaded loaded) {
+        return loaded instanceof Loaded.Unavailable why
                 ? Notice.standing(why.reason())
                 : STRINGS.get(loaded == null ? "facts.checking" : "facts.verified");
-        facts.add(record.sha256().substring(0, Math.min(4, record.sha256().length())) + "… " + standing);
-        return String.join(" · ", facts);
     }
 
     private static List<String> of(Recording recording) {

@@ -58,9 +58,15 @@ final class Look {
         button.setGraphic(icon == null ? null : new FontIcon(icon));
         button.setFocusTraversable(false);
         button.setMinWidth(Region.USE_PREF_SIZE);
-        button.setAccessibleText(name);
-        Hint.give(button, Arrays.stream(keys).map(ViewerCommand::keyText).collect(joining(" ", name + "   ", "")));
+        Hint.give(button, "");
+        name(button, name, keys);
         return button;
+    }
+
+    /** Sets what a tool is called, for screen readers and in its hint. */
+    static void name(ButtonBase tool, String name, ViewerCommand... keys) {
+        tool.setAccessibleText(name);
+        tool.setAccessibleHelp(Arrays.stream(keys).map(ViewerCommand::keyText).collect(joining(" ", name + "   ", "")));
     }
 
     static void swapIcon(ButtonBase button, ObservableValue<Boolean> when, Ikon then, Ikon otherwise) {

@@ -31,6 +31,14 @@ public final class MediaPane extends StackPane {
         board.setBlind(blind);
     }
 
+    /**
+     * While facts are hidden, files of one kind and length are shown alike, whatever their format, size, frame rate,
+     * sample rate or tracks: any of those can tell which system made a file. A change clears the pane.
+     */
+    public void setFactsHidden(boolean hidden) {
+        board.setFactsHidden(hidden);
+    }
+
     /** {@link Mark#file} is a position among the exhibits. Call it after {@link #show}; loading may still go on. */
     public void setMarks(List<Mark> marks) {
         board.setMarks(marks);

@@ -147,15 +147,28 @@ class PictureTest extends OnMediaPane {
     void magnifiedPixelsAreNotBlended() {
         show(drawn("stripes", 8, 8, (x, y) -> x % 2 == 0 ? RED : BLUE));
 
-        Set<Integer> across = ask(() -> {
+        assertThat(coloursAcross()).containsExactlyInAnyOrder(RED, BLUE);
+    }
+
+    @Test
+    void whileFactsAreHiddenASmallPictureIsSmoothedLikeALargeOneUntilItIsZoomed() {
+        act(() -> pane.setFactsHidden(true));
+        show(drawn("stripes", 8, 8, (x, y) -> x % 2 == 0 ? RED : BLUE));
+        assertThat(coloursAcross()).hasSizeGreaterThan(2);
+
+        perform(ViewerCommand.FIT_OR_ACTUAL);
+
+        assertThat(coloursAcross()).containsExactlyInAnyOrder(RED, BLUE);
+    }
+
+    private Set<Integer> coloursAcross() {
+        return ask(() -> {
             Point2D middle = at(visible("zoom-surface").get(0), 0.5, 0.5);
             PixelReader pixels = scene.snapshot(null).getPixelReader();
             return IntStream.range(-150, 150)
                     .mapToObj(dx -> pixels.getArgb((int) middle.getX() + dx, (int) middle.getY()))
                     .collect(toSet());
         });
-
-        assertThat(across).containsExactlyInAnyOrder(RED, BLUE);
     }
 
     @Test

@@ -7,20 +7,51 @@ import com.fasterxml.jackson.databind.node.ArrayNode;
 import com.fasterxml.jackson.databind.node.ObjectNode;
 import com.fasterxml.jackson.databind.node.TextNode;
 import java.util.List;
+import java.util.Set;
 import java.util.function.UnaryOperator;
 import java.util.regex.Pattern;
 import java.util.stream.IntStream;
+import proofroom.core.evaluator.text.Contains;
+import proofroom.core.evaluator.text.ExactMatch;
+import proofroom.core.evaluator.text.RegexMatch;
+import proofroom.core.evaluator.text.SchemaMatch;
+import proofroom.core.label.Sitting;
 import proofroom.core.model.Case;
 import proofroom.core.model.Data;
 import proofroom.core.model.Item;
+import proofroom.core.model.MediaRecord;
 import proofroom.core.model.Output;
 
-/** A system's reply often repeats where it put its file, and that path names the system. */
+/**
+ * Keeps an item's text from telling its system during one sitting. The text that a system replies beside its files often
+ * names its model, or repeats a path that names the system.
+ */
 final class Blindfold {
-    private Blindfold() {}
+    /** A person can't check these evaluators without reading the reply. */
+    private static final Set<String> TYPES_THAT_READ_THE_REPLY =
+            Set.of(ExactMatch.TYPE.name(), Contains.TYPE.name(), RegexMatch.TYPE.name(), SchemaMatch.TYPE.name());
 
-    /** The item, with each mention of its own files taken out of its text. */
-    static Item over(Item item) {
+    private boolean hidesReplies;
+
+    Blindfold(Sitting sitting) {
+        hidesReplies = sitting.isBlind()
+                && !TYPES_THAT_READ_THE_REPLY.contains(sitting.criterion().type())
+                && sitting.items().stream()
+                        .anyMatch(item ->
+                                hasOutputFile(item) && !item.output().value().isEmpty());
+    }
+
+    /** Whether any item's reply is hidden. It holds for the whole sitting, since having a reply can tell a system too. */
+    boolean hidesReplies() {
+        return hidesReplies;
+    }
+
+    void showReplies() {
+        hidesReplies = false;
+    }
+
+    /** The item without a hidden reply, and with each mention of its own files taken out of its text. */
+    Item over(Item item) {
         if (item.media().isEmpty()) {
             return item;
         }
@@ -29,6 +60,8 @@ final class Blindfold {
                 .collect(joining("|", "(?:", ")"));
         Pattern path = Pattern.compile("^[^\\n]*[/\\\\]" + names + "$|(?<!\\S)\\S*" + names);
         UnaryOperator<Data> hide = data -> Data.of(without(path, data.tree()));
+        Data reply =
+                hidesReplies && hasOutputFile(item) ? Data.EMPTY : item.output().value();
         Case asked = item.testCase();
         return new Item(
                 new Case(
@@ -39,8 +72,12 @@ final class Blindfold {
                         List.of(),
                         asked.smoke()),
                 null,
-                Output.of(hide.apply(item.output().value()), item.media()),
+                Output.of(hide.apply(reply), item.media()),
                 item.digest());
+    }
+
+    private static boolean hasOutputFile(Item item) {
+        return item.media().stream().anyMatch(file -> file.role() == MediaRecord.Role.OUTPUT);
     }
 
     private static JsonNode without(Pattern path, JsonNode value) {

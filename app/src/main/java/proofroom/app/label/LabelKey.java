@@ -19,6 +19,7 @@ enum LabelKey {
     CHOICE_ABOVE(KeyCode.UP),
     CHOICE_BELOW(KeyCode.DOWN),
     CONFIRM(KeyCode.ENTER),
+    REPLIES(KeyCode.V),
     PANELS(KeyCode.H),
     LEAVE(KeyCode.Q);
 

@@ -36,11 +36,13 @@ final class SittingView extends BorderPane {
 
     private final OpenProject project;
     private final SittingModel model;
+    private final Blindfold blindfold;
     private final MediaPane media;
     private final HeldKeys keys;
     private final Runnable leave;
     private final StackPane stage = new StackPane();
     private final VBox facts = new VBox();
+    private final Node repliesOffer = repliesOffer();
     private final ScrollPane reading;
     private final AnswerPad pad;
     private final SplitPane split = new SplitPane();
@@ -52,13 +54,15 @@ final class SittingView extends BorderPane {
     SittingView(OpenProject project, Sitting sitting, MediaPane media, HeldKeys keys, Runnable leave) {
         this.project = project;
         this.model = new SittingModel(sitting);
+        this.blindfold = new Blindfold(sitting);
         this.media = media;
         this.keys = keys;
         this.leave = leave;
+        media.setFactsHidden(sitting.isBlind());
         // First among the listeners, so that the picture does not wait for the strip and the header.
         model.index.subscribe(this::showItem);
         pad = new AnswerPad(model, seen, keys, this::requestFocus);
-        reading = Ui.scrolling(Ui.styled(new VBox(question(sitting.criterion()), facts), "reading"));
+        reading = Ui.scrolling(Ui.styled(new VBox(question(sitting.criterion()), facts, repliesOffer), "reading"));
         VBox.setVgrow(reading, Priority.ALWAYS);
         right = new VBox(reading, pad);
         right.setMinWidth(300);
@@ -134,6 +138,7 @@ final class SittingView extends BorderPane {
                     pad.confirm();
                 }
             }
+            case REPLIES -> showReplies();
             case PANELS -> togglePanels();
             case LEAVE -> leave.run();
         }
@@ -146,6 +151,7 @@ final class SittingView extends BorderPane {
         seen.unbind();
         int index = model.index.get();
         List<Item> items = model.sitting.items();
+        Ui.showIf(repliesOffer, blindfold.hidesReplies() && index != SittingModel.END);
         if (index == SittingModel.END) {
             requestFocus();
             seen.set(false);
@@ -157,7 +163,7 @@ final class SittingView extends BorderPane {
         Item item = items.get(index);
         media.show(Exhibits.of(item));
         requestFocus();
-        Node text = CaseFacts.of(Blindfold.over(item));
+        Node text = CaseFacts.of(blindfold.over(item));
         if (item.media().isEmpty()) {
             seen.set(true);
             facts.getChildren().clear();
@@ -176,6 +182,22 @@ final class SittingView extends BorderPane {
                         .mapToObj(items::get)
                         .flatMap(next -> next.media().stream())
                         .toList());
+    }
+
+    private Node repliesOffer() {
+        return new VBox(
+                6,
+                AnswerPad.keyed(
+                        Ui.button(STRINGS.get("replies"), null, this::showReplies),
+                        LabelKey.REPLIES.code().getName()),
+                Ui.paragraph(STRINGS.get("replies.why"), Styles.TEXT_MUTED, Styles.TEXT_SMALL));
+    }
+
+    private void showReplies() {
+        if (repliesOffer.isVisible()) {
+            blindfold.showReplies();
+            showItem();
+        }
     }
 
     private static Node question(Criterion criterion) {

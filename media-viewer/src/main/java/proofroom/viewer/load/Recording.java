@@ -66,9 +66,10 @@ public final class Recording implements Loaded {
         return Math.max(video == null ? 0 : video.reader().durationS(), waveform == null ? 0 : waveform.lengthS());
     }
 
-    /** Slow: for {@link #run}. */
-    public Spectrogram spectrogram() {
-        return cache.get(file.record().sha256(), Spectrogram.class, () -> Spectrogram.of(file, lengthS()));
+    /** From 0 Hz to half of the given sample rate, whatever the file's own. Slow: for {@link #run}. */
+    public Spectrogram spectrogram(int rate) {
+        return cache.get(
+                file.record().sha256() + " " + rate, Spectrogram.class, () -> Spectrogram.of(file, lengthS(), rate));
     }
 
     /** Slow: for {@link #run}. */

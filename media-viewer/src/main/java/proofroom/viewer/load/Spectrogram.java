@@ -24,8 +24,8 @@ public record Spectrogram(Image image, double topHz) implements Weighed {
             .mapToDouble(i -> 0.5 - 0.5 * Math.cos(2 * Math.PI * i / WINDOW))
             .toArray();
 
-    static Spectrogram of(MediaFile file, double lengthS) {
-        int rate = Math.min(48_000, file.facts().sampleRate());
+    /** @param rate the sample rate to read the sound at, of which half is the top */
+    static Spectrogram of(MediaFile file, double lengthS, int rate) {
         var painter = new Painter(lengthS * rate / COLUMNS);
         try (AudioReader sound = file.openAudio(rate, 1)) {
             sound.forEach(painter::hear);

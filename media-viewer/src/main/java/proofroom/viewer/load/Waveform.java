@@ -22,6 +22,12 @@ public final class Waveform implements Weighed {
 
     private Waveform() {}
 
+    public static Waveform silence(double lengthS) {
+        var waveform = new Waveform();
+        waveform.lengthS = lengthS;
+        return waveform;
+    }
+
     static Waveform of(MediaFile file) {
         var waveform = new Waveform();
         try (AudioReader sound = file.openAudio();

@@ -15,6 +15,9 @@ import javafx.scene.Node;
  * the same part of themselves; the zoom is that of the first.
  */
 public final class Viewport {
+    /** How many times the fitted size stands in for actual size, where the zoom is relative. */
+    public static final int RELATIVE_CLOSE_UP = 2;
+
     static final double MOST_ZOOM = 64;
 
     private static final double[] STOPS = {
@@ -25,6 +28,8 @@ public final class Viewport {
     private final ReadOnlyBooleanWrapper fitted = new ReadOnlyBooleanWrapper(true);
     private final ReadOnlyDoubleWrapper shownZoom = new ReadOnlyDoubleWrapper(1);
     private List<ZoomSurface> surfaces = List.of();
+    private boolean relative;
+    // In multiples of unit().
     private double zoom = 1;
     private Point2D middle = MIDDLE;
 
@@ -49,43 +54,58 @@ public final class Viewport {
         changed();
     }
 
-    public void actualSize() {
-        zoomTo(1);
+    /** A relative zoom counts from the fitted size and not from pixels, so that no zoom shows a picture's resolution. */
+    public void setRelative(boolean fromFittedSize) {
+        relative = fromFittedSize;
+        fit();
     }
 
     public void toggleFit() {
         if (fitted.get()) {
-            actualSize();
+            zoomTo(relative ? RELATIVE_CLOSE_UP : 1);
         } else {
             fit();
         }
     }
 
     public void zoomIn() {
-        Arrays.stream(STOPS).filter(stop -> stop > zoom() * 1.01).min().ifPresent(this::zoomTo);
+        Arrays.stream(STOPS).filter(stop -> stop > zoom() / unit() * 1.01).min().ifPresent(this::zoomTo);
     }
 
     public void zoomOut() {
-        Arrays.stream(STOPS).filter(stop -> stop < zoom() / 1.01).max().ifPresent(this::zoomTo);
+        Arrays.stream(STOPS).filter(stop -> stop < zoom() / unit() / 1.01).max().ifPresent(this::zoomTo);
     }
 
     /** Keeps in place what is under the pointer, where it is over a picture. */
-    private void zoomTo(double target) {
+    private void zoomTo(double units) {
         surfaces.stream()
                 .filter(Node::isHover)
                 .findFirst()
                 .or(() -> surfaces.stream().findFirst())
-                .ifPresent(surface -> surface.zoomAtPointer(target));
+                .ifPresent(surface -> surface.zoomAtPointer(units * unit()));
+    }
+
+    /** The zoom that counts as 1. */
+    private double unit() {
+        return relative && !surfaces.isEmpty() ? surfaces.get(0).fitZoom() : 1;
     }
 
     double zoom() {
-        return fitted.get() && !surfaces.isEmpty() ? surfaces.get(0).fitZoom() : zoom;
+        return fitted.get() && !surfaces.isEmpty() ? surfaces.get(0).fitZoom() : zoom * unit();
     }
 
     double zoomOf(ZoomSurface surface) {
         return fitted.get() || surfaces.isEmpty()
                 ? surface.fitZoom()
-                : zoom * surfaces.get(0).longSide() / surface.longSide();
+                : zoom() * surfaces.get(0).longSide() / surface.longSide();
+    }
+
+    /**
+     * Fitting a little above 100% is no magnifying glass, and uneven squares would look like the picture's fault. Under a
+     * relative zoom every fitted picture is smoothed, or the squares would mark out those of low resolution.
+     */
+    boolean keepsPixelsSquare(ZoomSurface surface) {
+        return !fitted.get() || (!relative && zoomOf(surface) >= 2);
     }
 
     Point2D middle() {
@@ -93,7 +113,7 @@ public final class Viewport {
     }
 
     void setZoom(double target) {
-        zoom = Math.max(STOPS[0], Math.min(MOST_ZOOM, target));
+        zoom = Math.max(STOPS[0], Math.min(MOST_ZOOM, target / unit()));
         fitted.set(false);
     }
 

@@ -165,9 +165,7 @@ public final class ZoomSurface extends Region {
         } else if (picture != null) {
             GraphicsContext graphics = canvas.getGraphicsContext2D();
             graphics.clearRect(0, 0, canvas.getWidth(), canvas.getHeight());
-            // Fitting a little above 100% is no magnifying glass, and uneven squares would look like the picture's
-            // fault.
-            picture.draw(graphics, place, !viewport.fittedProperty().get() || zoom() >= 2);
+            picture.draw(graphics, place, viewport.keepsPixelsSquare(this));
         }
         overview.show(picture, place);
     }

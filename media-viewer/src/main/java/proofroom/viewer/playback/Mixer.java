@@ -68,7 +68,7 @@ public final class Mixer {
         return matched ? quietest - lufs(track).orElse(quietest) : 0;
     }
 
-    /** Does nothing for a track without sound. */
+    /** Does nothing for a track that offers no sound. */
     public void hear(Track track) {
         if (audible.contains(track)) {
             heard.set(track);
@@ -83,7 +83,7 @@ public final class Mixer {
 
     /** The first output with sound is heard, or else the first input. */
     void load(List<Track> tracks) {
-        audible = tracks.stream().filter(Track::hasSound).toList();
+        audible = tracks.stream().filter(Track::offersSound).toList();
         audible.forEach(speaker::probe);
         heard.set(audible.stream()
                 .min(Comparator.comparing(

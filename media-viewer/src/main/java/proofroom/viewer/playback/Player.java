@@ -241,7 +241,7 @@ public final class Player {
     private PlayClock startClock() {
         var started = new PlayClock(System::nanoTime, position.get(), speed.get());
         Track heard = mixer.heardProperty().get();
-        if (heard == null) {
+        if (heard == null || !heard.hasSound()) {
             started.start();
         } else {
             speaker.play(new Speaker.Stretch(heard, position.get(), endS(), speed.get(), started));

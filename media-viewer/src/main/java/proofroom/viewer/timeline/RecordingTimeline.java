@@ -2,6 +2,7 @@ package proofroom.viewer.timeline;
 
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Optional;
 import java.util.function.Consumer;
 import java.util.function.Supplier;
 import javafx.beans.value.ObservableValue;
@@ -14,11 +15,15 @@ import org.jspecify.annotations.Nullable;
 import proofroom.core.model.Mark;
 import proofroom.viewer.load.Loaded;
 import proofroom.viewer.load.Recording;
+import proofroom.viewer.load.Waveform;
 import proofroom.viewer.playback.Player;
 
 /** Fills a timeline: a video's filmstrip over its waveform, or a sound's waveform over its spectrogram. */
 public final class RecordingTimeline extends StackPane {
     private static final double WAVEFORM_UNDER_VIDEO = 24;
+    private static final int HIGHEST_RATE = 48_000;
+    // Nearly every sound fills a spectrogram at this rate. At a higher one, an empty band would show the file's own.
+    private static final int COMMON_RATE = 16_000;
 
     private final Timeline timeline;
     private final StackPane spectrum = new StackPane();
@@ -32,15 +37,22 @@ public final class RecordingTimeline extends StackPane {
         getChildren().add(timeline);
     }
 
-    /** The filmstrip and the spectrogram follow when they are ready. */
-    public void show(Recording recording, Consumer<Loaded.Unavailable> failed) {
+    /**
+     * The filmstrip and the spectrogram follow when they are ready.
+     *
+     * @param factsHidden whether the lanes must be the same at every sample rate, and with or without a sound track
+     */
+    public void show(Recording recording, boolean factsHidden, Consumer<Loaded.Unavailable> failed) {
         clear();
         List<Node> lanes = new ArrayList<>();
         if (recording.video().isPresent()) {
             var strip = new FilmstripLane();
             lanes.add(strip);
             later(recording, recording::filmstrip, made -> strip.show(made.frames()), failed);
-            recording.waveform().ifPresent(waveform -> {
+            Optional<Waveform> sound = recording
+                    .waveform()
+                    .or(() -> factsHidden ? Optional.of(Waveform.silence(recording.lengthS())) : Optional.empty());
+            sound.ifPresent(waveform -> {
                 var lane = new WaveformLane(waveform, recording.lengthS());
                 lane.setMinHeight(WAVEFORM_UNDER_VIDEO);
                 lanes.add(lane);
@@ -48,9 +60,12 @@ public final class RecordingTimeline extends StackPane {
         } else {
             lanes.add(share(new WaveformLane(recording.waveform().orElseThrow(), recording.lengthS())));
             lanes.add(spectrum);
+            int rate = factsHidden
+                    ? COMMON_RATE
+                    : Math.min(HIGHEST_RATE, recording.file().facts().sampleRate());
             later(
                     recording,
-                    recording::spectrogram,
+                    () -> recording.spectrogram(rate),
                     made -> spectrum.getChildren().setAll(new SpectrogramLane(made)),
                     failed);
         }
