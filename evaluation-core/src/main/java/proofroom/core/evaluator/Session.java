@@ -21,8 +21,8 @@ public interface Session extends AutoCloseable {
         return List.of();
     }
 
-    /** Whether a cached verdict may be used, where it rested on something that only evaluating showed. */
-    default boolean stillHolds(Verdict cached) {
+    /** Whether a cached verdict may be used, by what its evidence shows. One that may not is made again, and replaced. */
+default boolean stillHolds(Subject subject, Verdict cached) {
         return true;
     }
 

@@ -20,7 +20,9 @@ import proofroom.core.model.Verdict;
  * @param files one for each of the item's media records, in order
  */
 public record Subject(String system, Item item, Expected expected, List<MediaFile> files) {
-    public Subject(String system, Item item, List<MediaFile> files) {
+    private static final String FIRST_FRAME = " Only its first frame was checked.";
+
+public Subject(String system, Item item, List<MediaFile> files) {
         this(system, item, new Expected(item.testCase()), files);
     }
 
@@ -105,8 +107,14 @@ public record Subject(String system, Item item, Expected expected, List<MediaFil
         }
     }
 
+    /** Whether a picture check's verdict says that it saw one frame of the item's video, as the first release's did not. */
+    public boolean namesTheFrame(Roles roles, Verdict verdict) {
+        return verdict.reason().contains(FIRST_FRAME)
+                || item.media().stream().noneMatch(file -> roles.include(file.role()) && file.kind() == MediaRecord.Kind.VIDEO);
+    }
+
     private static Verdict ofFirstFrame(Verdict verdict) {
-        String reason = verdict.reason() + " Only its first frame was checked.";
+        String reason = verdict.reason() + FIRST_FRAME;
         return new Verdict(verdict.status(), verdict.cause(), verdict.score(), reason, verdict.evidence());
     }
 }

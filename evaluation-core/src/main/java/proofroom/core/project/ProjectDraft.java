@@ -79,7 +79,7 @@ public record ProjectDraft(Path folder, List<DraftSystem> systems, Set<Kind> kin
                         case AUDIO ->
                             "  - {type: audio_quality, criterion: clean_sound, max_silence_share: 0.9, max_clipped_share: 0.01}\n";
                         case VIDEO ->
-                            "  - {type: video_quality, criterion: clean_picture, max_black_s: 0.5, max_frozen_s: 2}\n";
+                            "  - {type: video_quality, criterion: clean_picture, max_black_s: 0.5, max_frozen_s: 2, max_flicker: 20}\n";
                     });
         }
         return yaml.toString();

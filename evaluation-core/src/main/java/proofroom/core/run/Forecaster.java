@@ -162,6 +162,11 @@ public record Forecaster(Project project, Store store, MediaGate gate) {
         }
 
         @Override
+        public boolean stillHolds(Subject subject, Verdict cached) {
+            return judge.stillHolds(subject, cached);
+        }
+
+        @Override
         public Verdict evaluate(Subject subject) {
             judge.picturesOf(subject).ifPresent(pictures -> {
                 calls.incrementAndGet();

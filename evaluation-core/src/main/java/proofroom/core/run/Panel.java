@@ -112,7 +112,7 @@ final class Panel implements AutoCloseable {
         }
         String key = Digests.ofValues(
                 seat.measure().criterion().version(), subject.item().digest(), session.alsoDependsOn(subject));
-        Optional<Verdict> cached = cache.verdict(key).filter(session::stillHolds);
+        Optional<Verdict> cached = cache.verdict(key).filter(verdict -> session.stillHolds(subject, verdict));
         if (cached.isPresent()) {
             return cached.get();
         }

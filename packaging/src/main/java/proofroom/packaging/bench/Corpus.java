@@ -61,9 +61,9 @@ record Corpus(Path folder, int size) {
     }
 
     /** A run that skipped its work would be quick, so each one's verdicts are counted. */
-    void requireEvaluated() {
+    void requireEvaluated() throws InterruptedException {
         try (Workspace workspace = Workspace.open(folder)) {
-            for (Summary summary : workspace.snapshot(workspace.find("a")).summaries()) {
+            for (Summary summary : workspace.outline(workspace.find("a")).summaries()) {
                 Tally tally = summary.rate().items();
                 if (tally.pass() + tally.fail() != size || tally.pass() == 0) {
                     throw new IllegalStateException("`" + summary.criterion() + "` came to " + tally);

@@ -114,7 +114,7 @@ record CustomSession(CustomEvaluator evaluator, Workers workers, MediaGate gate,
     }
 
     @Override
-    public boolean stillHolds(Verdict cached) {
+    public boolean stillHolds(Subject subject, Verdict cached) {
         return LoadedModule.of(cached).stream().allMatch(module -> module.isUnchanged(files));
     }
 

@@ -29,6 +29,11 @@ record ImageDimensions(Roles roles) implements Check {
     }
 
     @Override
+    public boolean stillHolds(Subject subject, Verdict cached) {
+        return subject.namesTheFrame(roles, cached);
+    }
+
+    @Override
     public Verdict evaluate(Subject subject) throws InterruptedException {
         OptionalDouble width = subject.expected().number("width");
         OptionalDouble height = subject.expected().number("height");

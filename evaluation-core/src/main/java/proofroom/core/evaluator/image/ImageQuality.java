@@ -32,6 +32,11 @@ record ImageQuality(Roles roles, boolean notBlank, @Nullable Double minSharpness
     }
 
     @Override
+    public boolean stillHolds(Subject subject, Verdict cached) {
+        return subject.namesTheFrame(roles, cached);
+    }
+
+    @Override
     public Verdict evaluate(Subject subject) throws InterruptedException {
         return subject.everyFile(roles, "image", file -> file.record().kind() == Kind.IMAGE, this::check);
     }

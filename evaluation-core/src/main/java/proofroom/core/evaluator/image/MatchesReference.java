@@ -89,7 +89,12 @@ record MatchesReference(
             }
 
             @Override
-            public Verdict evaluate(Subject subject) throws InterruptedException {
+    public boolean stillHolds(Subject subject, Verdict cached) {
+        return subject.namesTheFrame(roles, cached);
+    }
+
+    @Override
+    public Verdict evaluate(Subject subject) throws InterruptedException {
                 return compare(subject, references);
             }
         };

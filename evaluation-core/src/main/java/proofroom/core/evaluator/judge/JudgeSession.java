@@ -36,6 +36,11 @@ record JudgeSession(RubricJudge judge, Chat chat, Workbench.Memo memo, Turns tur
     }
 
     @Override
+    public boolean stillHolds(Subject subject, Verdict cached) {
+        return judge.stillHolds(subject, cached);
+    }
+
+    @Override
     public Verdict evaluate(Subject subject) throws InterruptedException {
         Optional<Roles> roles = judge.senses.roles();
         List<NamedFile> files = judge.senses.files(subject);

@@ -5,6 +5,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.nio.file.attribute.FileTime;
+import java.sql.DriverManager;
 import java.util.List;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -28,6 +29,24 @@ class JudgeCacheTest extends JudgedProject {
         assertThat(forecast()).containsExactly(new Forecast("fits", 1, 1, 0));
         judge();
         assertThat(server.onlyCall().images().get(0).colour()).isEqualTo("blue");
+    }
+
+    @Test
+    void aCachedVerdictThatItsReplyDoesNotBearOutIsAskedForOnceMore() throws Exception {
+        awkward("red.bmp");
+        judge();
+        try (var store = DriverManager.getConnection("jdbc:sqlite:" + folder.resolve(".proofroom/store.db"));
+                var sql = store.createStatement()) {
+            sql.executeUpdate(
+                    "UPDATE cache SET value = json_set(json_remove(value, '$.evidence.revision'), '$.evidence.reply', 'Unsure.')");
+        }
+        server.calls();
+        server.answer(call -> ModelServer.chat(ModelServer.FAIL));
+
+        assertThat(forecast()).containsExactly(new Forecast("fits", 1, 1, 0));
+        assertThat(judge().failed()).isTrue();
+        assertThat(judge().failed()).isTrue();
+        assertThat(server.calls()).hasSize(1);
     }
 
     @Test
