@@ -22,7 +22,7 @@ public interface Session extends AutoCloseable {
     }
 
     /** Whether a cached verdict may be used, by what its evidence shows. One that may not is made again, and replaced. */
-default boolean stillHolds(Subject subject, Verdict cached) {
+    default boolean stillHolds(Subject subject, Verdict cached) {
         return true;
     }
 

@@ -22,7 +22,7 @@ import proofroom.core.model.Verdict;
 public record Subject(String system, Item item, Expected expected, List<MediaFile> files) {
     private static final String FIRST_FRAME = " Only its first frame was checked.";
 
-public Subject(String system, Item item, List<MediaFile> files) {
+    public Subject(String system, Item item, List<MediaFile> files) {
         this(system, item, new Expected(item.testCase()), files);
     }
 
@@ -110,7 +110,8 @@ public Subject(String system, Item item, List<MediaFile> files) {
     /** Whether a picture check's verdict says that it saw one frame of the item's video, as the first release's did not. */
     public boolean namesTheFrame(Roles roles, Verdict verdict) {
         return verdict.reason().contains(FIRST_FRAME)
-                || item.media().stream().noneMatch(file -> roles.include(file.role()) && file.kind() == MediaRecord.Kind.VIDEO);
+                || item.media().stream()
+                        .noneMatch(file -> roles.include(file.role()) && file.kind() == MediaRecord.Kind.VIDEO);
     }
 
     private static Verdict ofFirstFrame(Verdict verdict) {

@@ -89,12 +89,12 @@ record MatchesReference(
             }
 
             @Override
-    public boolean stillHolds(Subject subject, Verdict cached) {
-        return subject.namesTheFrame(roles, cached);
-    }
+            public boolean stillHolds(Subject subject, Verdict cached) {
+                return subject.namesTheFrame(roles, cached);
+            }
 
-    @Override
-    public Verdict evaluate(Subject subject) throws InterruptedException {
+            @Override
+            public Verdict evaluate(Subject subject) throws InterruptedException {
                 return compare(subject, references);
             }
         };
