@@ -5,6 +5,7 @@ import static java.util.Objects.requireNonNull;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import com.fasterxml.jackson.databind.JsonNode;
+import com.fasterxml.jackson.databind.node.ObjectNode;
 import java.io.IOException;
 import java.io.InputStream;
 import java.io.UncheckedIOException;
@@ -46,7 +47,10 @@ class FirstReleaseTest {
         for (String system : List.of("old", "slow", "theirs")) {
             assertPrints("show-" + system, folder, "show", system);
         }
-        assertPrints("show-new", folder, "show", "new");
+        // Its judge is corrected by another run's labels, which the first release did wrongly.
+        JsonNode shown = printed("show-new");
+        ((ObjectNode) shown.at("/corrected/sharp")).remove(List.of("low", "high"));
+        assertHolds("show-new", shown, new Scenario(folder).json("show", "new"));
         assertPrints("compare", folder, "compare", "old", "new");
     }
 

@@ -45,7 +45,12 @@ final class JunitReport {
         String system = snapshot.run().system();
         xml.writeStartDocument("UTF-8", "1.0");
         start("testsuites");
-        attribute("name", report.project() + " · " + system);
+        attribute(
+                "name",
+                report.project() + " · "
+                        + (report.decision() == null
+                                ? system
+                                : report.decision().subject()));
         if (report.decision() != null) {
             suite(
                     system + ".release",

@@ -66,7 +66,7 @@ class ReleaseTest {
     @Test
     void aValidatedJudgesRateIsCorrectedAndTheDecisionKeepsItsLabels() throws InterruptedException {
         try (Lettered project =
-                project(Lettered.JUDGE, "criterion: fits, min_rate: 0.5", "criterion: fits, max_failures: 10")) {
+                project(Lettered.JUDGE, "criterion: fits, min_rate: 0.5", "criterion: fits, max_failures: 12")) {
             Run run = project.run("new", "P ".repeat(50) + "F ".repeat(10));
             project.label(
                     Label.Source.HUMAN,

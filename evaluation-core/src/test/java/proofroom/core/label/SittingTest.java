@@ -108,7 +108,7 @@ class SittingTest {
 
     @Test
     void heldItemsNeedAReasonAndAreNotBlind() throws Exception {
-        try (Judged project = new Judged(folder, "PFF")) {
+        try (Judged project = new Judged(folder, "PFF", Judged.JUDGE.replace("judge: true, ", "") + "}")) {
             Files.writeString(
                     folder.resolve("proofroom.yaml"),
                     "\naccept: {review_if_failed: [good]}",

@@ -242,7 +242,7 @@ class ValidationTest {
     void removingAFileDoesNotRemoveItsItemFromTheCount() throws Exception {
         try (Judged project = new Judged(folder, "PP")) {
             Path file = TestFiles.awkward("red.bmp", folder);
-            project.files.rows("mine.jsonl", "{'id': 'c0', 'media': ['red.bmp']}", "{'id': 'c1', 'output': 'text'}");
+            project.files.rows("mine.jsonl", "{'id': 'c0', 'media': ['red.bmp']}", "{'id': 'c1', 'output': 'mine 1'}");
             Run run = project.workspace.run("mine", project.files);
             project.label("FP");
             Files.delete(file);

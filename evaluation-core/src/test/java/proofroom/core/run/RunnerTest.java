@@ -206,9 +206,8 @@ class RunnerTest {
 
         assertThat(asked).containsExactly("b");
         assertThat(again.evaluation().notes())
-                .singleElement()
-                .asString()
-                .contains("expected values have changed", "b.");
+                .anySatisfy(note -> assertThat(note).contains("expected values have changed", "b."))
+                .anySatisfy(note -> assertThat(note).contains("have left the dataset", "a, c"));
         assertThat(store.results().of(run).get(1).item().testCase().expected().isEmpty())
                 .isTrue();
         assertThat(store.results()

@@ -263,7 +263,7 @@ final class EditedProject {
                 systems: {mine: {files: "out/{id}.png"}}
                 evaluators:
                   - {type: image_matches_reference, criterion: %1$s, reference_file: reference.png, max_distance: 64, max_color_distance: 60}
-                  - {type: image_dimensions, criterion: size, width: %2$d}
+                  - {type: media_check, criterion: size, min_width: %2$d}
                   - {type: custom, criterion: own, python: "check:check"}
                   - {type: imported_score, criterion: score, file: scores.csv, column: s, pass_at: 100}
                 accept: {require: [size, own]}

@@ -51,7 +51,7 @@ final class ScriptImports {
 
     private void add(Path candidate) {
         Path file = candidate.normalize();
-        boolean isOwn = roots.stream().anyMatch(file::startsWith)
+        boolean isOwn = isUnderARoot(file)
                 && LIBRARIES.stream().noneMatch(folder.relativize(file).toString()::contains);
         if (isOwn
                 && Files.isRegularFile(file)
@@ -121,10 +121,19 @@ final class ScriptImports {
                         : Stream.of(word.replaceFirst("^\\w*/", ""), word))
                 .filter(name -> Command.SCRIPT.matcher(name).matches())
                 .distinct()
-                .forEach(name -> {
-                    add(folder.resolve(name));
-                    add(file.resolveSibling(name));
+                .flatMap(name -> Stream.of(folder.resolve(name), file.resolveSibling(name)))
+                .map(Path::normalize)
+                .filter(this::isUnderARoot)
+                .filter(Files::isRegularFile)
+                .forEach(started -> {
+                    // Python looks for imports beside the script that it was started with.
+                    roots.add(started.resolveSibling(""));
+                    add(started);
                 });
+    }
+
+    private boolean isUnderARoot(Path file) {
+        return roots.stream().anyMatch(file::startsWith);
     }
 
     /** A file that can't be read is reported by whoever needs its digest. */
