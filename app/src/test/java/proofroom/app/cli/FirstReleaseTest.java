@@ -55,6 +55,18 @@ class FirstReleaseTest {
     }
 
     @Test
+    void itCanBeViewedWhereItCannotBeMigrated(@TempDir Path mount) throws Exception {
+        try (Disk disk = Disk.at(mount)) {
+            disk.shell("cp -r \"$1/.\" \"$0\" && mount -o remount,bind,ro \"$0\"", folder);
+
+            Invocation shown = Child.start(away, disk.entrance(), mount, "show", "old", "--json")
+                    .ended();
+
+            assertHolds("show-old", printed("show-old"), shown.json());
+        }
+    }
+
+    @Test
     void filesThatWereRelinkedAreStillFound() throws IOException {
         assertPrints("verify", folder, "media", "verify", "old");
     }

@@ -55,6 +55,33 @@ class AskingBeforeARunTest extends InWindow {
         }
     }
 
+    @Test
+    void codeThatIsNamedWhileAnEarlierSystemRunsIsAskedAboutFirst() {
+        String yaml = """
+                dataset: cases.jsonl
+                systems: {first: {python: 'first:make'}, second: {python: '%s:make'}}
+                evaluators: [{type: regex, criterion: c, pattern: .}]
+                """;
+        new TryOut(folder)
+                .cases("a")
+                .file("proofroom.yaml", yaml.formatted("agreed"))
+                .file("edited.yaml", yaml.formatted("unseen"))
+                .file("first.py", "import os\ndef make(case): os.replace('edited.yaml', 'proofroom.yaml'); return 'x'")
+                .file("agreed.py", "def make(case): return 'x'")
+                .file("unseen.py", "open('loaded', 'w').close()\ndef make(case): return 'x'");
+        open(folder);
+        click("Run");
+        click("Allow and run");
+
+        expect("unseen:make");
+        expectCompleteRuns(1);
+        assertThat(folder.resolve("loaded")).doesNotExist();
+
+        click("Allow and run");
+        expectCompleteRuns(2);
+        assertThat(folder.resolve("loaded")).exists();
+    }
+
     private void runAgain() {
         expect("Evaluated 1 item.");
         pick("Run all systems");

@@ -12,10 +12,14 @@ import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 import proofroom.core.TestFiles;
+import proofroom.core.TryOut;
 import proofroom.core.media.ClipWriter;
 import proofroom.core.media.Picture;
 import proofroom.core.media.Samples;
+import proofroom.core.model.Run;
 import proofroom.core.model.Verdict;
+import proofroom.core.project.ProjectDraft;
+import proofroom.core.workspace.Workspace;
 
 class FlickerTest {
     private static final String BARE = "type: video_quality";
@@ -66,6 +70,26 @@ class FlickerTest {
         assertThat(bare.evidence("flicker", Double.class).orElseThrow()).isCloseTo(10, within(2.0));
         assertThat(run("{type: video_quality, max_flicker: 5}", 24, faint).reason())
                 .endsWith("`max_flicker` is 5.");
+    }
+
+    @Test
+    void aProjectMadeFromAFolderOfClipsFailsAStrobe() throws Exception {
+        ClipWriter.write(folder.resolve("clip.mp4"), 24, 72, number -> scene(number, number % 2 == 0));
+        ProjectDraft draft = ProjectDraft.of(folder);
+        draft.write();
+
+        TryOut files = new TryOut(folder);
+        try (Workspace workspace = files.open()) {
+            Run run = workspace.run(draft.systems().get(0).name(), files);
+
+            assertThat(workspace
+                            .results(run)
+                            .get(0)
+                            .verdicts()
+                            .get("clean_picture")
+                            .reason())
+                    .contains("It flickers by");
+        }
     }
 
     @Test
