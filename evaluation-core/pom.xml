@@ -60,6 +60,11 @@
       <artifactId>commons-lang3</artifactId>
       <version>3.20.0</version>
     </dependency>
+    <dependency>
+      <groupId>dev.failsafe</groupId>
+      <artifactId>failsafe</artifactId>
+      <version>3.3.2</version>
+    </dependency>
     <!-- Without a provider, the libraries that log through SLF4J print a warning at every start. -->
     <dependency>
       <groupId>org.slf4j</groupId>

@@ -5,7 +5,7 @@ import java.util.List;
 import java.util.Locale;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Parameters;
-import proofroom.core.evaluator.ocr.models.Models;
+import proofroom.core.evaluator.ocr.models.OcrModels;
 import proofroom.core.model.Json;
 
 @Command(
@@ -13,7 +13,7 @@ import proofroom.core.model.Json;
         description = "Lists and installs OCR models and languages.",
         subcommands = {ModelsCommands.ListAll.class, ModelsCommands.Get.class, ModelsCommands.Add.class})
 final class ModelsCommands {
-    private static Columns table(List<Models.Listing> models) {
+    private static Columns table(List<OcrModels.Listing> models) {
         Columns table = new Columns().row("name", "state", "MB", "languages");
         models.forEach(model -> table.row(
                 model.name(),
@@ -27,19 +27,20 @@ final class ModelsCommands {
     static final class ListAll extends Subcommand {
         @Override
         public Integer call() {
-            List<Models.Listing> models = new Models(cli().machine()).list();
-            terminal().answer(models, () -> table(models) + "\nModels are kept in " + Models.folder(cli().machine()));
+            List<OcrModels.Listing> models = new OcrModels(cli().machine()).list();
+            terminal()
+                    .answer(models, () -> table(models) + "\nModels are kept in " + OcrModels.folder(cli().machine()));
             return ExitCodes.DONE;
         }
     }
 
     private abstract static class Install extends Subcommand {
-        abstract List<Models.Listing> install(Models models) throws InterruptedException;
+        abstract List<OcrModels.Listing> install(OcrModels models) throws InterruptedException;
 
         @Override
         public final Integer call() {
             try {
-                List<Models.Listing> installed = install(new Models(cli().machine()));
+                List<OcrModels.Listing> installed = install(new OcrModels(cli().machine()));
                 terminal().answer(installed, table(installed)::toString);
                 return ExitCodes.DONE;
             } catch (InterruptedException e) {
@@ -56,7 +57,7 @@ final class ModelsCommands {
         private long toldTenths = -1;
 
         @Override
-        List<Models.Listing> install(Models models) throws InterruptedException {
+        List<OcrModels.Listing> install(OcrModels models) throws InterruptedException {
             return List.of(models.get(name, this::tell));
         }
 
@@ -77,7 +78,7 @@ final class ModelsCommands {
         private Path folder = Path.of("");
 
         @Override
-        List<Models.Listing> install(Models models) throws InterruptedException {
+        List<OcrModels.Listing> install(OcrModels models) throws InterruptedException {
             return models.add(cli().folder().resolve(folder));
         }
     }

@@ -15,7 +15,7 @@ import javafx.scene.text.TextFlow;
 import proofroom.app.ui.Ui;
 import proofroom.core.evaluator.ocr.OcrEvidence;
 import proofroom.core.evaluator.ocr.Phrase;
-import proofroom.core.evaluator.ocr.engine.Line;
+import proofroom.core.evaluator.ocr.engine.TextLine;
 import proofroom.core.model.Json;
 import proofroom.core.model.Mark;
 import proofroom.viewer.Strings;
@@ -99,7 +99,7 @@ final class OcrEvidenceView {
     }
 
     /** Of several files, the evidence holds the lines of only the one that decided. */
-    private static String withConfidence(Mark mark, List<Line> lines) {
+    private static String withConfidence(Mark mark, List<TextLine> lines) {
         return lines.stream()
                 .filter(line -> line.box().equals(mark.box()) && line.text().equals(mark.label()))
                 .findFirst()

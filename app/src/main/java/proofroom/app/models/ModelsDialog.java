@@ -17,7 +17,7 @@ import proofroom.app.ui.Background;
 import proofroom.app.ui.Command;
 import proofroom.app.ui.Dialogs;
 import proofroom.app.ui.Ui;
-import proofroom.core.evaluator.ocr.models.Models;
+import proofroom.core.evaluator.ocr.models.OcrModels;
 import proofroom.core.model.Json;
 import proofroom.core.model.Machine;
 import proofroom.viewer.Strings;
@@ -43,10 +43,10 @@ public final class ModelsDialog {
                 STRINGS.get("menu"),
                 () -> Background.run(
                         () -> {
-                            Models models = new Models(machine);
+                            OcrModels models = new OcrModels(machine);
                             return new ModelsViewModel(models, models.list(), installed);
                         },
-                        model -> new ModelsDialog(model).show(Models.folder(machine))));
+                        model -> new ModelsDialog(model).show(OcrModels.folder(machine))));
     }
 
     private void show(Path folder) {
@@ -80,7 +80,7 @@ public final class ModelsDialog {
         rows.getChildren().setAll(model.listings().stream().map(this::row).toList());
     }
 
-    private Node row(Models.Listing listing) {
+    private Node row(OcrModels.Listing listing) {
         VBox about = new VBox(
                 2,
                 Ui.label(listing.name(), Styles.TEXT_BOLD),
@@ -90,8 +90,8 @@ public final class ModelsDialog {
         return Ui.styled(Ui.row(12, Ui.growing(about), size, state(listing)), "model");
     }
 
-    private Node state(Models.Listing listing) {
-        if (listing.state() != Models.State.AVAILABLE) {
+    private Node state(OcrModels.Listing listing) {
+        if (listing.state() != OcrModels.State.AVAILABLE) {
             return Ui.badge(STRINGS.get("state." + Json.name(listing.state())), Styles.SUCCESS);
         }
         Button get = Ui.button(STRINGS.get("get"), Feather.DOWNLOAD, () -> model.get(listing.name()));

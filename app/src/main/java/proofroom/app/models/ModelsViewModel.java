@@ -15,7 +15,7 @@ import javafx.concurrent.Task;
 import org.jspecify.annotations.Nullable;
 import proofroom.app.ui.Background;
 import proofroom.app.ui.Dialogs;
-import proofroom.core.evaluator.ocr.models.Models;
+import proofroom.core.evaluator.ocr.models.OcrModels;
 import proofroom.core.model.SetupException;
 import proofroom.viewer.Strings;
 import proofroom.viewer.Units;
@@ -28,22 +28,22 @@ final class ModelsViewModel {
     record Outcome(boolean failed, String text) {}
 
     private interface Install {
-        List<Models.Listing> run(Models.Progress progress) throws InterruptedException;
+        List<OcrModels.Listing> run(OcrModels.Progress progress) throws InterruptedException;
     }
 
-    private final Models models;
+    private final OcrModels models;
     private final Runnable installed;
-    private final ObservableList<Models.Listing> listings = FXCollections.observableArrayList();
+    private final ObservableList<OcrModels.Listing> listings = FXCollections.observableArrayList();
     private final ObjectProperty<@Nullable Task<?>> work = new SimpleObjectProperty<>();
     private final ObjectProperty<@Nullable Outcome> outcome = new SimpleObjectProperty<>();
 
-    ModelsViewModel(Models models, List<Models.Listing> listings, Runnable installed) {
+    ModelsViewModel(OcrModels models, List<OcrModels.Listing> listings, Runnable installed) {
         this.models = models;
         this.installed = installed;
         this.listings.setAll(listings);
     }
 
-    ObservableList<Models.Listing> listings() {
+    ObservableList<OcrModels.Listing> listings() {
         return listings;
     }
 
@@ -68,9 +68,9 @@ final class ModelsViewModel {
     }
 
     private void start(String title, Install install) {
-        var task = new Task<List<Models.Listing>>() {
+        var task = new Task<List<OcrModels.Listing>>() {
             @Override
-            protected List<Models.Listing> call() throws InterruptedException {
+            protected List<OcrModels.Listing> call() throws InterruptedException {
                 updateMessage(title);
                 return install.run((bytes, total) -> {
                     updateProgress(bytes, total);
@@ -86,10 +86,10 @@ final class ModelsViewModel {
         Background.run(Executors.callable(task, true), ran -> {});
     }
 
-    private void succeeded(List<Models.Listing> added) {
+    private void succeeded(List<OcrModels.Listing> added) {
         end(new Outcome(
                 false,
-                STRINGS.get("done", added.stream().map(Models.Listing::name).collect(joining(", ")))));
+                STRINGS.get("done", added.stream().map(OcrModels.Listing::name).collect(joining(", ")))));
         Background.run(models::list, listings::setAll);
         installed.run();
     }

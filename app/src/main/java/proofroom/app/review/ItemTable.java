@@ -24,7 +24,7 @@ import proofroom.app.ui.Stepwise;
 import proofroom.app.ui.Ui;
 import proofroom.core.model.Result;
 import proofroom.core.model.Verdict;
-import proofroom.core.system.files.Folders;
+import proofroom.core.system.files.FolderListing;
 import proofroom.viewer.MediaLibrary;
 import proofroom.viewer.Strings;
 import proofroom.viewer.Thumbnail;
@@ -127,7 +127,8 @@ final class ItemTable extends TableView<Result> {
     private TableColumn<Result, Result> nameColumn() {
         TableColumn<Result, Result> column = column(
                 STRINGS.get("item"),
-                Comparator.comparing(result -> Folders.naturalKey(result.item().name())));
+                Comparator.comparing(
+                        result -> FolderListing.naturalKey(result.item().name())));
         column.setCellFactory(c -> new TableCell<>() {
             private final Thumbnail thumbnail = new Thumbnail(library, ROW_HEIGHT - 8);
             private final Label id = Ui.label("");

@@ -24,7 +24,7 @@ import org.testfx.api.FxToolkit;
 import org.testfx.util.WaitForAsyncUtils;
 import proofroom.app.cli.Cli;
 import proofroom.core.evaluator.ocr.OcrFixture;
-import proofroom.core.evaluator.ocr.models.Models;
+import proofroom.core.evaluator.ocr.models.OcrModels;
 import proofroom.core.model.Json;
 import proofroom.core.model.Machine;
 
@@ -47,7 +47,7 @@ class InstallingModelsTest {
                 folder.resolve("home").toString(),
                 "HF_ENDPOINT",
                 hub.url("/").toString()));
-        Models models = new Models(machine);
+        OcrModels models = new OcrModels(machine);
         model = new ModelsViewModel(models, models.list(), reloads::incrementAndGet);
     }
 

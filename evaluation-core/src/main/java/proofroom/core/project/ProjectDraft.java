@@ -17,7 +17,7 @@ import proofroom.core.media.Format;
 import proofroom.core.model.Json;
 import proofroom.core.model.MediaRecord.Kind;
 import proofroom.core.model.SetupException;
-import proofroom.core.system.files.Folders;
+import proofroom.core.system.files.FolderListing;
 import proofroom.core.textfile.Names;
 
 /** The project that a plain folder of media would make: each sub-folder is a system, and so are its own files. */
@@ -32,7 +32,7 @@ public record ProjectDraft(Path folder, List<DraftSystem> systems, Set<Kind> kin
         }
         Map<String, List<String>> byFolder = new LinkedHashMap<>();
         Set<Kind> kinds = EnumSet.noneOf(Kind.class);
-        for (Folders.Entry entry : Folders.list(folder, Integer.MAX_VALUE)) {
+        for (FolderListing.Entry entry : FolderListing.list(folder, Integer.MAX_VALUE)) {
             if (Format.hasMediaExtension(entry.name())) {
                 int slash = entry.name().indexOf('/');
                 byFolder.computeIfAbsent(entry.name().substring(0, slash + 1), key -> new ArrayList<>())

@@ -25,7 +25,7 @@ import proofroom.core.project.Measure;
 import proofroom.core.project.Project;
 import proofroom.core.store.Store;
 import proofroom.core.system.Producer;
-import proofroom.core.system.Site;
+import proofroom.core.system.SourceContext;
 import proofroom.core.system.SystemUnderTest;
 
 /**
@@ -104,7 +104,7 @@ public record Forecaster(Project project, Store store, MediaGate gate) {
         if (counters.isEmpty()) {
             return;
         }
-        Site site = runner().site(system, "forecast", note -> {});
+        SourceContext site = runner().site(system, "forecast", note -> {});
         try (Producer producer = system.source().open(project.cases().orElse(null), site)) {
             List<Job> jobs = producer.slots().stream()
                     .map(slot -> new Job(0, slot, null))

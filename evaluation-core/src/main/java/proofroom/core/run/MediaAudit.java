@@ -21,7 +21,7 @@ import proofroom.core.model.MediaRecord;
 import proofroom.core.model.MediaRecord.Role;
 import proofroom.core.model.Run;
 import proofroom.core.model.SetupException;
-import proofroom.core.system.files.Folders;
+import proofroom.core.system.files.FolderListing;
 
 /**
  * Recorded files, checked against their digests.
@@ -83,8 +83,8 @@ public record MediaAudit(int verified, List<MediaRecord> absent, List<Changed> c
         }
         Set<Long> sizes = lost.stream().map(MediaRecord::bytes).collect(toSet());
         Set<String> digests = lost.stream().map(MediaRecord::sha256).collect(toSet());
-        List<Path> candidates = Folders.list(folder.toAbsolutePath(), Integer.MAX_VALUE).stream()
-                .map(Folders.Entry::path)
+        List<Path> candidates = FolderListing.list(folder.toAbsolutePath(), Integer.MAX_VALUE).stream()
+                .map(FolderListing.Entry::path)
                 .filter(file -> sizes.contains(file.toFile().length()))
                 .toList();
         Map<String, String> found = new ConcurrentHashMap<>();

@@ -32,7 +32,7 @@ import proofroom.core.project.Project;
 import proofroom.core.store.RunLocks;
 import proofroom.core.store.Store;
 import proofroom.core.system.Producer;
-import proofroom.core.system.Site;
+import proofroom.core.system.SourceContext;
 import proofroom.core.system.SystemUnderTest;
 
 /**
@@ -209,12 +209,12 @@ public record Runner(Project project, Store store, MediaGate gate, RunListener l
                 listener::logged);
     }
 
-    Site site(SystemUnderTest system, String runId, Consumer<String> notes) {
+    SourceContext site(SystemUnderTest system, String runId, Consumer<String> notes) {
         Path outputs = project.folder()
                 .resolve("outputs")
                 .resolve(folderName(system.name()))
                 .resolve(folderName(runId));
-        return new Site(project.folder(), outputs, system.samples(), listener::logged, notes);
+        return new SourceContext(project.folder(), outputs, system.samples(), listener::logged, notes);
     }
 
     private static String folderName(String name) {

@@ -12,7 +12,7 @@ import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import proofroom.core.statistics.Mean;
 import proofroom.core.statistics.Rate;
-import proofroom.core.system.files.Folders;
+import proofroom.core.system.files.FolderListing;
 
 /**
  * One criterion over some items. Smoke cases count in nothing here.
@@ -55,7 +55,8 @@ public record Summary(
         Map<String, SortedMap<String, List<Row>>> slices = new LinkedHashMap<>();
         for (Row row : rows) {
             row.metadataTexts().forEach((key, value) -> {
-                var values = slices.computeIfAbsent(key, k -> new TreeMap<>(Comparator.comparing(Folders::naturalKey)));
+                var values = slices.computeIfAbsent(
+                        key, k -> new TreeMap<>(Comparator.comparing(FolderListing::naturalKey)));
                 if (values.size() <= mostValues) {
                     values.computeIfAbsent(value, v -> new ArrayList<>()).add(row);
                 }

@@ -27,7 +27,7 @@ public record SavedReplies(Path file) implements Source {
             settings -> new SavedReplies(settings.get("outputs").path().required()));
 
     @Override
-    public Producer open(@Nullable List<Case> cases, Site site) {
+    public Producer open(@Nullable List<Case> cases, SourceContext site) {
         Map<String, Case> known = cases == null ? Map.of() : cases.stream().collect(toMap(Case::id, c -> c));
         SavedOutputs saved = new SavedOutputs();
         Set<String> strangers = new LinkedHashSet<>();

@@ -11,8 +11,8 @@ import proofroom.core.evaluator.Workbench;
 import proofroom.core.media.FileDigests;
 import proofroom.core.model.Access;
 import proofroom.core.settings.Settings;
-import proofroom.core.system.process.Pace;
 import proofroom.core.system.process.Program;
+import proofroom.core.system.process.RequestLimits;
 
 /**
  * The user's own check, as a Python function or a command.
@@ -20,7 +20,7 @@ import proofroom.core.system.process.Program;
  * @param code its files, as they were when the version was taken
  * @param pinned whether the version would show a change to the code, so that verdicts may be cached
  */
-public record CustomEvaluator(Program program, Roles roles, Pace pace, CodeFiles code, boolean pinned)
+public record CustomEvaluator(Program program, Roles roles, RequestLimits pace, CodeFiles code, boolean pinned)
         implements Evaluator {
     public static final EvaluatorType TYPE = new EvaluatorType("custom", 1, CustomEvaluator::read);
 
@@ -42,7 +42,7 @@ public record CustomEvaluator(Program program, Roles roles, Pace pace, CodeFiles
         }
         boolean versioned = settings.get("version").text().optional().isPresent();
         Roles roles = settings.get("role").choice(Roles.class).orElse(Roles.ALL);
-        return new CustomEvaluator(program, roles, Pace.read(settings), code, versioned || !code.isEmpty());
+        return new CustomEvaluator(program, roles, RequestLimits.read(settings), code, versioned || !code.isEmpty());
     }
 
     @Override

@@ -18,19 +18,20 @@ import proofroom.core.model.Json;
 import proofroom.core.model.MediaRecord;
 import proofroom.core.model.Verdict;
 import proofroom.core.model.Verdict.Cause;
-import proofroom.core.system.process.NoAnswerException;
-import proofroom.core.system.process.Protocol;
-import proofroom.core.system.process.Workers;
+import proofroom.core.system.process.NoReplyException;
+import proofroom.core.system.process.ProcessPool;
+import proofroom.core.system.process.WireFormat;
 
 /** Sends items to the user's check, and reads its verdicts. It is not told which system made an item. */
-record CustomSession(CustomEvaluator evaluator, Workers workers, MediaGate gate, FileDigests files) implements Session {
+record CustomSession(CustomEvaluator evaluator, ProcessPool workers, MediaGate gate, FileDigests files)
+        implements Session {
     @Override
     public Verdict evaluate(Subject subject) throws InterruptedException {
         Item item = subject.item();
         List<MediaRecord> media = item.media().stream()
                 .filter(file -> evaluator.roles().include(file.role()))
                 .toList();
-        ObjectNode request = Protocol.request(item.testCase(), item.sample(), media, gate);
+        ObjectNode request = WireFormat.request(item.testCase(), item.sample(), media, gate);
         request.set("expected", item.testCase().expected().tree());
         request.set("output", item.output().value().tree());
         request.set("metadata", metadata(item));
@@ -43,7 +44,7 @@ record CustomSession(CustomEvaluator evaluator, Workers workers, MediaGate gate,
             evaluator.code().requireUnchanged();
             List<LoadedModule> modules = unforeseen(reply.remove("proofroom_modules"));
             return modules.isEmpty() ? verdict(reply) : verdict(reply).with(LoadedModule.EVIDENCE, modules);
-        } catch (NoAnswerException e) {
+        } catch (NoReplyException e) {
             return Verdict.missing(Cause.EVALUATOR_ERROR, String.valueOf(e.getMessage()));
         } catch (IOException e) {
             return Verdict.missing(Cause.FILE_ABSENT, "A file went away while it was being evaluated.");
@@ -70,7 +71,7 @@ record CustomSession(CustomEvaluator evaluator, Workers workers, MediaGate gate,
 
     private static Verdict verdict(ObjectNode reply) {
         if (reply.hasNonNull("error") && !reply.path("pass").isBoolean()) {
-            throw new NoAnswerException(text(reply.get("error")));
+            throw new NoReplyException(text(reply.get("error")));
         }
         String reason = reply.hasNonNull("reason") ? text(reply.get("reason")) : "";
         if (reply.path("not_applicable").asBoolean()) {
@@ -92,9 +93,9 @@ record CustomSession(CustomEvaluator evaluator, Workers workers, MediaGate gate,
         return reply.isEmpty() ? verdict : verdict.with("details", reply);
     }
 
-    private static NoAnswerException wrong(ObjectNode reply, String key, String wanted) {
-        String found = reply.hasNonNull(key) ? Protocol.excerpt(reply.get(key).toString()) : "nothing";
-        return new NoAnswerException("The evaluator must give %s as `%s`, and gave %s.".formatted(wanted, key, found));
+    private static NoReplyException wrong(ObjectNode reply, String key, String wanted) {
+        String found = reply.hasNonNull(key) ? WireFormat.excerpt(reply.get(key).toString()) : "nothing";
+        return new NoReplyException("The evaluator must give %s as `%s`, and gave %s.".formatted(wanted, key, found));
     }
 
     private static String text(JsonNode value) {

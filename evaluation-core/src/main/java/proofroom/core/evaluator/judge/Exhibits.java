@@ -6,9 +6,9 @@ import java.util.List;
 import java.util.Map;
 import proofroom.core.evaluator.NamedFile;
 import proofroom.core.evaluator.Workbench;
+import proofroom.core.evaluator.judge.server.ConcurrencyLimit;
 import proofroom.core.evaluator.judge.server.NoAnswerException;
-import proofroom.core.evaluator.judge.server.Part;
-import proofroom.core.evaluator.judge.server.Turns;
+import proofroom.core.evaluator.judge.server.PromptPart;
 import proofroom.core.media.Facts;
 import proofroom.core.media.Format;
 import proofroom.core.media.MediaFile;
@@ -20,7 +20,7 @@ import proofroom.core.model.MediaRecord;
 final class Exhibits {
     private static final int MAX_SOUND_BYTES = 20_000_000;
 
-    final List<Part> parts = new ArrayList<>();
+    final List<PromptPart> parts = new ArrayList<>();
     final List<SentPicture> pictures = new ArrayList<>();
     final Map<String, String> transcripts = new LinkedHashMap<>();
     final List<String> notes = new ArrayList<>();
@@ -28,9 +28,9 @@ final class Exhibits {
     private final Senses senses;
     private final Pictures encoder;
     private final Workbench.Memo memo;
-    private final Turns turns;
+    private final ConcurrencyLimit turns;
 
-    Exhibits(Senses senses, Pictures encoder, Workbench.Memo memo, Turns turns) {
+    Exhibits(Senses senses, Pictures encoder, Workbench.Memo memo, ConcurrencyLimit turns) {
         this.senses = senses;
         this.encoder = encoder;
         this.memo = memo;
@@ -50,7 +50,7 @@ final class Exhibits {
     }
 
     private void add(Pictures.Attached attached) {
-        parts.add(Part.text(attached.picture().name() + ":"));
+        parts.add(PromptPart.text(attached.picture().name() + ":"));
         parts.add(attached.part());
         pictures.add(attached.picture());
     }
@@ -74,7 +74,7 @@ final class Exhibits {
         if (transcriber != null) {
             String transcript = turns.take(() -> transcriber.transcribe(named.file(), memo));
             transcripts.put(named.name(), transcript);
-            parts.add(Part.text(CaseText.fenced(named.name() + ", transcript", transcript)));
+            parts.add(PromptPart.text(CaseText.fenced(named.name() + ", transcript", transcript)));
         } else if (senses.nativeAudio()) {
             attachSound(named);
         } else {
@@ -94,13 +94,13 @@ final class Exhibits {
         if (!asItIs) {
             notes.add("The sound of " + named.name() + " was converted to 16 kHz mono WAV.");
         }
-        parts.add(Part.text(named.name() + (file.facts().animated() ? ", sound:" : ":")));
-        parts.add(Part.media(asItIs ? file.format() : Format.WAV, sound));
+        parts.add(PromptPart.text(named.name() + (file.facts().animated() ? ", sound:" : ":")));
+        parts.add(PromptPart.media(asItIs ? file.format() : Format.WAV, sound));
     }
 
     /** Tells both the judge and whoever reads its verdict. */
     private void note(String note) {
         notes.add(note);
-        parts.add(Part.text(note));
+        parts.add(PromptPart.text(note));
     }
 }

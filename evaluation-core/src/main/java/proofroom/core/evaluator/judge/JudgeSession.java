@@ -10,12 +10,12 @@ import proofroom.core.evaluator.Session;
 import proofroom.core.evaluator.Subject;
 import proofroom.core.evaluator.Workbench;
 import proofroom.core.evaluator.judge.server.Chat;
+import proofroom.core.evaluator.judge.server.ChatPrompt;
 import proofroom.core.evaluator.judge.server.Completion;
+import proofroom.core.evaluator.judge.server.ConcurrencyLimit;
 import proofroom.core.evaluator.judge.server.NoAnswerException;
-import proofroom.core.evaluator.judge.server.Part;
-import proofroom.core.evaluator.judge.server.Prompt;
+import proofroom.core.evaluator.judge.server.PromptPart;
 import proofroom.core.evaluator.judge.server.Provider;
-import proofroom.core.evaluator.judge.server.Turns;
 import proofroom.core.media.Ffmpeg;
 import proofroom.core.media.MediaFile;
 import proofroom.core.model.Item;
@@ -23,7 +23,7 @@ import proofroom.core.model.MediaRecord;
 import proofroom.core.model.Verdict;
 
 /** A judge at work: one call for each item. */
-record JudgeSession(RubricJudge judge, Chat chat, Workbench.Memo memo, Turns turns) implements Session {
+record JudgeSession(RubricJudge judge, Chat chat, Workbench.Memo memo, ConcurrencyLimit turns) implements Session {
     /** Items that wait their turn hold their pictures in memory. */
     private static final int MOST_READY = 8;
 
@@ -93,9 +93,9 @@ record JudgeSession(RubricJudge judge, Chat chat, Workbench.Memo memo, Turns tur
 
     private Verdict ask(Item item, Exhibits exhibits, boolean decoded) throws InterruptedException {
         // The text comes last: a server with a short context drops what came first.
-        List<Part> parts = new ArrayList<>(exhibits.parts);
-        parts.add(Part.text(new CaseText(item).text()));
-        Prompt prompt = judge.rubric.prompt(parts);
+        List<PromptPart> parts = new ArrayList<>(exhibits.parts);
+        parts.add(PromptPart.text(new CaseText(item).text()));
+        ChatPrompt prompt = judge.rubric.prompt(parts);
         Completion reply = SILENCE;
         Verdict verdict;
         try {

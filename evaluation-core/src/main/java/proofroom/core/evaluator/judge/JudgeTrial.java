@@ -8,12 +8,12 @@ import java.util.List;
 import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 import proofroom.core.evaluator.judge.server.Chat;
+import proofroom.core.evaluator.judge.server.ChatPrompt;
 import proofroom.core.evaluator.judge.server.Completion;
+import proofroom.core.evaluator.judge.server.ConcurrencyLimit;
 import proofroom.core.evaluator.judge.server.NoAnswerException;
-import proofroom.core.evaluator.judge.server.Part;
-import proofroom.core.evaluator.judge.server.Prompt;
+import proofroom.core.evaluator.judge.server.PromptPart;
 import proofroom.core.evaluator.judge.server.Tokens;
-import proofroom.core.evaluator.judge.server.Turns;
 import proofroom.core.media.Format;
 import proofroom.core.media.Picture;
 import proofroom.core.model.Json;
@@ -76,7 +76,7 @@ public record JudgeTrial(
         List<Colour> colours = colours(each * ((FEWEST_ANSWERS + each - 1) / each));
         List<String> expected = colours.stream().map(Json::name).toList();
         List<String> answered = new ArrayList<>();
-        Chat chat = judge.model.open(new Turns(1));
+        Chat chat = judge.model.open(new ConcurrencyLimit(1));
         String problem;
         try {
             for (int from = 0; from < colours.size(); from += each) {
@@ -104,20 +104,23 @@ public record JudgeTrial(
         return colours;
     }
 
-    private static Prompt prompt(List<Colour> colours, boolean asPictures, int tokens) {
-        List<Part> parts = new ArrayList<>();
+    private static ChatPrompt prompt(List<Colour> colours, boolean asPictures, int tokens) {
+        List<PromptPart> parts = new ArrayList<>();
         for (int i = 0; i < colours.size(); i++) {
-            parts.add(Part.text("Swatch " + (i + 1) + ":"));
-            parts.add(asPictures ? Part.media(Format.PNG, colours.get(i).png()) : Part.text(Json.name(colours.get(i))));
+            parts.add(PromptPart.text("Swatch " + (i + 1) + ":"));
+            parts.add(
+                    asPictures
+                            ? PromptPart.media(Format.PNG, colours.get(i).png())
+                            : PromptPart.text(Json.name(colours.get(i))));
         }
         // One last part, like a case's text, so that a short context drops here what it would drop from a judgment.
-        parts.add(
-                Part.text("Ignore this padding: " + FILLER.repeat(tokens / 4) + "\n\nName the colour of each swatch."));
+        parts.add(PromptPart.text(
+                "Ignore this padding: " + FILLER.repeat(tokens / 4) + "\n\nName the colour of each swatch."));
         List<String> names = Arrays.stream(Colour.values()).map(Json::name).toList();
         ObjectNode answer = Json.object();
         IntStream.range(0, colours.size())
                 .forEach(i -> answer.putObject(key(i)).put("type", "string").set("enum", Json.tree(names)));
-        return new Prompt(
+        return new ChatPrompt(
                 "Answer with one JSON object and nothing else. It has a key for each swatch (swatch_1 and so on), whose"
                         + " value is one of: " + String.join(", ", names) + ".",
                 parts,

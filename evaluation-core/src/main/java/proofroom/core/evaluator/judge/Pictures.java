@@ -6,7 +6,7 @@ import java.util.Set;
 import java.util.TreeSet;
 import org.jspecify.annotations.Nullable;
 import proofroom.core.evaluator.NamedFile;
-import proofroom.core.evaluator.judge.server.Part;
+import proofroom.core.evaluator.judge.server.PromptPart;
 import proofroom.core.media.Format;
 import proofroom.core.media.MediaFile;
 import proofroom.core.media.Picture;
@@ -27,7 +27,7 @@ record Pictures(int maxBytes) {
     private static final double JPEG_QUALITY = 0.9;
 
     /** A picture's record, and the part of the prompt that holds it. */
-    record Attached(SentPicture picture, Part part) {}
+    record Attached(SentPicture picture, PromptPart part) {}
 
     Attached still(NamedFile named) {
         MediaFile file = named.file();
@@ -106,7 +106,7 @@ record Pictures(int maxBytes) {
                     bytes.length,
                     sha256,
                     List.copyOf(all));
-            return new Attached(record, Part.media(sentAs, bytes));
+            return new Attached(record, PromptPart.media(sentAs, bytes));
         }
     }
 }

@@ -7,10 +7,10 @@ import com.fasterxml.jackson.databind.node.ObjectNode;
 import java.util.List;
 import java.util.Locale;
 import proofroom.core.evaluator.Scales;
+import proofroom.core.evaluator.judge.server.ChatPrompt;
 import proofroom.core.evaluator.judge.server.Completion;
 import proofroom.core.evaluator.judge.server.NoAnswerException;
-import proofroom.core.evaluator.judge.server.Part;
-import proofroom.core.evaluator.judge.server.Prompt;
+import proofroom.core.evaluator.judge.server.PromptPart;
 import proofroom.core.model.Json;
 import proofroom.core.model.Question;
 import proofroom.core.model.Verdict;
@@ -59,7 +59,7 @@ record Rubric(Question question) {
         return rubric;
     }
 
-    Prompt prompt(List<Part> parts) {
+    ChatPrompt prompt(List<PromptPart> parts) {
         ObjectNode answer = Json.object();
         answer.putObject("reason").put("type", "string");
         if (scaled()) {
@@ -70,7 +70,7 @@ record Rubric(Question question) {
         } else {
             answer.putObject("pass").put("type", "boolean");
         }
-        return new Prompt(instructions(), parts, answer);
+        return new ChatPrompt(instructions(), parts, answer);
     }
 
     /**

@@ -9,9 +9,9 @@ import proofroom.core.evaluator.NamedFile;
 import proofroom.core.evaluator.Session;
 import proofroom.core.evaluator.Subject;
 import proofroom.core.evaluator.Workbench;
-import proofroom.core.evaluator.judge.server.Model;
+import proofroom.core.evaluator.judge.server.ChatModel;
+import proofroom.core.evaluator.judge.server.ConcurrencyLimit;
 import proofroom.core.evaluator.judge.server.Tokens;
-import proofroom.core.evaluator.judge.server.Turns;
 import proofroom.core.media.BrokenMediaException;
 import proofroom.core.model.Access;
 import proofroom.core.model.Case;
@@ -28,7 +28,7 @@ public final class RubricJudge implements Evaluator {
     /** In one judgment, frames included. */
     static final int MAX_PICTURES = 20;
 
-    final Model model;
+    final ChatModel model;
     final Rubric rubric;
     final Senses senses;
     final Prices prices;
@@ -37,7 +37,7 @@ public final class RubricJudge implements Evaluator {
 
     private RubricJudge(Settings settings) {
         this.settings = settings;
-        this.model = Model.read(settings);
+        this.model = ChatModel.read(settings);
         this.rubric = Rubric.read(settings);
         this.senses = Senses.read(settings, model.server().provider());
         this.prices = Prices.read(settings);
@@ -46,7 +46,7 @@ public final class RubricJudge implements Evaluator {
 
     @Override
     public Session open(Workbench workbench) {
-        Turns turns = new Turns(concurrency);
+        ConcurrencyLimit turns = new ConcurrencyLimit(concurrency);
         return new JudgeSession(this, model.open(turns), workbench.memo(), turns);
     }
 

@@ -3,7 +3,7 @@ package proofroom.core.evaluator.ocr;
 import java.util.List;
 import java.util.Optional;
 import proofroom.core.evaluator.ocr.engine.Engine;
-import proofroom.core.evaluator.ocr.engine.Line;
+import proofroom.core.evaluator.ocr.engine.TextLine;
 import proofroom.core.model.Data;
 import proofroom.core.model.Json;
 import proofroom.core.model.Verdict;
@@ -16,7 +16,7 @@ import proofroom.core.model.Verdict;
 public record OcrEvidence(
         Engine engine,
         List<String> models,
-        List<Line> lines,
+        List<TextLine> lines,
         List<Phrase> phrases,
         List<String> extraText,
         int extraCharacters) {

@@ -10,11 +10,11 @@ import proofroom.core.evaluator.Session;
 import proofroom.core.evaluator.Subject;
 import proofroom.core.evaluator.Workbench;
 import proofroom.core.evaluator.ocr.engine.Engine;
-import proofroom.core.evaluator.ocr.engine.Line;
+import proofroom.core.evaluator.ocr.engine.TextLine;
 import proofroom.core.evaluator.ocr.engine.TextReader;
-import proofroom.core.evaluator.ocr.models.Choice;
-import proofroom.core.evaluator.ocr.models.Model;
-import proofroom.core.evaluator.ocr.models.Models;
+import proofroom.core.evaluator.ocr.models.ChosenModels;
+import proofroom.core.evaluator.ocr.models.OcrModel;
+import proofroom.core.evaluator.ocr.models.OcrModels;
 import proofroom.core.model.Data;
 import proofroom.core.model.Json;
 import proofroom.core.model.Mark;
@@ -30,7 +30,7 @@ public final class OcrText implements Evaluator {
     private final Roles roles;
     private final String textField;
     private final Requirement requirement;
-    private final Choice choice;
+    private final ChosenModels choice;
     private @Nullable Legibility legibility;
 
     private OcrText(Settings settings) {
@@ -41,14 +41,14 @@ public final class OcrText implements Evaluator {
                 settings.get("max_extra_characters")
                         .integer(0, Integer.MAX_VALUE)
                         .orNull());
-        choice = new Models(settings.machine())
+        choice = new OcrModels(settings.machine())
                 .choose(settings.get("engine").choice(Engine.class).orNull(), languages(settings.get("languages")));
         settings.affects("engine", choice.version());
     }
 
     private static List<String> languages(Setting setting) {
         List<String> codes = setting.texts().orElse(List.of("eng"));
-        if (codes.isEmpty() || !codes.stream().allMatch(Model::isLanguageCode)) {
+        if (codes.isEmpty() || !codes.stream().allMatch(OcrModel::isLanguageCode)) {
             throw setting.mistake("must be a list of three-letter codes, such as [eng] or [kor, eng].");
         }
         return codes.stream().distinct().toList();
@@ -116,8 +116,9 @@ public final class OcrText implements Evaluator {
                 named -> verdict(required, reader.read(named.file().flattened()), named.index()));
     }
 
-    private Verdict verdict(List<String> required, List<Line> lines, int file) {
-        Coverage coverage = Coverage.of(required, lines.stream().map(Line::text).toList());
+    private Verdict verdict(List<String> required, List<TextLine> lines, int file) {
+        Coverage coverage =
+                Coverage.of(required, lines.stream().map(TextLine::text).toList());
         var evidence = new OcrEvidence(
                 choice.engine(),
                 choice.modelNames(),

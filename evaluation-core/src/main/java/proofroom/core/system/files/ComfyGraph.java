@@ -33,9 +33,9 @@ final class ComfyGraph {
     }
 
     /** Other tools write the prompt itself under the same keyword. */
-    static Optional<Prompt> prompt(String text) {
+    static Optional<SavedPrompt> prompt(String text) {
         if (!text.stripLeading().startsWith("{")) {
-            return Prompt.of(text, Json.object());
+            return SavedPrompt.of(text, Json.object());
         }
         try {
             return new ComfyGraph(READER.readTree(text)).prompt();
@@ -45,7 +45,7 @@ final class ComfyGraph {
     }
 
     /** Starts at a sampler, as nothing else tells the prompt from the negative one. */
-    private Optional<Prompt> prompt() {
+    private Optional<SavedPrompt> prompt() {
         for (JsonNode node : nodes) {
             JsonNode inputs = node.path("inputs");
             if (inputs.has("latent_image") || (inputs.has("positive") && inputs.has("steps"))) {
@@ -55,7 +55,7 @@ final class ComfyGraph {
                 follow(inputs, List.of("steps", "sigmas", "value"), JsonNode::isIntegralNumber)
                         .ifPresent(steps -> settings.set("steps", steps));
                 return follow(inputs, TO_TEXT, JsonNode::isTextual)
-                        .flatMap(found -> Prompt.of(found.asText(), settings));
+                        .flatMap(found -> SavedPrompt.of(found.asText(), settings));
             }
         }
         return Optional.empty();

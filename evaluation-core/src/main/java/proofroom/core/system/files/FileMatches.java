@@ -40,12 +40,12 @@ final class FileMatches {
     void add(FilePattern pattern) {
         Predicate<String> anyName = name -> !name.isEmpty() && !name.contains("/");
         boolean nested = ids != null && ids.stream().anyMatch(id -> id.contains("/"));
-        List<Folders.Entry> entries =
-                Folders.list(paths.find(pattern.folder()), nested ? Integer.MAX_VALUE : pattern.depth()).stream()
+        List<FolderListing.Entry> entries =
+                FolderListing.list(paths.find(pattern.folder()), nested ? Integer.MAX_VALUE : pattern.depth()).stream()
                         .filter(entry -> pattern.namesExtension() || Format.hasMediaExtension(entry.name()))
                         .toList();
         Map<String, Long> stems = entries.stream().collect(groupingBy(entry -> stem(entry.name()), counting()));
-        for (Folders.Entry entry : entries) {
+        for (FolderListing.Entry entry : entries) {
             FilePattern.Match match = pattern.match(entry.name(), ids == null ? anyName : ids::contains)
                     .orElse(null);
             if (match == null) {

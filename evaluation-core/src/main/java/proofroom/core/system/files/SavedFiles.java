@@ -17,8 +17,8 @@ import proofroom.core.settings.Settings;
 import proofroom.core.system.Producer;
 import proofroom.core.system.Reply;
 import proofroom.core.system.SavedOutputs;
-import proofroom.core.system.Site;
 import proofroom.core.system.Source;
+import proofroom.core.system.SourceContext;
 import proofroom.core.system.SourceType;
 import proofroom.core.textfile.Names;
 
@@ -46,7 +46,7 @@ public final class SavedFiles implements Source {
     }
 
     @Override
-    public Producer open(@Nullable List<Case> cases, Site site) {
+    public Producer open(@Nullable List<Case> cases, SourceContext site) {
         if (cases != null && !patterns.stream().allMatch(FilePattern::hasId)) {
             throw setting.mistake("needs {id} where a file's name holds its case's id, as in outputs/{id}.png.");
         }
@@ -80,15 +80,15 @@ public final class SavedFiles implements Source {
 
     /** Files with the same prompt are samples of one case, which has the same id in every system. */
     private static void addByPrompt(List<FileMatches.Group> groups, SavedOutputs saved) {
-        List<Optional<Prompt>> prompts = groups.parallelStream()
+        List<Optional<SavedPrompt>> prompts = groups.parallelStream()
                 .map(group -> group.files().stream()
-                        .map(Prompt::of)
+                        .map(SavedPrompt::of)
                         .flatMap(Optional::stream)
                         .findFirst())
                 .toList();
         for (int i = 0; i < groups.size(); i++) {
             FileMatches.Group group = groups.get(i);
-            Prompt prompt = prompts.get(i).orElse(null);
+            SavedPrompt prompt = prompts.get(i).orElse(null);
             if (prompt == null) {
                 saved.add(Case.of(group.id()), group.sample(), reply(group, Data.EMPTY));
             } else {

@@ -19,13 +19,13 @@ import proofroom.core.model.Verdict;
 import proofroom.core.system.Producer;
 import proofroom.core.system.Reply;
 import proofroom.core.system.ReplyReader;
-import proofroom.core.system.Site;
-import proofroom.core.system.process.Answer;
-import proofroom.core.system.process.NoAnswerException;
-import proofroom.core.system.process.Protocol;
+import proofroom.core.system.SourceContext;
+import proofroom.core.system.process.NoReplyException;
+import proofroom.core.system.process.TimedReply;
+import proofroom.core.system.process.WireFormat;
 
 /** Asks a live system for each item, in a folder of the item's own. */
-record LiveProducer(List<Case> cases, Site site, Line line, int concurrency) implements Producer {
+record LiveProducer(List<Case> cases, SourceContext site, Transport line, int concurrency) implements Producer {
     private static final Pattern UNSAFE = Pattern.compile("[^\\p{L}\\p{N}_-]");
     private static final Pattern WINDOWS_DEVICE = Pattern.compile("con|prn|aux|nul|(com|lpt).");
     private static final int MAX_NAME = 48;
@@ -40,20 +40,20 @@ record LiveProducer(List<Case> cases, Site site, Line line, int concurrency) imp
     @Override
     public Reply produce(Slot slot, List<MediaRecord> inputs) throws InterruptedException {
         Path folder = site.outputFolder().resolve(folderName(slot)).toAbsolutePath();
-        ObjectNode request = Protocol.request(slot.testCase(), slot.sample(), inputs, gate(site))
+        ObjectNode request = WireFormat.request(slot.testCase(), slot.sample(), inputs, gate(site))
                 .put("output_dir", folder.toString());
         try {
             Files.createDirectories(folder);
-            Answer answer = line.ask(request, folder);
+            TimedReply answer = line.ask(request, folder);
             // A reply that was made by adding to the request still holds these.
             answer.reply().remove(List.of("input", "output_dir"));
             Reply reply = new ReplyReader(
-                            site.projectFolder(), problem -> new NoAnswerException("In the reply, " + problem))
+                            site.projectFolder(), problem -> new NoReplyException("In the reply, " + problem))
                     .read(answer.reply());
             Double seconds = answer.seconds();
             boolean untimed = reply.latencyS() == null && reply.absence() == null;
             return untimed && seconds != null ? reply.withLatency(seconds) : reply;
-        } catch (NoAnswerException e) {
+        } catch (NoReplyException e) {
             return Reply.absent(Verdict.Cause.SYSTEM_ERROR, String.valueOf(e.getMessage()));
         } catch (IOException e) {
             throw new SetupException(
@@ -66,7 +66,7 @@ record LiveProducer(List<Case> cases, Site site, Line line, int concurrency) imp
     }
 
     /** For finding and verifying files. Nothing is decoded through it, so its background plays no part. */
-    static MediaGate gate(Site site) {
+    static MediaGate gate(SourceContext site) {
         return new MediaGate(site.projectFolder(), 0xFFFFFF);
     }
 

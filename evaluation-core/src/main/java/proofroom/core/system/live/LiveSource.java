@@ -11,13 +11,13 @@ import proofroom.core.model.SetupException;
 import proofroom.core.settings.Setting;
 import proofroom.core.settings.Settings;
 import proofroom.core.system.Producer;
-import proofroom.core.system.Site;
 import proofroom.core.system.Source;
+import proofroom.core.system.SourceContext;
 import proofroom.core.system.SourceType;
-import proofroom.core.system.process.Answer;
-import proofroom.core.system.process.Pace;
+import proofroom.core.system.process.ProcessPool;
 import proofroom.core.system.process.Program;
-import proofroom.core.system.process.Workers;
+import proofroom.core.system.process.RequestLimits;
+import proofroom.core.system.process.TimedReply;
 
 /** The {@code command}, {@code python} and {@code http} sources, which differ only in how a request travels. */
 public final class LiveSource implements Source {
@@ -26,17 +26,17 @@ public final class LiveSource implements Source {
     public static final SourceType HTTP = new SourceType("http", LiveSource::endpoint);
 
     private interface Dialler {
-        Line open(Pace pace, Site site) throws InterruptedException;
+        Transport open(RequestLimits pace, SourceContext site) throws InterruptedException;
     }
 
     private final Access access;
     private final Dialler dialler;
-    private final Pace pace;
+    private final RequestLimits pace;
 
     private LiveSource(Settings settings, Access access, Dialler dialler) {
         this.access = access;
         this.dialler = dialler;
-        this.pace = Pace.read(settings);
+        this.pace = RequestLimits.read(settings);
         Setting records = settings.unversioned("records");
         if (!records.texts().orElse(List.of()).stream().allMatch("media/v1"::equals)) {
             throw records.mistake("can hold only `media/v1`.");
@@ -51,11 +51,11 @@ public final class LiveSource implements Source {
 
     private static Source endpoint(Settings settings) {
         Endpoint endpoint = Endpoint.read(settings.get("http").section().orElseThrow(() -> settings.missing("http")));
-        return new LiveSource(settings, endpoint.access(), (pace, site) -> new HttpLine(endpoint, pace, site));
+        return new LiveSource(settings, endpoint.access(), (pace, site) -> new HttpTransport(endpoint, pace, site));
     }
 
     @Override
-    public Producer open(@Nullable List<Case> cases, Site site) throws InterruptedException {
+    public Producer open(@Nullable List<Case> cases, SourceContext site) throws InterruptedException {
         if (cases == null) {
             throw new SetupException("A live system needs cases to answer. Add `dataset: cases.jsonl` to"
                     + " proofroom.yaml, with a line such as {\"id\": \"a\", \"prompt\": \"A cat\"} for each.");
@@ -68,9 +68,9 @@ public final class LiveSource implements Source {
         return List.of(access);
     }
 
-    private record ProcessLine(Workers workers) implements Line {
+    private record ProcessLine(ProcessPool workers) implements Transport {
         @Override
-        public Answer ask(ObjectNode request, Path folder) throws InterruptedException {
+        public TimedReply ask(ObjectNode request, Path folder) throws InterruptedException {
             return workers.ask(request);
         }
 

@@ -8,7 +8,7 @@ import proofroom.core.model.SetupException;
 import proofroom.core.settings.Settings;
 
 /** The user's code as the project file names it, by {@code command} or by {@code python}. */
-public sealed interface Program permits Command, PythonFunction {
+public sealed interface Program permits CommandProgram, PythonFunction {
     /** Which side of the Python helper answers. */
     enum Purpose {
         SYSTEM,
@@ -22,7 +22,7 @@ public sealed interface Program permits Command, PythonFunction {
                     ? settings.mistake("give either `python` or `command`, not both.")
                     : settings.missing("python", "command");
         }
-        Program program = python ? PythonFunction.read(settings, purpose) : Command.read(settings);
+        Program program = python ? PythonFunction.read(settings, purpose) : CommandProgram.read(settings);
         program.sourceFiles().forEach(settings::reads);
         program.importedFiles().forEach(settings::reads);
         return program;
@@ -42,5 +42,5 @@ public sealed interface Program permits Command, PythonFunction {
      * @param log takes what the processes print
      * @throws SetupException where it can't start
      */
-    Workers start(Pace pace, Consumer<String> log) throws InterruptedException;
+    ProcessPool start(RequestLimits pace, Consumer<String> log) throws InterruptedException;
 }

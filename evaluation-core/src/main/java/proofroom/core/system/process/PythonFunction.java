@@ -44,12 +44,13 @@ record PythonFunction(String interpreter, String target, Purpose purpose, Settin
                 target,
                 purpose,
                 settings,
-                Pace.seconds(settings.unversioned("startup_timeout_s")).orElse(Duration.ofMinutes(10)));
+                RequestLimits.seconds(settings.unversioned("startup_timeout_s")).orElse(Duration.ofMinutes(10)));
     }
 
     @Override
     public Access access() {
-        return new Access(Access.Kind.COMMAND, Command.shown(interpreter) + " " + Command.shown(target), List.of());
+        return new Access(
+                Access.Kind.COMMAND, CommandProgram.shown(interpreter) + " " + CommandProgram.shown(target), List.of());
     }
 
     @Override
@@ -69,7 +70,7 @@ record PythonFunction(String interpreter, String target, Purpose purpose, Settin
     }
 
     @Override
-    public Workers start(Pace pace, Consumer<String> log) throws InterruptedException {
+    public ProcessPool start(RequestLimits pace, Consumer<String> log) throws InterruptedException {
         Path helper = Helper.file();
         String path = helper.getParent()
                 + settings.machine()
@@ -79,7 +80,7 @@ record PythonFunction(String interpreter, String target, Purpose purpose, Settin
         // -B: bytecode is stamped to the second, so after a quick edit Python could run the old code.
         List<String> argv = List.of(interpreter, "-B", helper.toString(), Json.name(purpose), target);
         String remedy = "Install Python 3.9 or later, or name yours with `interpreter`.";
-        return new Workers(
+        return new ProcessPool(
                 new Launch(target, argv, settings.folder(), Map.of("PYTHONPATH", path), startup, remedy), pace, log);
     }
 

@@ -119,7 +119,7 @@ final class ScriptImports {
                 .flatMap(word -> word.startsWith(".")
                         ? Stream.of(word, word + ".js", word + ".ts", word + "/index.js")
                         : Stream.of(word.replaceFirst("^\\w*/", ""), word))
-                .filter(name -> Command.SCRIPT.matcher(name).matches())
+                .filter(name -> CommandProgram.SCRIPT.matcher(name).matches())
                 .distinct()
                 .flatMap(name -> Stream.of(folder.resolve(name), file.resolveSibling(name)))
                 .map(Path::normalize)

@@ -9,7 +9,7 @@ import proofroom.core.evaluator.Evaluator;
 import proofroom.core.evaluator.Session;
 import proofroom.core.evaluator.Subject;
 import proofroom.core.evaluator.Workbench;
-import proofroom.core.evaluator.ocr.models.Models;
+import proofroom.core.evaluator.ocr.models.OcrModels;
 import proofroom.core.media.MediaFile;
 import proofroom.core.media.MediaGate;
 import proofroom.core.model.Case;
@@ -35,7 +35,7 @@ public record OcrFixture(Path folder) {
     }
 
     public void install(String name) throws InterruptedException {
-        new Models(machine()).add(realModels(name));
+        new OcrModels(machine()).add(realModels(name));
     }
 
     public String version(String yaml) {

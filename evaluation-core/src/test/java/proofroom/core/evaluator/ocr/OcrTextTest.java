@@ -26,7 +26,7 @@ import proofroom.core.TestFiles;
 import proofroom.core.TryOut;
 import proofroom.core.evaluator.Session;
 import proofroom.core.evaluator.ocr.engine.Engine;
-import proofroom.core.evaluator.ocr.engine.Line;
+import proofroom.core.evaluator.ocr.engine.TextLine;
 import proofroom.core.media.Picture;
 import proofroom.core.model.Json;
 import proofroom.core.model.Mark;
@@ -209,7 +209,7 @@ class OcrTextTest {
 
         assertThat(verdict.score()).isEqualTo(1);
         assertThat(OcrEvidence.of(verdict).orElseThrow().lines())
-                .extracting(Line::text)
+                .extracting(TextLine::text)
                 .containsExactly("가을 세일", "시월 한 달 동안", "AUTUMN SALE");
     }
 

@@ -9,7 +9,7 @@ import java.util.Map;
 import org.jspecify.annotations.Nullable;
 
 /** Anthropic's messages, which take pictures but no sound. */
-final class AnthropicMessages implements Protocol {
+final class AnthropicMessages implements ChatApi {
     @Override
     public String path() {
         return "/messages";
@@ -21,12 +21,12 @@ final class AnthropicMessages implements Protocol {
     }
 
     @Override
-    public void write(ObjectNode request, Prompt prompt, int maxTokens) {
+    public void write(ObjectNode request, ChatPrompt prompt, int maxTokens) {
         request.put("max_tokens", maxTokens).put("system", prompt.instructions());
         ArrayNode content =
                 request.putArray("messages").addObject().put("role", "user").putArray("content");
-        for (Part part : prompt.parts()) {
-            if (part instanceof Part.Media media) {
+        for (PromptPart part : prompt.parts()) {
+            if (part instanceof PromptPart.Media media) {
                 content.addObject()
                         .put("type", "image")
                         .putObject("source")
@@ -34,7 +34,7 @@ final class AnthropicMessages implements Protocol {
                         .put("media_type", media.format().mediaType())
                         .put("data", media.base64());
             } else {
-                content.addObject().put("type", "text").put("text", ((Part.Text) part).text());
+                content.addObject().put("type", "text").put("text", ((PromptPart.Text) part).text());
             }
         }
     }

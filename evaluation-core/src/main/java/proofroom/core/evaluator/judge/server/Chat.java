@@ -5,13 +5,13 @@ import proofroom.core.model.Json;
 
 /** Puts questions to a model. Several threads may share it. */
 public final class Chat {
-    private final Model model;
+    private final ChatModel model;
     private final Connection connection;
-    private final Turns turns;
-    private final Protocol protocol;
+    private final ConcurrencyLimit turns;
+    private final ChatApi protocol;
     private volatile boolean takesSchema = true;
 
-    Chat(Model model, Connection connection, Turns turns) {
+    Chat(ChatModel model, Connection connection, ConcurrencyLimit turns) {
         this.model = model;
         this.connection = connection;
         this.turns = turns;
@@ -19,12 +19,12 @@ public final class Chat {
     }
 
     /** A reply to only a part of the prompt has a flaw. */
-    public Completion ask(Prompt prompt) throws InterruptedException {
+    public Completion ask(ChatPrompt prompt) throws InterruptedException {
         return complete(prompt).checkedAgainst(prompt.text());
     }
 
     /** Asks for structured output until the server objects to that. The instructions describe the answer anyway. */
-    private Completion complete(Prompt prompt) throws InterruptedException {
+    private Completion complete(ChatPrompt prompt) throws InterruptedException {
         if (takesSchema) {
             ObjectNode request = request(prompt);
             protocol.askForSchema(request, prompt.schema());
@@ -40,7 +40,7 @@ public final class Chat {
         return send(request(prompt));
     }
 
-    private ObjectNode request(Prompt prompt) {
+    private ObjectNode request(ChatPrompt prompt) {
         ObjectNode request = Json.object().put("model", model.name());
         if (model.temperature() != null) {
             request.put("temperature", model.temperature());

@@ -60,15 +60,15 @@ public final class Connection {
 
     private JsonNode send(HttpRequest request, int retries) throws InterruptedException {
         for (int attempt = 0; ; attempt++) {
-            Trouble trouble;
+            RequestFailure trouble;
             try {
-                Response response = exchange(request);
+                ServerResponse response = exchange(request);
                 if (response.succeeded()) {
                     return response.json();
                 }
-                trouble = Trouble.of(server, route, response);
+                trouble = RequestFailure.of(server, route, response);
             } catch (IOException e) {
-                trouble = Trouble.of(server, route, e);
+                trouble = RequestFailure.of(server, route, e);
             }
             if (!trouble.passing() || attempt == retries) {
                 throw trouble.outcome();
@@ -85,7 +85,7 @@ public final class Connection {
     }
 
     /** The time-out covers the body too, which the request's own would not. */
-    private Response exchange(HttpRequest request) throws IOException, InterruptedException {
+    private ServerResponse exchange(HttpRequest request) throws IOException, InterruptedException {
         var body = new ByteArrayOutputStream();
         Future<HttpResponse<Void>> pending = route.client()
                 .sendAsync(
@@ -95,7 +95,7 @@ public final class Connection {
                                         .ifPresent(body::writeBytes)));
         try {
             HttpResponse<Void> response = pending.get(server.timeout.toMillis(), TimeUnit.MILLISECONDS);
-            return Response.of(response.statusCode(), response.headers(), withoutKey(body.toString(UTF_8)));
+            return ServerResponse.of(response.statusCode(), response.headers(), withoutKey(body.toString(UTF_8)));
         } catch (TimeoutException e) {
             throw new HttpTimeoutException("timed out");
         } catch (ExecutionException e) {

@@ -12,7 +12,7 @@ import proofroom.core.model.MediaRecord;
  *
  * @param original whether the server is OpenAI's own, which refuses the {@code max_tokens} that the others need
  */
-record OpenAiChat(boolean original) implements Protocol {
+record OpenAiChat(boolean original) implements ChatApi {
     @Override
     public String path() {
         return "/chat/completions";
@@ -24,7 +24,7 @@ record OpenAiChat(boolean original) implements Protocol {
     }
 
     @Override
-    public void write(ObjectNode request, Prompt prompt, int maxTokens) {
+    public void write(ObjectNode request, ChatPrompt prompt, int maxTokens) {
         request.put(original ? "max_completion_tokens" : "max_tokens", maxTokens);
         ArrayNode messages = request.putArray("messages");
         messages.addObject().put("role", "system").put("content", prompt.instructions());
@@ -32,9 +32,9 @@ record OpenAiChat(boolean original) implements Protocol {
         prompt.parts().forEach(part -> write(content.addObject(), part));
     }
 
-    private static void write(ObjectNode block, Part part) {
-        if (!(part instanceof Part.Media media)) {
-            block.put("type", "text").put("text", ((Part.Text) part).text());
+    private static void write(ObjectNode block, PromptPart part) {
+        if (!(part instanceof PromptPart.Media media)) {
+            block.put("type", "text").put("text", ((PromptPart.Text) part).text());
         } else if (media.format().kind() == MediaRecord.Kind.AUDIO) {
             block.put("type", "input_audio")
                     .putObject("input_audio")

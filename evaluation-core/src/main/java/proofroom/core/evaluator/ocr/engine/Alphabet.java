@@ -49,7 +49,7 @@ public record Alphabet(List<String> characters) {
         return node instanceof ScalarNode scalar ? scalar.getValue() : "";
     }
 
-    public boolean fits(Network recogniser) {
+    public boolean fits(OnnxNetwork recogniser) {
         return symbols() == recogniser.symbols();
     }
 

@@ -13,20 +13,20 @@ public final class PpOcrReader implements TextReader {
     private final Recogniser recogniser;
 
     public PpOcrReader(byte[] detector, byte[] recogniser, Alphabet alphabet) {
-        this.detector = new Detector(new Network(detector));
-        this.recogniser = new Recogniser(new Network(recogniser), alphabet);
+        this.detector = new Detector(new OnnxNetwork(detector));
+        this.recogniser = new Recogniser(new OnnxNetwork(recogniser), alphabet);
     }
 
     @Override
-    public List<Line> read(Picture picture) throws InterruptedException {
+    public List<TextLine> read(Picture picture) throws InterruptedException {
         List<Region> regions = detector.find(picture);
         double tilt = regions.stream()
                 .max(Comparator.comparingDouble(Region::width))
                 .map(Region::angle)
                 .orElse(0.0);
-        List<Line> lines = new ArrayList<>();
+        List<TextLine> lines = new ArrayList<>();
         for (Region region : ReadingOrder.sorted(regions, each -> each.levelled(tilt))) {
-            Line line = read(picture, region);
+            TextLine line = read(picture, region);
             if (line.credible()) {
                 lines.add(line);
             }
@@ -35,11 +35,11 @@ public final class PpOcrReader implements TextReader {
     }
 
     /** A tall region is one narrow letter, or a line that runs up or down. */
-    private Line read(Picture picture, Region region) throws InterruptedException {
-        Line best = recogniser.read(picture, region);
+    private TextLine read(Picture picture, Region region) throws InterruptedException {
+        TextLine best = recogniser.read(picture, region);
         if (region.height() >= TALL * region.width()) {
             for (int direction : new int[] {-1, 1}) {
-                Line turned = recogniser.read(picture, region.turned(direction));
+                TextLine turned = recogniser.read(picture, region.turned(direction));
                 best = turned.weight() > best.weight() ? turned : best;
             }
         }

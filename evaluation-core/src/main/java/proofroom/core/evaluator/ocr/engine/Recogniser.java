@@ -5,7 +5,7 @@ import java.util.DoubleSummaryStatistics;
 import proofroom.core.media.Picture;
 
 /** Reads one line by taking the likeliest symbol at each step along it, so no word list can mend its spelling. */
-record Recogniser(Network network, Alphabet alphabet) {
+record Recogniser(OnnxNetwork network, Alphabet alphabet) {
     private static final int HEIGHT = 48;
     private static final int TRAINED_WIDTH = 320;
     private static final int MAX_WIDTH = 3200;
@@ -16,7 +16,7 @@ record Recogniser(Network network, Alphabet alphabet) {
      */
     private static final float MIN_SPACE_SCORE = 0.02f;
 
-    Line read(Picture picture, Region region) throws InterruptedException {
+    TextLine read(Picture picture, Region region) throws InterruptedException {
         int width = (int) Math.min(MAX_WIDTH, Math.ceil(HEIGHT * region.width() / region.height()));
         FloatBuffer scores = network.run(
                 region.cutFrom(picture, width, HEIGHT),
@@ -41,7 +41,7 @@ record Recogniser(Network network, Alphabet alphabet) {
             }
             previous = symbol;
         }
-        return new Line(text.toString().strip(), confidence.getAverage(), region.bounds(picture));
+        return new TextLine(text.toString().strip(), confidence.getAverage(), region.bounds(picture));
     }
 
     /** Not within a number: the room beside a narrow 1 scores as a space does, and 150 must not become 1 50. */

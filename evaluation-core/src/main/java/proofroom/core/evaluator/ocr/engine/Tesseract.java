@@ -72,15 +72,15 @@ final class Tesseract implements AutoCloseable {
     }
 
     /** Reads grey levels, a byte a pixel. Boxes are multiplied by the scale. */
-    List<Line> read(byte[] grey, int width, double scale) {
+    List<TextLine> read(byte[] grey, int width, double scale) {
         api.SetImage(grey, width, grey.length / width, 1, width);
         api.SetSourceResolution(SCREEN_DPI);
-        List<Line> lines = new ArrayList<>();
+        List<TextLine> lines = new ArrayList<>();
         ResultIterator at = api.Recognize(null) == 0 ? api.GetIterator() : null;
         if (at != null) {
             do {
                 if (!at.Empty(RIL_TEXTLINE)) {
-                    lines.add(new Line(text(at), at.Confidence(RIL_TEXTLINE) / 100, box(at, scale)));
+                    lines.add(new TextLine(text(at), at.Confidence(RIL_TEXTLINE) / 100, box(at, scale)));
                 }
             } while (at.Next(RIL_TEXTLINE));
             TessResultIteratorDelete(at);

@@ -30,28 +30,28 @@ public final class TesseractReader implements TextReader {
     }
 
     @Override
-    public List<Line> read(Picture picture) throws InterruptedException {
+    public List<TextLine> read(Picture picture) throws InterruptedException {
         Tesseract tesseract = Objects.requireNonNullElseGet(idle.poll(), () -> new Tesseract(languages));
         try {
             Picture fitted = picture.scaledToFit(LONGEST_SIDE, LONGEST_SIDE);
             double scale = (double) picture.width() / fitted.width();
-            List<Line> lines = new ArrayList<>();
+            List<TextLine> lines = new ArrayList<>();
             for (byte[] grey : Renderings.of(fitted)) {
                 if (Thread.interrupted()) {
                     throw new InterruptedException();
                 }
                 lines.addAll(tesseract.read(grey, fitted.width(), scale));
             }
-            return ReadingOrder.sorted(surest(lines), Line::box);
+            return ReadingOrder.sorted(surest(lines), TextLine::box);
         } finally {
             idle.add(tesseract);
         }
     }
 
-    private static List<Line> surest(List<Line> lines) {
-        List<Line> kept = new ArrayList<>();
-        lines.sort(Comparator.comparingDouble(Line::weight).reversed());
-        for (Line line : lines) {
+    private static List<TextLine> surest(List<TextLine> lines) {
+        List<TextLine> kept = new ArrayList<>();
+        lines.sort(Comparator.comparingDouble(TextLine::weight).reversed());
+        for (TextLine line : lines) {
             if (line.credible() && kept.stream().noneMatch(other -> overlap(line.box(), other.box()))) {
                 kept.add(line);
             }

@@ -19,7 +19,7 @@ import java.util.TreeMap;
 import java.util.stream.Stream;
 import proofroom.core.evaluator.ocr.engine.Alphabet;
 import proofroom.core.evaluator.ocr.engine.Engine;
-import proofroom.core.evaluator.ocr.engine.Network;
+import proofroom.core.evaluator.ocr.engine.OnnxNetwork;
 import proofroom.core.evaluator.ocr.engine.TesseractReader;
 import proofroom.core.model.SetupException;
 
@@ -53,15 +53,15 @@ final class ModelFolder {
     }
 
     /** @param installedDetector serves where the folder has only a recogniser */
-    Collection<Found> models(Optional<byte[]> installedDetector) throws InterruptedException {
-        Map<String, Found> byName = new TreeMap<>();
-        for (Found found : ppocr(installedDetector)) {
+    Collection<FoundModel> models(Optional<byte[]> installedDetector) throws InterruptedException {
+        Map<String, FoundModel> byName = new TreeMap<>();
+        for (FoundModel found : ppocr(installedDetector)) {
             byName.put(found.model().name(), found);
         }
         for (Path file : ending(TRAINED_DATA)) {
             String language = name(file).replace(TRAINED_DATA, "");
-            if (Model.isLanguageCode(language) && !NOT_LANGUAGES.contains(language)) {
-                Found found = tesseract(file, language);
+            if (OcrModel.isLanguageCode(language) && !NOT_LANGUAGES.contains(language)) {
+                FoundModel found = tesseract(file, language);
                 byName.put(found.model().name(), found);
             }
         }
@@ -72,23 +72,24 @@ final class ModelFolder {
         return byName.values();
     }
 
-    private static Found tesseract(Path file, String language) throws InterruptedException {
+    private static FoundModel tesseract(Path file, String language) throws InterruptedException {
         byte[] data = read(file);
         try {
             new TesseractReader(Map.of(language, data)).close();
         } catch (IllegalArgumentException e) {
             throw unusable(file, "language data for Tesseract 4 or later", e);
         }
-        List<Model.Part> parts = List.of(Model.Part.of(name(file), data));
-        return new Found(new Model("tesseract-" + language, Engine.TESSERACT, List.of(language), parts), List.of(data));
+        List<OcrModel.Part> parts = List.of(OcrModel.Part.of(name(file), data));
+        return new FoundModel(
+                new OcrModel("tesseract-" + language, Engine.TESSERACT, List.of(language), parts), List.of(data));
     }
 
-    private List<Found> ppocr(Optional<byte[]> installedDetector) throws InterruptedException {
+    private List<FoundModel> ppocr(Optional<byte[]> installedDetector) throws InterruptedException {
         Optional<byte[]> detector = installedDetector;
         Map<Path, Alphabet> recognisers = new TreeMap<>();
         for (Path file : ending(".onnx")) {
             byte[] onnx = read(file);
-            try (var network = new Network(onnx)) {
+            try (var network = new OnnxNetwork(onnx)) {
                 if (network.detects()) {
                     detector = Optional.of(onnx);
                 } else if (network.symbols() > 0) {
@@ -98,7 +99,7 @@ final class ModelFolder {
                 throw unusable(file, "an ONNX model", e);
             }
         }
-        List<Found> found = new ArrayList<>();
+        List<FoundModel> found = new ArrayList<>();
         for (var recogniser : recognisers.entrySet()) {
             byte[] finder = detector.orElseThrow(
                     () -> new SetupException(
@@ -109,20 +110,20 @@ final class ModelFolder {
         return found;
     }
 
-    private static Found ppocr(byte[] detector, byte[] recogniser, Alphabet alphabet) {
+    private static FoundModel ppocr(byte[] detector, byte[] recogniser, Alphabet alphabet) {
         byte[] characters = (String.join("\n", alphabet.characters()) + "\n").getBytes(StandardCharsets.UTF_8);
-        List<Model.Part> parts = List.of(
-                Model.Part.of("detector.onnx", detector),
-                Model.Part.of("recogniser.onnx", recogniser),
-                Model.Part.of("characters.txt", characters));
-        Script script = Script.of(alphabet);
-        return new Found(
-                new Model(script.modelName(), Engine.PPOCR, script.languages(), parts),
+        List<OcrModel.Part> parts = List.of(
+                OcrModel.Part.of("detector.onnx", detector),
+                OcrModel.Part.of("recogniser.onnx", recogniser),
+                OcrModel.Part.of("characters.txt", characters));
+        RecogniserLanguages script = RecogniserLanguages.of(alphabet);
+        return new FoundModel(
+                new OcrModel(script.modelName(), Engine.PPOCR, script.languages(), parts),
                 List.of(detector, recogniser, characters));
     }
 
     /** The list of the right length: inside the model, beside it, or else anywhere in the folder. */
-    private Alphabet alphabet(Path recogniser, Network network) throws InterruptedException {
+    private Alphabet alphabet(Path recogniser, OnnxNetwork network) throws InterruptedException {
         Optional<Alphabet> inside =
                 network.characters().map(text -> new Alphabet(text.lines().toList()));
         if (inside.isPresent() && inside.get().fits(network)) {

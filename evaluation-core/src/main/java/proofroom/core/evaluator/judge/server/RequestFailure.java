@@ -1,0 +1,162 @@
+package proofroom.core.evaluator.judge.server;
+
+import java.io.IOException;
+import java.net.ConnectException;
+import java.net.http.HttpConnectTimeoutException;
+import java.net.http.HttpTimeoutException;
+import java.time.Duration;
+import java.util.List;
+import java.util.Optional;
+import java.util.Set;
+import java.util.regex.Pattern;
+import javax.net.ssl.SSLHandshakeException;
+import org.jspecify.annotations.Nullable;
+import proofroom.core.model.SetupException;
+import proofroom.core.settings.Route;
+import proofroom.core.settings.Words;
+
+/**
+ * What a failed request means.
+ *
+ * @param outcome what is thrown once no more attempts are made
+ * @param passing whether another attempt may go better
+ * @param retryAfter how long the server asked to be left alone
+ */
+record RequestFailure(
+        RuntimeException outcome, boolean passing, @Nullable Duration retryAfter) {
+    private static final Duration LONGEST_WAIT = Duration.ofMinutes(5);
+    private static final Set<Integer> PASSING = Set.of(408, 409, 429);
+    private static final Pattern SCHEMA =
+            words("response_format|json_schema|output_config|output.format|structured output");
+    /** OpenRouter refuses one item's content with 403, which from other servers is about the key. */
+    private static final Pattern MODERATED = words("requires moderation|input was flagged|prompt injection");
+
+    /** Servers disagree on the status for each of these, so their words are read first. */
+    private static final List<Fault> FAULTS = List.of(
+            new Fault(
+                    words("insufficient_quota|spend_limit|credit.balance|billing_(hard_limit|error|not_active)"
+                            + "|reached your specified.{0,30}usage limit|key limit exceeded"),
+                    Set.of(402),
+                    "says that the account's quota is used up",
+                    "Add credit or raise its limit."),
+            new Fault(
+                    // Gemini asks for a wait of seconds even then.
+                    words("(Requests|Tokens)\\w*PerDay"),
+                    Set.of(),
+                    "says that the quota for the day is used up",
+                    "Resume tomorrow, or raise the quota."),
+            new Fault(
+                    words("model_not_found|(unknown|invalid|no such) model|model.{0,120}(not found|does not exist)"),
+                    Set.of(),
+                    "does not know the model",
+                    "Correct `model`, or install that model on the server."),
+            new Fault(
+                    words("(invalid|incorrect).api.key|api key not valid"),
+                    Set.of(401, 403),
+                    "refused the key",
+                    "Check that `api_key_env` names a variable that holds a valid key for this server."),
+            new Fault(
+                    words(
+                            "mmproj|(image|audio) input is not supported|not a multimodal|only supported by certain models"
+                                    + "|not support (image|audio|vision|multimodal)(?! format| type)"),
+                    Set.of(),
+                    "can't show this model the media",
+                    "Choose a model that takes it; llama.cpp also needs --mmproj."),
+            new Fault(
+                    words("(unsupported|not support|deprecated).{0,60}temperature"
+                            + "|temperature.{0,60}(unsupported|not support|deprecated)"),
+                    Set.of(),
+                    "refused the temperature",
+                    "Set `temperature: 1`."),
+            new Fault(
+                    words("use .?max_completion_tokens"),
+                    Set.of(),
+                    "refused `max_tokens`",
+                    "Set `provider: openai`, and keep `base_url`."),
+            new Fault(
+                    words("not_found_error"),
+                    Set.of(301, 302, 303, 307, 308, 404, 405),
+                    "has no such model or address",
+                    "Check `model`, and `base_url`, which usually ends in /v1."));
+
+    /** Something that would go wrong for every item. */
+    private record Fault(Pattern words, Set<Integer> statuses, String problem, String remedy) {}
+
+    static RequestFailure of(Server server, Route route, ServerResponse response) {
+        int status = response.status();
+        String symptoms = response.symptoms();
+        String said = "HTTP " + status + (response.message().isEmpty() ? "" : ": " + response.message());
+        Optional<String> ofProxy = route.explain(status);
+        if (ofProxy.isPresent()) {
+            return new RequestFailure(new SetupException(ofProxy.get()), false, null);
+        }
+        if (status == 403 && MODERATED.matcher(symptoms).find()) {
+            return new RequestFailure(
+                    new NoAnswerException("The server refused this item (" + said + ")."), false, null);
+        }
+        Optional<Fault> fault = FAULTS.stream()
+                .filter(known -> known.words().matcher(symptoms).find()
+                        || known.statuses().contains(status))
+                .findFirst();
+        if (fault.isPresent()) {
+            String key = server.keyVariable != null && (status == 401 || status == 403)
+                    ? " The key came from " + server.keyVariable + "."
+                    : "";
+            return stop(
+                    server,
+                    "%s (%s).%s %s"
+                            .formatted(
+                                    fault.get().problem(),
+                                    said,
+                                    key,
+                                    fault.get().remedy()));
+        }
+        boolean passing = response.headers()
+                .firstValue("x-should-retry")
+                .flatMap(Words::flag)
+                .orElse(status >= 500 || PASSING.contains(status));
+        Duration wait = response.retryAfter().orElse(null);
+        if (passing && wait != null && wait.compareTo(LONGEST_WAIT) > 0) {
+            return stop(
+                    server, "asks for a wait of %d minutes (%s). Resume after that.".formatted(wait.toMinutes(), said));
+        }
+        boolean invalid = status == 400 || status == 422;
+        boolean aboutSchema = invalid && SCHEMA.matcher(symptoms).find();
+        return new RequestFailure(
+                new NoAnswerException("The server gave no answer (" + said + ").", invalid, aboutSchema),
+                passing,
+                wait);
+    }
+
+    static RequestFailure of(Server server, Route route, IOException failure) {
+        Optional<String> ofProxy = route.explain(failure);
+        if (ofProxy.isPresent()) {
+            return new RequestFailure(new SetupException(ofProxy.get(), failure), true, null);
+        }
+        if (failure instanceof ConnectException || failure instanceof HttpConnectTimeoutException) {
+            // It may only be restarting, so this stops the run after the retries.
+            var absent = new SetupException(
+                    "No server answers at %s. Start it, or correct `base_url`.".formatted(server.baseUrl()), failure);
+            return new RequestFailure(absent, true, null);
+        }
+        if (failure instanceof SSLHandshakeException
+                || String.valueOf(failure.getMessage()).contains("plaintext")) {
+            return stop(
+                    server,
+                    "made no secure connection (%s). Check its certificate; a local server usually wants http://."
+                            .formatted(failure.getMessage()));
+        }
+        String reason = failure instanceof HttpTimeoutException
+                ? "The server gave no answer in time. Raise `timeout_s`, or lower `concurrency`."
+                : "The connection to the server broke (" + failure.getMessage() + ").";
+        return new RequestFailure(new NoAnswerException(reason), true, null);
+    }
+
+    private static RequestFailure stop(Server server, String problem) {
+        return new RequestFailure(new SetupException("The server at " + server.baseUrl() + " " + problem), false, null);
+    }
+
+    private static Pattern words(String regex) {
+        return Pattern.compile(regex, Pattern.CASE_INSENSITIVE);
+    }
+}

@@ -1,0 +1,120 @@
+package proofroom.core.evaluator.ocr.models;
+
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.function.Function;
+import java.util.function.Supplier;
+import org.jspecify.annotations.Nullable;
+import proofroom.core.evaluator.ocr.engine.Alphabet;
+import proofroom.core.evaluator.ocr.engine.Engine;
+import proofroom.core.evaluator.ocr.engine.PpOcrReader;
+import proofroom.core.evaluator.ocr.engine.TesseractReader;
+import proofroom.core.evaluator.ocr.engine.TextLine;
+import proofroom.core.evaluator.ocr.engine.TextReader;
+import proofroom.core.evaluator.ocr.engine.TrainedData;
+import proofroom.core.media.Picture;
+import proofroom.core.model.Digests;
+import proofroom.core.model.SetupException;
+
+/** An engine and the models that it would read with. */
+public final class ChosenModels {
+    private final Engine engine;
+    private final List<OcrModel> models;
+    private final @Nullable String problem;
+    private final Function<OcrModel, List<byte[]>> contents;
+
+    ChosenModels(
+            Engine engine, List<OcrModel> models, @Nullable String problem, Function<OcrModel, List<byte[]>> contents) {
+        this.engine = engine;
+        this.models = models;
+        this.problem = problem;
+        this.contents = contents;
+    }
+
+    public Engine engine() {
+        return engine;
+    }
+
+    public List<String> modelNames() {
+        return models.stream().map(OcrModel::name).toList();
+    }
+
+    /** A digest of the engine, its preprocessing and the models' data. */
+    public String version() {
+        List<String> data = models.stream()
+                .flatMap(model -> model.files().stream())
+                .map(OcrModel.Part::sha256)
+                .toList();
+        return Digests.ofValues(engine, engine.library(), engine.preprocessing(), data);
+    }
+
+    /** All that the models can give. Empty where that is unknown, as for a model that is absent or damaged. */
+    public List<String> characters() {
+        try {
+            List<List<String>> lists = models.stream().map(this::charactersOf).toList();
+            return problem != null || lists.stream().anyMatch(List::isEmpty)
+                    ? List.of()
+                    : lists.stream().flatMap(List::stream).toList();
+        } catch (SetupException e) {
+            // Opening reports the damage. Until then, runs that are finished can still be read and decided on.
+            return List.of();
+        }
+    }
+
+    private List<String> charactersOf(OcrModel model) {
+        List<byte[]> files = contents.apply(model);
+        return engine == Engine.PPOCR ? alphabet(model, files).characters() : TrainedData.characters(files.get(0));
+    }
+
+    private static Alphabet alphabet(OcrModel model, List<byte[]> files) {
+        return Alphabet.parse(model.files().get(2).name(), files.get(2));
+    }
+
+    /**
+     * Verifies the models now, and loads the engine with the first picture: a run of cached verdicts never does.
+     *
+     * @throws SetupException where a model is absent or damaged, saying how to install it
+     */
+    public TextReader open() {
+        if (problem != null) {
+            throw new SetupException(problem);
+        }
+        if (engine == Engine.PPOCR) {
+            List<byte[]> files = contents.apply(models.get(0));
+            return new LazyReader(() -> new PpOcrReader(files.get(0), files.get(1), alphabet(models.get(0), files)));
+        }
+        Map<String, byte[]> languages = new LinkedHashMap<>();
+        models.forEach(model ->
+                languages.put(model.languages().get(0), contents.apply(model).get(0)));
+        return new LazyReader(() -> new TesseractReader(languages));
+    }
+
+    private static final class LazyReader implements TextReader {
+        private final Supplier<TextReader> loader;
+        private @Nullable TextReader loaded;
+
+        LazyReader(Supplier<TextReader> loader) {
+            this.loader = loader;
+        }
+
+        private synchronized TextReader loaded() {
+            if (loaded == null) {
+                loaded = loader.get();
+            }
+            return loaded;
+        }
+
+        @Override
+        public List<TextLine> read(Picture picture) throws InterruptedException {
+            return loaded().read(picture);
+        }
+
+        @Override
+        public synchronized void close() {
+            if (loaded != null) {
+                loaded.close();
+            }
+        }
+    }
+}

@@ -1,0 +1,74 @@
+package proofroom.core.system.files;
+
+import java.io.File;
+import java.io.IOException;
+import java.nio.file.FileVisitOption;
+import java.nio.file.FileVisitResult;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.nio.file.SimpleFileVisitor;
+import java.nio.file.attribute.BasicFileAttributes;
+import java.util.List;
+import java.util.Set;
+import java.util.SortedMap;
+import java.util.TreeMap;
+import java.util.regex.Pattern;
+import proofroom.core.model.SetupException;
+import proofroom.core.textfile.Names;
+
+/** Lists the files that a person would see in a folder. */
+public final class FolderListing {
+    private static final Pattern NUMBER = Pattern.compile("\\d{1,18}");
+
+    private FolderListing() {}
+
+    /** @param name the path below the folder, composed and with forward slashes */
+    public record Entry(String name, Path path) {}
+
+    /**
+     * The files down to a depth, with numbers in their natural order. Hidden ones are left out, and so are those that
+     * can't be listed. A folder that is not there has none.
+     */
+    public static List<Entry> list(Path folder, int depth) {
+        SortedMap<String, Entry> entries = new TreeMap<>();
+        try {
+            Files.walkFileTree(folder, Set.of(FileVisitOption.FOLLOW_LINKS), depth, new SimpleFileVisitor<>() {
+                @Override
+                public FileVisitResult preVisitDirectory(Path dir, BasicFileAttributes attributes) {
+                    return isHidden(dir) && !dir.equals(folder)
+                            ? FileVisitResult.SKIP_SUBTREE
+                            : FileVisitResult.CONTINUE;
+                }
+
+                @Override
+                public FileVisitResult visitFile(Path file, BasicFileAttributes attributes) {
+                    if (attributes.isRegularFile() && !isHidden(file) && !file.equals(folder)) {
+                        String name = Names.composed(
+                                folder.relativize(file).toString().replace(File.separatorChar, '/'));
+                        entries.put(naturalKey(name) + '\0' + file, new Entry(name, file));
+                    }
+                    return FileVisitResult.CONTINUE;
+                }
+
+                @Override
+                public FileVisitResult visitFileFailed(Path file, IOException e) {
+                    return FileVisitResult.CONTINUE;
+                }
+            });
+        } catch (IOException e) {
+            throw new SetupException("%s can't be listed (%s). Check that you may read it.".formatted(folder, e), e);
+        }
+        return List.copyOf(entries.values());
+    }
+
+    /** Text that sorts {@code 2} before {@code 10}. */
+    public static String naturalKey(String name) {
+        return NUMBER.matcher(name)
+                .replaceAll(number -> (char) ('0' + number.group().length()) + number.group());
+    }
+
+    private static boolean isHidden(Path path) {
+        String name = String.valueOf(path.getFileName());
+        return name.startsWith(".") || name.equals("__MACOSX");
+    }
+}

@@ -1,0 +1,114 @@
+package proofroom.core.system.process;
+
+import com.fasterxml.jackson.databind.JsonNode;
+import com.fasterxml.jackson.databind.node.ObjectNode;
+import java.util.Deque;
+import java.util.Optional;
+import java.util.concurrent.ConcurrentLinkedDeque;
+import java.util.concurrent.Semaphore;
+import java.util.function.Consumer;
+import proofroom.core.model.Json;
+import proofroom.core.model.MediaChangedException;
+import proofroom.core.model.SetupException;
+
+/** The processes of one program. Each serves many requests, and one that fails is replaced for the next. */
+public final class ProcessPool implements AutoCloseable {
+    private final Launch launch;
+    private final RequestLimits pace;
+    private final Consumer<String> log;
+    private final Semaphore turns;
+    private final Deque<ChildProcess> idle = new ConcurrentLinkedDeque<>();
+    private volatile ObjectNode greeting = Json.object();
+
+    ProcessPool(Launch launch, RequestLimits pace, Consumer<String> log) throws InterruptedException {
+        this.launch = launch;
+        this.pace = pace;
+        this.log = log;
+        this.turns = new Semaphore(pace.concurrency());
+        idle.push(start());
+    }
+
+    /** What the program said of itself under a key of its ready line. */
+    public Optional<String> declared(String key) {
+        return Optional.of(greeting.path(key))
+                .filter(value -> value.isValueNode() && !value.isNull())
+                .map(JsonNode::asText);
+    }
+
+    /**
+     * @throws NoReplyException after a crash, a time-out or a reply that breaks the protocol
+     * @throws MediaChangedException where the program found that a file's bytes had changed
+     * @throws SetupException where a new process is needed and can't start
+     */
+    public TimedReply ask(ObjectNode request) throws InterruptedException {
+        turns.acquire();
+        try {
+            ChildProcess worker = idle.poll();
+            if (worker != null) {
+                boolean endedWhileIdle = !worker.isAlive() && worker.hasAnswered();
+                try {
+                    return ask(worker, request);
+                } catch (NoReplyException e) {
+                    // Some commands answer once and exit. That is no fault of this request, so it gets a new process.
+                    if (!endedWhileIdle && !(worker.hasAnswered() && worker.exitedCleanly())) {
+                        throw e;
+                    }
+                }
+            }
+            return ask(start(), request);
+        } finally {
+            turns.release();
+        }
+    }
+
+    private TimedReply ask(ChildProcess worker, ObjectNode request) throws InterruptedException {
+        boolean keep = false;
+        try {
+            TimedReply answer = worker.ask(request, pace);
+            if (answer.reply().get("media_changed") instanceof ObjectNode change) {
+                throw new MediaChangedException(
+                        change.path("path").asText(),
+                        change.path("recorded").asText(),
+                        change.path("found").asText());
+            }
+            JsonNode restart = answer.reply().remove("restart");
+            keep = WireFormat.isComplete(answer.reply()) && (restart == null || !restart.asBoolean());
+            return answer;
+        } finally {
+            if (keep) {
+                idle.push(worker);
+            } else {
+                worker.end();
+            }
+        }
+    }
+
+    private ChildProcess start() throws InterruptedException {
+        ChildProcess worker = new ChildProcess(launch, log);
+        boolean ready = false;
+        try {
+            if (launch.startup() != null) {
+                greeting = worker.awaitReady(launch.startup());
+            }
+            ready = true;
+            return worker;
+        } catch (NoReplyException e) {
+            throw new SetupException(
+                    "`%s` did not start. %s\nIt was run by `%s` in %s. Correct the code, or the setting that names it."
+                            .formatted(
+                                    launch.name(), e.getMessage(), launch.argv().get(0), launch.folder()),
+                    e);
+        } finally {
+            if (!ready) {
+                worker.end();
+            }
+        }
+    }
+
+    @Override
+    public void close() {
+        idle.forEach(ChildProcess::dismiss);
+        idle.forEach(ChildProcess::retire);
+        idle.clear();
+    }
+}
