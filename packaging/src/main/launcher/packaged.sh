@@ -11,6 +11,5 @@ for jar in "$lib"/app/*.jar; do
 done
 options=$lib/app/jvm.options
 natives=$lib/app
-cache=${XDG_CACHE_HOME:-${HOME:-/nonexistent}/.cache}/proofroom
 # shellcheck source=packaging/src/main/launcher/start.sh
 . "$lib/app/start.sh"

@@ -82,7 +82,7 @@ final class Board extends BorderPane {
         return controls;
     }
 
-    void show(List<@Nullable Exhibit> exhibits) {
+    void show(List<@Nullable CaptionedFile> exhibits) {
         if (recheck != null) {
             recheck.release();
             recheck = null;
@@ -99,7 +99,6 @@ final class Board extends BorderPane {
             grace.playFromStart();
             showing.load(library, this::progress);
             progress();
-            showing.awaitBriefly();
         }
     }
 

@@ -59,7 +59,7 @@ public final class ComparePane extends StackPane {
     }
 
     /** A side that is null says in its place that it has no file. */
-    public void show(@Nullable Exhibit a, @Nullable Exhibit b) {
+    public void show(@Nullable CaptionedFile a, @Nullable CaptionedFile b) {
         board.show(Arrays.asList(a, b));
     }
 
@@ -124,8 +124,8 @@ public final class ComparePane extends StackPane {
             board.setCenter(shelf);
             return;
         }
-        Exhibit a = sides.get(0).exhibit().orElseThrow();
-        Exhibit b = sides.get(1).exhibit().orElseThrow();
+        CaptionedFile a = sides.get(0).exhibit().orElseThrow();
+        CaptionedFile b = sides.get(1).exhibit().orElseThrow();
         if (view == View.WIPE) {
             wipe.show(a.name(), sides.get(0).surface(), b.name(), sides.get(1).surface());
         } else {

@@ -45,7 +45,7 @@ final class ExhibitView extends VBox {
     private final ZoomSurface surface;
     private final RecordingTimeline timeline;
     private final Label facts = Look.label("facts");
-    private @Nullable Exhibit exhibit;
+    private @Nullable CaptionedFile exhibit;
     private @Nullable Loaded loaded;
     private @Nullable Track track;
     private boolean blind;
@@ -85,7 +85,7 @@ final class ExhibitView extends VBox {
      * @param shown null where there is no file
      * @param content null while it loads
      */
-    void show(@Nullable Exhibit shown, @Nullable Loaded content) {
+    void show(@Nullable CaptionedFile shown, @Nullable Loaded content) {
         exhibit = shown;
         loaded = content;
         track = null;
@@ -139,7 +139,7 @@ final class ExhibitView extends VBox {
         return surface;
     }
 
-    Optional<Exhibit> exhibit() {
+    Optional<CaptionedFile> exhibit() {
         return Optional.ofNullable(exhibit);
     }
 

@@ -17,7 +17,7 @@ public final class MediaPane extends StackPane {
     }
 
     /** Stops what is playing and drops the marks. Files that are on screen already are verified again and play on. */
-    public void show(List<Exhibit> exhibits) {
+    public void show(List<CaptionedFile> exhibits) {
         board.show(List.copyOf(exhibits));
     }
 

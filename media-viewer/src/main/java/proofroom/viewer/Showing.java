@@ -13,15 +13,12 @@ import proofroom.viewer.load.Recording;
 
 /** One set of files on its way to the screen, and then on it. Confined to the JavaFX thread. */
 final class Showing {
-    /** Half a frame: enough to hash a picture that was decoded ahead. */
-    private static final long MOMENT_NANOS = 8_000_000;
-
-    private final List<@Nullable Exhibit> exhibits;
+    private final List<@Nullable CaptionedFile> exhibits;
     private final Map<Integer, Loaded> arrived = new HashMap<>();
     private final List<Lane.Request> requests = new ArrayList<>();
 
     /** @param exhibits null for an empty place */
-    Showing(List<@Nullable Exhibit> exhibits) {
+    Showing(List<@Nullable CaptionedFile> exhibits) {
         this.exhibits = exhibits;
     }
 
@@ -29,7 +26,7 @@ final class Showing {
     void load(MediaLibrary library, Runnable progress) {
         for (int i = 0; i < exhibits.size(); i++) {
             int index = i;
-            Exhibit exhibit = exhibits.get(index);
+            CaptionedFile exhibit = exhibits.get(index);
             if (exhibit != null && !arrived.containsKey(index)) {
                 requests.add(library.load(exhibit.record(), loaded -> {
                     arrived.put(index, loaded);
@@ -39,13 +36,7 @@ final class Showing {
         }
     }
 
-    /** Takes what arrives within a moment now, so that it is in the next frame and not the one after. */
-    void awaitBriefly() {
-        long deadline = System.nanoTime() + MOMENT_NANOS;
-        List.copyOf(requests).forEach(request -> request.await(deadline));
-    }
-
-    List<@Nullable Exhibit> exhibits() {
+    List<@Nullable CaptionedFile> exhibits() {
         return exhibits;
     }
 

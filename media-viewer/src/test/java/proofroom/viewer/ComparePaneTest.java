@@ -24,7 +24,7 @@ class ComparePaneTest extends OnScreen {
         act(pane::clear);
     }
 
-    private void show(Exhibit a, Exhibit b) {
+    private void show(CaptionedFile a, CaptionedFile b) {
         act(() -> pane.show(a, b));
         eventually(() -> assertThat(pane.shownProperty().get()).as(this::text).isTrue());
     }
@@ -62,7 +62,7 @@ class ComparePaneTest extends OnScreen {
 
     @Test
     void theDifferenceLightsUpWhatChangedAndTheViewOutlastsTheItem() {
-        Exhibit plain = drawn("plain", 100, 100, (x, y) -> 0xFF404040);
+        CaptionedFile plain = drawn("plain", 100, 100, (x, y) -> 0xFF404040);
         show(plain, drawn("patched", 100, 100, (x, y) -> x >= 50 && y >= 25 && y < 75 ? 0xFF4040A4 : 0xFF404040));
 
         perform(ViewerCommand.NEXT_VIEW, ViewerCommand.NEXT_VIEW);

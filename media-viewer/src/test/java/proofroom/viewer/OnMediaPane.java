@@ -22,7 +22,7 @@ abstract class OnMediaPane extends OnScreen {
         act(pane::clear);
     }
 
-    void show(Exhibit... exhibits) {
+    void show(CaptionedFile... exhibits) {
         act(() -> pane.show(List.of(exhibits)));
         eventually(() -> assertThat(pane.shownProperty().get()).as(this::text).isTrue());
     }

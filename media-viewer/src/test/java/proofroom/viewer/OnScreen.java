@@ -118,26 +118,26 @@ abstract class OnScreen {
         eventually(() -> assertThat(player().playingProperty().get()).isFalse());
     }
 
-    Exhibit exhibit(String name, Path file) {
+    CaptionedFile exhibit(String name, Path file) {
         try {
-            return new Exhibit(name, gate.record(file, MediaRecord.Role.OUTPUT));
+            return new CaptionedFile(name, gate.record(file, MediaRecord.Role.OUTPUT));
         } catch (IOException e) {
             throw new UncheckedIOException(e);
         }
     }
 
-    Exhibit awkward(String file) {
+    CaptionedFile awkward(String file) {
         return exhibit("Output", TestFiles.awkward(file, folder));
     }
 
-    Exhibit drawn(String name, int width, int height, IntBinaryOperator argbAt) {
+    CaptionedFile drawn(String name, int width, int height, IntBinaryOperator argbAt) {
         int[] argb = new int[width * height];
         Arrays.setAll(argb, i -> argbAt.applyAsInt(i % width, i / width));
         return exhibit(name, TestFiles.write(folder.resolve(name + ".png"), new Picture(width, height, argb).png()));
     }
 
     /** A second of 16-bit sound at 16 kHz for each pitch. */
-    Exhibit tones(String name, double amplitude, double... hertz) {
+    CaptionedFile tones(String name, double amplitude, double... hertz) {
         int rate = 16_000;
         ByteBuffer samples = ByteBuffer.allocate(hertz.length * rate * 2).order(ByteOrder.LITTLE_ENDIAN);
         for (int i = 0; samples.hasRemaining(); i++) {

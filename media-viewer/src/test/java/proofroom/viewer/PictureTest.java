@@ -25,13 +25,13 @@ class PictureTest extends OnMediaPane {
     private static final int BLUE = 0xFF0000FF;
 
     /** Red, with a blue top left corner. */
-    private Exhibit corner(String name, int side) {
+    private CaptionedFile corner(String name, int side) {
         return drawn(name, side, side, (x, y) -> x < side / 2.5 && y < side / 2.5 ? BLUE : RED);
     }
 
     @Test
     void aPictureShowsUprightWithItsTrueFacts() {
-        Exhibit turned = awkward("exif6.jpg");
+        CaptionedFile turned = awkward("exif6.jpg");
         show(turned, awkward("jpeg_named.png"));
 
         assertThat(ask(this::text))
@@ -41,7 +41,7 @@ class PictureTest extends OnMediaPane {
 
     @Test
     void aFileOverwrittenWithItsSizeAndTimeKeptIsNotShownFromTheCache() throws IOException {
-        Exhibit red = awkward("red.bmp");
+        CaptionedFile red = awkward("red.bmp");
         show(red);
         assertThat(ask(() -> colour(0, 0.5, 0.5))).isEqualTo("red");
 
@@ -55,9 +55,9 @@ class PictureTest extends OnMediaPane {
 
     @Test
     void absentAndBrokenFilesSayWhyBesideOneThatShows() throws IOException {
-        Exhibit gone = awkward("blue.bmp");
+        CaptionedFile gone = awkward("blue.bmp");
         Files.delete(folder.resolve("blue.bmp"));
-        Exhibit empty = exhibit("Empty", TestFiles.write(folder.resolve("empty.png"), ""));
+        CaptionedFile empty = exhibit("Empty", TestFiles.write(folder.resolve("empty.png"), ""));
 
         act(() -> pane.show(List.of(gone, empty, awkward("red.bmp"))));
 
@@ -68,8 +68,8 @@ class PictureTest extends OnMediaPane {
 
     @Test
     void whileBlindNoPathIsAnywhereInTheScene() throws IOException {
-        Exhibit there = exhibit("One", TestFiles.awkwardAs("red.bmp", folder.resolve("secret/secret.bmp")));
-        Exhibit changed = exhibit("Two", TestFiles.awkwardAs("red.bmp", folder.resolve("secret/secret2.bmp")));
+        CaptionedFile there = exhibit("One", TestFiles.awkwardAs("red.bmp", folder.resolve("secret/secret.bmp")));
+        CaptionedFile changed = exhibit("Two", TestFiles.awkwardAs("red.bmp", folder.resolve("secret/secret2.bmp")));
         Files.writeString(folder.resolve("secret/secret2.bmp"), "other bytes");
         Supplier<String> everything = () -> nodes(pane, node -> true)
                 .map(node -> node.getAccessibleText()
@@ -86,8 +86,8 @@ class PictureTest extends OnMediaPane {
 
     @Test
     void onlyTheLastOfSeveralQuickRequestsShows() {
-        Exhibit slow = corner("slow", 1500);
-        Exhibit blue = awkward("blue.bmp");
+        CaptionedFile slow = corner("slow", 1500);
+        CaptionedFile blue = awkward("blue.bmp");
         act(() -> pane.show(List.of(slow)));
         show(blue);
 

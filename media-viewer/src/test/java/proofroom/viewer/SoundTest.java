@@ -108,7 +108,7 @@ class SoundTest extends OnMediaPane {
 
     @Test
     void aMarkRevealedWhileLoadingIsSoughtAndDrawnAtItsTime() {
-        Exhibit sound = tones("a", 0.5, 440, 440);
+        CaptionedFile sound = tones("a", 0.5, 440, 440);
         Mark silence = Mark.of(0, "silence", new Mark.Span(0.5, 1.5));
 
         act(() -> {
@@ -125,7 +125,7 @@ class SoundTest extends OnMediaPane {
 
     @Test
     void showingTheSameFileAgainDoesNotStopIt() {
-        Exhibit sound =
+        CaptionedFile sound =
                 tones("long", 0.5, DoubleStream.generate(() -> 440).limit(30).toArray());
         show(sound);
         perform(ViewerCommand.HOP_FORWARD, ViewerCommand.PLAY_OR_PAUSE);

@@ -60,7 +60,7 @@ class VideoTest extends OnMediaPane {
 
     @Test
     void zoomingAHeldFrameDrawsItAnewAtFullSize() throws IOException {
-        Exhibit video = exhibit("Output", TestFiles.shared("media/formats/video/sample.mp4"));
+        CaptionedFile video = exhibit("Output", TestFiles.shared("media/formats/video/sample.mp4"));
         show(video);
         perform(ViewerCommand.STEP_FORWARD, ViewerCommand.FIT_OR_ACTUAL);
         Picture whole;
@@ -109,7 +109,7 @@ class VideoTest extends OnMediaPane {
     @Test
     void aVideoCutShortSaysWhy() throws IOException {
         byte[] whole = Files.readAllBytes(TestFiles.awkward("flash.mp4", folder));
-        Exhibit cut =
+        CaptionedFile cut =
                 exhibit("Output", TestFiles.write(folder.resolve("cut.mp4"), Arrays.copyOf(whole, whole.length / 2)));
 
         act(() -> pane.show(List.of(cut)));
@@ -147,7 +147,7 @@ class VideoTest extends OnMediaPane {
         playStartAndEnd(exhibit("WebP", TestFiles.shared("media/formats/image/anim.webp")));
     }
 
-    private void playStartAndEnd(Exhibit recording) {
+    private void playStartAndEnd(CaptionedFile recording) {
         show(recording);
         perform(ViewerCommand.PLAY_OR_PAUSE);
         eventually(() -> assertThat(position()).as(this::text).isPositive());

@@ -25,8 +25,8 @@ import proofroom.core.model.Result;
 import proofroom.core.model.Run;
 import proofroom.core.model.Verdict;
 import proofroom.core.project.AcceptRules;
+import proofroom.viewer.CaptionedFile;
 import proofroom.viewer.ComparePane;
-import proofroom.viewer.Exhibit;
 import proofroom.viewer.Strings;
 
 /** One case in both runs: the two outputs against each other, and beside them both sets of verdicts. */
@@ -114,8 +114,8 @@ final class PairView extends BorderPane {
     }
 
     private void showMedia(Shown read) {
-        Exhibit before = exhibit("baseline.named", read.baseline(), read.before());
-        Exhibit now = exhibit("candidate.named", read.candidate(), read.now());
+        CaptionedFile before = exhibit("baseline.named", read.baseline(), read.before());
+        CaptionedFile now = exhibit("candidate.named", read.candidate(), read.now());
         media.show(before, now);
         setCenter(
                 before == null && now == null
@@ -123,9 +123,9 @@ final class PairView extends BorderPane {
                         : media);
     }
 
-    private static @Nullable Exhibit exhibit(String key, Run run, Result result) {
+    private static @Nullable CaptionedFile exhibit(String key, Run run, Result result) {
         MediaRecord file = Exhibits.cover(result.item());
-        return file == null ? null : new Exhibit(STRINGS.get(key, run.system()), file);
+        return file == null ? null : new CaptionedFile(STRINGS.get(key, run.system()), file);
     }
 
     private static Node verdicts(Shown read) {

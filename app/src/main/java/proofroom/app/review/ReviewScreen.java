@@ -34,7 +34,7 @@ import proofroom.core.model.Result;
 import proofroom.core.model.Run;
 import proofroom.core.model.Verdict;
 import proofroom.core.snapshot.Snapshot;
-import proofroom.viewer.Exhibit;
+import proofroom.viewer.CaptionedFile;
 import proofroom.viewer.MediaPane;
 import proofroom.viewer.Strings;
 import proofroom.viewer.ViewerCommand;
@@ -251,11 +251,11 @@ public final class ReviewScreen implements Screen {
     }
 
     private void showMedia(Result result, Verdict chosen) {
-        List<Exhibit> exhibits = new ArrayList<>(Exhibits.of(result.item()));
+        List<CaptionedFile> exhibits = new ArrayList<>(Exhibits.of(result.item()));
         Stream.concat(Stream.of(chosen), result.verdicts().values().stream())
                 .flatMap(verdict -> verdict.reference().stream())
                 .findFirst()
-                .ifPresent(reference -> exhibits.add(new Exhibit(STRINGS.get("reference"), reference)));
+                .ifPresent(reference -> exhibits.add(new CaptionedFile(STRINGS.get("reference"), reference)));
         media.show(exhibits);
         media.setMarks(chosen.marks());
         Verdict absence = result.item().output().absence();

@@ -9,7 +9,7 @@ import proofroom.core.model.Item;
 import proofroom.core.model.Json;
 import proofroom.core.model.MediaRecord;
 import proofroom.core.model.MediaRecord.Role;
-import proofroom.viewer.Exhibit;
+import proofroom.viewer.CaptionedFile;
 import proofroom.viewer.Strings;
 
 /** An item's files as the viewer takes them. */
@@ -19,15 +19,15 @@ public final class Exhibits {
     private Exhibits() {}
 
     /** In the item's order, which is the one that marks count in. Each is named by its role, never by its path. */
-    public static List<Exhibit> of(Item item) {
+    public static List<CaptionedFile> of(Item item) {
         List<Role> roles = item.media().stream().map(MediaRecord::role).toList();
-        List<Exhibit> exhibits = new ArrayList<>();
+        List<CaptionedFile> exhibits = new ArrayList<>();
         for (int i = 0; i < roles.size(); i++) {
             Role role = roles.get(i);
             String number = Collections.frequency(roles, role) > 1
                     ? " " + Collections.frequency(roles.subList(0, i + 1), role)
                     : "";
-            exhibits.add(new Exhibit(
+            exhibits.add(new CaptionedFile(
                     STRINGS.get("case." + Json.name(role)) + number,
                     item.media().get(i)));
         }

@@ -14,10 +14,8 @@ import java.nio.file.Path;
 import java.nio.file.attribute.BasicFileAttributes;
 import java.security.MessageDigest;
 import java.util.Arrays;
-import java.util.Deque;
 import java.util.HashMap;
 import java.util.Map;
-import java.util.concurrent.LinkedBlockingDeque;
 import java.util.function.Consumer;
 import java.util.zip.CRC32C;
 import org.jspecify.annotations.Nullable;
@@ -36,13 +34,10 @@ final class Content implements AutoCloseable {
 
     private static final ThreadLocal<byte[]> PASSING = ThreadLocal.withInitial(() -> new byte[BLOCK]);
 
-    /** Blocks of recycled files. Filling one again is quicker than clearing new memory, which no cache holds. */
-    private static final Deque<byte[]> SPARE = new LinkedBlockingDeque<>(32);
-
     private final Path file;
     private final long size;
     private final String sha256;
-    /** Read only under the lock, so that nobody is still looking at a block when another file takes it. */
+    /** By index. Guarded by this object's lock. */
     private final Map<Integer, byte[]> kept;
 
     private final int[] checksums;
@@ -95,7 +90,7 @@ final class Content implements AutoCloseable {
             for (int index = 0; (long) index * BLOCK < size; index++) {
                 long at = (long) index * BLOCK;
                 int wanted = (int) Math.min(BLOCK, size - at);
-                byte[] block = index < keeping ? blockOf(wanted) : PASSING.get();
+                byte[] block = index < keeping ? new byte[wanted] : PASSING.get();
                 int got = in.readNBytes(block, 0, wanted);
                 if (got < wanted) {
                     size = at + got;
@@ -114,11 +109,6 @@ final class Content implements AutoCloseable {
         return new Content(file, size, Digests.finish(digest), kept, checksums, reopened);
     }
 
-    private static byte[] blockOf(int length) {
-        byte[] spare = length == BLOCK ? SPARE.pollFirst() : null;
-        return spare == null ? new byte[length] : spare;
-    }
-
     long size() {
         return size;
     }
@@ -127,15 +117,13 @@ final class Content implements AutoCloseable {
         return sha256;
     }
 
-    /** Hands over a stretch in pieces, without copying it. The pieces must not be written to, or kept. */
+    /** Hands over a stretch in pieces, without copying it. The pieces must not be written to. */
     void visit(long position, long length, Consumer<ByteBuffer> visitor) {
         requireWithin(position, length);
         for (long at = position, end = position + length; at < end; ) {
             int from = (int) (at % BLOCK);
             int count = (int) Math.min(BLOCK - from, end - at);
-            synchronized (this) {
-                visitor.accept(ByteBuffer.wrap(block((int) (at / BLOCK)), from, count));
-            }
+            visitor.accept(ByteBuffer.wrap(block((int) (at / BLOCK)), from, count));
             at += count;
         }
     }
@@ -159,7 +147,7 @@ final class Content implements AutoCloseable {
         return new String(slice(from, Math.min(length, size - from)).array(), StandardCharsets.ISO_8859_1);
     }
 
-    synchronized int byteAt(long position) {
+    int byteAt(long position) {
         requireWithin(position, 1);
         return block((int) (position / BLOCK))[(int) (position % BLOCK)] & 0xFF;
     }
@@ -170,7 +158,7 @@ final class Content implements AutoCloseable {
         }
     }
 
-    private byte[] block(int index) {
+    private synchronized byte[] block(int index) {
         byte[] block = kept.get(index);
         return block == null ? reread(index) : block;
     }
@@ -210,17 +198,6 @@ final class Content implements AutoCloseable {
         var crc = new CRC32C();
         crc.update(block, 0, length);
         return (int) crc.getValue();
-    }
-
-    /** Closes, and gives the kept blocks to the files that are read next. Nothing can be read afterwards. */
-    synchronized void recycle() {
-        for (byte[] block : kept.values()) {
-            if (block.length == BLOCK) {
-                SPARE.offerFirst(block);
-            }
-        }
-        kept.clear();
-        close();
     }
 
     @Override

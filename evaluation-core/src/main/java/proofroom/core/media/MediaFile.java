@@ -176,11 +176,6 @@ public final class MediaFile implements AutoCloseable {
         return end;
     }
 
-    /** Closes it and lets the next file use its memory, which speeds up a pass over many. */
-    public void recycle() {
-        content.recycle();
-    }
-
     /** Close its readers first. */
     @Override
     public void close() {

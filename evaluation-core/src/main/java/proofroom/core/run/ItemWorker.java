@@ -68,7 +68,7 @@ final class ItemWorker {
             Map<String, Verdict> verdicts = panel.judge(new Subject(system, item, files), absence, journal);
             journal.evaluated(new Result(job.position(), item, verdicts));
         } finally {
-            files.forEach(MediaFile::recycle);
+            files.forEach(MediaFile::close);
         }
     }
 

@@ -94,34 +94,6 @@ class MediaGateTest {
     }
 
     @ParameterizedTest
-    @ValueSource(ints = {1_000, 262_144, 700_001})
-    void aRecycledFileNeverShowsTheBytesOfTheNext(int size) throws IOException {
-        MediaFile first = gate.read(noise("first.bin", size), Role.OUTPUT);
-        first.recycle();
-        Path next = noise("next.bin", size);
-
-        try (MediaFile second = gate.read(next, Role.OUTPUT)) {
-            assertThat(second.bytes()).isEqualTo(Files.readAllBytes(next));
-            assertThatThrownBy(first::bytes).hasMessage("The file has been closed");
-        }
-    }
-
-    @Test
-    void filesShareNoMemoryThoughOneWasRecycledTwice() throws IOException {
-        MediaFile spent = gate.read(noise("spent.bin", 262_144), Role.OUTPUT);
-        spent.recycle();
-        spent.recycle();
-        Path one = noise("one.bin", 700_001);
-        Path other = noise("other.bin", 700_001);
-
-        try (MediaFile first = gate.read(one, Role.OUTPUT);
-                MediaFile second = gate.read(other, Role.OUTPUT)) {
-            assertThat(first.bytes()).isEqualTo(Files.readAllBytes(one));
-            assertThat(second.bytes()).isEqualTo(Files.readAllBytes(other));
-        }
-    }
-
-    @ParameterizedTest
     @ValueSource(ints = {1_000, 700_000, 17_000_000})
     void aFileThatIsMovedWhileItIsOpenCanStillBeRead(int size) throws IOException {
         Path file = Files.write(folder.resolve("zeros.bin"), new byte[size]);

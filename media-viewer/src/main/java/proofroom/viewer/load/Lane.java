@@ -1,14 +1,9 @@
 package proofroom.viewer.load;
 
-import java.util.Queue;
-import java.util.concurrent.CancellationException;
-import java.util.concurrent.ConcurrentLinkedQueue;
-import java.util.concurrent.ExecutionException;
 import java.util.concurrent.FutureTask;
 import java.util.concurrent.LinkedBlockingQueue;
 import java.util.concurrent.ThreadPoolExecutor;
 import java.util.concurrent.TimeUnit;
-import java.util.concurrent.TimeoutException;
 import java.util.function.Consumer;
 import javafx.application.Platform;
 
@@ -19,7 +14,6 @@ public final class Lane implements AutoCloseable {
     /** Work that has been asked for. It is cancelled on the JavaFX thread, and says nothing after that. */
     public final class Request {
         private final FutureTask<?> task;
-        private final Queue<Runnable> answers = new ConcurrentLinkedQueue<>();
         private boolean cancelled;
 
         private Request(Consumer<Request> work) {
@@ -34,26 +28,7 @@ public final class Lane implements AutoCloseable {
 
         /** Runs one of the two on the JavaFX thread. */
         public void answer(Runnable ifWanted, Runnable ifCancelled) {
-            answers.add(() -> (cancelled ? ifCancelled : ifWanted).run());
-            Platform.runLater(this::deliver);
-        }
-
-        /** Takes the answers at once, on the JavaFX thread, if the work ends by a time of {@link System#nanoTime}. */
-        public void await(long deadline) {
-            try {
-                task.get(deadline - System.nanoTime(), TimeUnit.NANOSECONDS);
-                deliver();
-            } catch (TimeoutException | ExecutionException | CancellationException e) {
-                // Whatever it has to say comes in its turn.
-            } catch (InterruptedException e) {
-                Thread.currentThread().interrupt();
-            }
-        }
-
-        private void deliver() {
-            for (Runnable answer = answers.poll(); answer != null; answer = answers.poll()) {
-                answer.run();
-            }
+            Platform.runLater(() -> (cancelled ? ifCancelled : ifWanted).run());
         }
 
         public void answer(Runnable ifWanted) {

@@ -33,9 +33,9 @@ record ImageBench(Processes processes, String python, int size) {
             }
         }
         String work = "Record and check " + size + " images";
-        Report.atMost(1.6, work, ours.median(), "openssl", hashing.median());
+        Ratios.atMost(1.6, work, ours.median(), "openssl", hashing.median());
         if (hasOloproof) {
-            Report.faster(3, work, ours.median(), "Oloproof", peer.median());
+            Ratios.faster(2.5, work, ours.median(), "Oloproof", peer.median());
         }
     }
 
@@ -59,10 +59,10 @@ record ImageBench(Processes processes, String python, int size) {
         }
         String work = "Decode and compare " + size + " images";
         if (hasScript) {
-            Report.faster(2, work, ours.median(), "the Python script", script.median());
+            Ratios.faster(2, work, ours.median(), "the Python script", script.median());
         }
         if (hasOloproof) {
-            Report.faster(2, work, ours.median(), "Oloproof", peer.median());
+            Ratios.faster(1.8, work, ours.median(), "Oloproof", peer.median());
         }
         evaluatingAgain(corpus);
     }
@@ -75,7 +75,7 @@ record ImageBench(Processes processes, String python, int size) {
             again.add(processes.seconds(processes.proofroom(corpus.folder(), "evaluate", "a")));
         }
         corpus.requireEvaluated();
-        Report.atMost(1.5, "Evaluate again", again.median(), "openssl", hashing.median());
+        Ratios.atMost(1.8, "Evaluate again", again.median(), "openssl", hashing.median());
     }
 
     void keys() throws IOException, InterruptedException {

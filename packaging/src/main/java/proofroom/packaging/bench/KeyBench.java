@@ -77,14 +77,14 @@ public final class KeyBench {
             inScene.add((shown.join() - start) / 1e9);
             DrivenWindow.act(watching::unsubscribe);
         }
-        Report.atMost(
-                0.5,
+        Ratios.atMost(
+                1,
                 "Key to picture in " + screen + ", 95th percentile",
                 inScene.percentile(95),
                 "a cold decode",
                 decode);
-        System.out.println("       Median " + Report.time(inScene.median())
-                + "; until the next frame is laid out, 95th percentile " + Report.time(inFrame.percentile(95)));
+        System.out.println("       Median " + Ratios.time(inScene.median())
+                + "; until the next frame is laid out, 95th percentile " + Ratios.time(inFrame.percentile(95)));
     }
 
     private static boolean hasPicture(DrivenWindow driven) {

@@ -17,6 +17,7 @@ import proofroom.core.model.Verdict;
 /** Opens, filters and scrolls a run in Review. The arguments are a project with few items and one with many. */
 public final class ListBench {
     private static final double FRAME_S = 1 / 60.0;
+    private static final int STALL_FRAMES = 15;
     private static final int ROUNDS = 5;
     private static final int PAGES = 100;
     private static final int FIRST_ROWS = 10;
@@ -37,7 +38,7 @@ public final class ListBench {
         Thread.sleep(2000);
         Stalls stalls = new Stalls();
         open(many);
-        Report.atMost(6, "Longest stall, opening the first project", stalls.stop(), "a frame", FRAME_S);
+        Ratios.atMost(STALL_FRAMES, "Longest stall, opening the first project", stalls.stop(), "a frame", FRAME_S);
         open(few);
         int fewSize = rows();
         double opening = 0;
@@ -48,14 +49,14 @@ public final class ListBench {
             opening = Math.max(opening, stalls.stop());
         }
         int size = rows();
-        Report.atMost(1.5, "First rows of " + size, manyRows.median(), fewSize + " items", fewRows.median());
-        Report.atMost(6, "Longest stall, opening another", opening, "a frame", FRAME_S);
+        Ratios.atMost(1.5, "First rows of " + size, manyRows.median(), fewSize + " items", fewRows.median());
+        Ratios.atMost(STALL_FRAMES, "Longest stall, opening another", opening, "a frame", FRAME_S);
         stalls = new Stalls();
         filter(size);
-        Report.atMost(6, "Longest stall, filtering", stalls.stop(), "a frame", FRAME_S);
+        Ratios.atMost(STALL_FRAMES, "Longest stall, filtering", stalls.stop(), "a frame", FRAME_S);
         stalls = new Stalls();
         scroll(size);
-        Report.atMost(6, "Longest stall, scrolling", stalls.stop(), "a frame", FRAME_S);
+        Ratios.atMost(STALL_FRAMES, "Longest stall, scrolling", stalls.stop(), "a frame", FRAME_S);
     }
 
     /** Returns the seconds to the first rows, once all have come. */

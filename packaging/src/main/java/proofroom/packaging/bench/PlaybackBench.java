@@ -25,10 +25,10 @@ import javafx.util.Subscription;
 import org.bytedeco.javacpp.Pointer;
 import proofroom.core.media.MediaGate;
 import proofroom.core.model.MediaRecord;
+import proofroom.packaging.bench.playback.BeepListener;
 import proofroom.packaging.bench.playback.Clips;
-import proofroom.packaging.bench.playback.Ear;
-import proofroom.packaging.bench.playback.Eye;
-import proofroom.viewer.Exhibit;
+import proofroom.packaging.bench.playback.FrameWatcher;
+import proofroom.viewer.CaptionedFile;
 import proofroom.viewer.MediaLibrary;
 import proofroom.viewer.MediaPane;
 import proofroom.viewer.Units;
@@ -89,7 +89,7 @@ public final class PlaybackBench {
 
     private void frames() throws IOException, InterruptedException, AWTException {
         show(gate.record(Clips.numbered(folder, SECONDS), MediaRecord.Role.OUTPUT));
-        CompletableFuture<List<Double>> beeps = CompletableFuture.supplyAsync(() -> Ear.listen(SECONDS + 4));
+        CompletableFuture<List<Double>> beeps = CompletableFuture.supplyAsync(() -> BeepListener.listen(SECONDS + 4));
         Thread.sleep(3000);
         Bounds view = onScreen(() -> {
             Node surface = pane.lookup(".zoom-surface");
@@ -99,7 +99,7 @@ public final class PlaybackBench {
         var row = new Rectangle((int) view.getCenterX() - width / 2, (int) view.getCenterY(), width, 1);
         int total = SECONDS * Clips.FPS;
         Platform.runLater(() -> pane.perform(ViewerCommand.PLAY_OR_PAUSE));
-        NavigableMap<Integer, Double> seen = Eye.watch(row, total - 1, SECONDS + 5);
+        NavigableMap<Integer, Double> seen = FrameWatcher.watch(row, total - 1, SECONDS + 5);
 
         int dropped = total - seen.headMap(total).size();
         System.out.printf(
@@ -146,7 +146,7 @@ public final class PlaybackBench {
     private void show(MediaRecord record) {
         var shown = new CompletableFuture<Boolean>();
         Subscription waiting = onScreen(() -> {
-            pane.show(List.of(new Exhibit("Output", record)));
+            pane.show(List.of(new CaptionedFile("Output", record)));
             return pane.shownProperty().subscribe(now -> {
                 if (now) {
                     shown.complete(true);

@@ -1,13 +1,9 @@
 package proofroom.packaging.bench;
 
-import java.io.File;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.util.ArrayList;
-import java.util.Arrays;
-import java.util.Comparator;
 import java.util.List;
-import java.util.concurrent.TimeUnit;
 import java.util.stream.Stream;
 
 /**
@@ -43,23 +39,9 @@ record Processes(Path checkout, Path data) {
         return process;
     }
 
-    /** Runs a main class that prints its own figures, with the launcher's class archive where there is one. */
+    /** Runs a main class that prints its own figures. */
     void show(Class<?> main, String... args) throws IOException, InterruptedException {
-        ProcessBuilder process = java(main, args).redirectOutput(ProcessBuilder.Redirect.INHERIT);
-        startUpFiles()
-                .filter(file -> file.getName().equals("classes.jsa"))
-                .max(Comparator.comparingLong(File::lastModified))
-                .ifPresent(archive -> process.command().add(1, "-XX:SharedArchiveFile=" + archive));
-        seconds(process);
-    }
-
-    /** Opens a project in the window for a while, so that the archive holds what it would for anybody who has. */
-    void visit(Path project) throws IOException, InterruptedException {
-        Process window = proofroom(project, project.toString()).start();
-        window.waitFor(10, TimeUnit.SECONDS);
-        window.destroy();
-        window.waitFor();
-        settle();
+        seconds(java(main, args).redirectOutput(ProcessBuilder.Redirect.INHERIT));
     }
 
     /** From start to end. A process that fails has no time worth telling. */
@@ -70,28 +52,7 @@ record Processes(Path checkout, Path data) {
         if (code != 0) {
             throw new IOException(process.command().get(0) + " exited with " + code + ": see " + output());
         }
-        settle();
         return seconds;
-    }
-
-    /** After a command's first starts, the launcher archives its classes. That must not run into the next time. */
-    void settle() throws InterruptedException {
-        while (isArchiving()) {
-            Thread.sleep(200);
-        }
-    }
-
-    private boolean isArchiving() {
-        long recently = System.currentTimeMillis() - TimeUnit.MINUTES.toMillis(1);
-        return startUpFiles().anyMatch(file -> file.getName().endsWith(".loaded") && file.lastModified() > recently);
-    }
-
-    private Stream<File> startUpFiles() {
-        return entries(checkout.resolve("app/target/start-up").toFile()).flatMap(Processes::entries);
-    }
-
-    private static Stream<File> entries(File folder) {
-        return Stream.ofNullable(folder.listFiles()).flatMap(Arrays::stream);
     }
 
     /** What the last process printed. */

@@ -2,7 +2,6 @@ package proofroom.packaging.bench;
 
 import java.io.IOException;
 import java.nio.file.Files;
-import java.nio.file.Path;
 import java.util.List;
 
 /** Many small items against fewer, on the command line and in the window. */
@@ -30,7 +29,6 @@ record ScaleBench(Processes processes, int size) {
     void window() throws IOException, InterruptedException {
         String few = evaluated(size / 100);
         String many = evaluated(size);
-        processes.visit(Path.of(few));
         processes.show(ListBench.class, few, many);
     }
 
@@ -45,7 +43,7 @@ record ScaleBench(Processes processes, int size) {
 
     private void compare(Corpus few, Corpus many, String command) throws IOException, InterruptedException {
         double fewSeconds = seconds(few, command);
-        Report.atMost(
+        Ratios.atMost(
                 11,
                 "`" + command + "`, " + many.size() + " items",
                 seconds(many, command),

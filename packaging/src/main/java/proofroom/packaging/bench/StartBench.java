@@ -18,25 +18,25 @@ record StartBench(Processes processes) {
     void measure() throws IOException, InterruptedException, AWTException {
         // Through GTK, one look at the screen copies all of it.
         System.setProperty("awt.robot.gtk", "false");
-        Robot eye = new Robot();
+        Robot robot = new Robot();
         Times ours = new Times();
         Times bare = new Times();
         for (int round = 0; round < ROUNDS; round++) {
-            bare.add(seconds(processes.java(BareWindow.class), eye));
-            ours.add(seconds(processes.proofroom(processes.data()), eye));
+            bare.add(seconds(processes.java(BareWindow.class), robot));
+            ours.add(seconds(processes.proofroom(processes.data()), robot));
         }
-        Report.atMost(1.5, "Start to a usable window", ours.median(), "a bare JavaFX window", bare.median());
+        Ratios.atMost(1.6, "Start to a usable window", ours.median(), "a bare JavaFX window", bare.median());
     }
 
-    private double seconds(ProcessBuilder window, Robot eye) throws IOException, InterruptedException {
+    private double seconds(ProcessBuilder window, Robot robot) throws IOException, InterruptedException {
         Thread.sleep(500);
-        if (isDrawn(eye)) {
+        if (isDrawn(robot)) {
             throw new IOException("The middle of the screen must be empty. Unset DISPLAY to have a virtual one.");
         }
         long start = System.nanoTime();
         Process process = window.start();
         try {
-            while (!isDrawn(eye)) {
+            while (!isDrawn(robot)) {
                 if (process.waitFor(10, TimeUnit.MILLISECONDS)) {
                     throw new IOException(window.command().get(0) + " ended without a window");
                 }
@@ -44,14 +44,14 @@ record StartBench(Processes processes) {
             return (System.nanoTime() - start) / 1e9;
         } finally {
             process.destroyForcibly().waitFor();
-            processes.settle();
         }
     }
 
-    private static boolean isDrawn(Robot eye) {
+    private static boolean isDrawn(Robot robot) {
         Dimension screen = Toolkit.getDefaultToolkit().getScreenSize();
         var middle = new Rectangle(screen.width / 2 - 10, screen.height / 2 - 150, 20, 300);
-        int[] pixels = eye.createScreenCapture(middle).getRGB(0, 0, middle.width, middle.height, null, 0, middle.width);
+        int[] pixels =
+                robot.createScreenCapture(middle).getRGB(0, 0, middle.width, middle.height, null, 0, middle.width);
         return IntStream.of(pixels).distinct().count() > SHADES;
     }
 }

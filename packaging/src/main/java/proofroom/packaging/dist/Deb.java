@@ -15,7 +15,7 @@ import java.util.List;
 record Deb(Path sources, Path work, String version) {
     void make(Path image, Path out) throws IOException, InterruptedException {
         Path root = work.resolve("deb");
-        Folders.copy(image, root.resolve("opt/proofroom"));
+        FileTrees.copy(image, root.resolve("opt/proofroom"));
         Files.createSymbolicLink(placed(root, "usr/bin/proofroom"), Path.of("/opt/proofroom/bin/proofroom"));
         Files.copy(sources.resolve("proofroom.desktop"), placed(root, "usr/share/applications/proofroom.desktop"));
         Path icons = root.resolve("usr/share/icons/hicolor");
@@ -43,18 +43,18 @@ record Deb(Path sources, Path work, String version) {
         Files.writeString(
                 work.resolve("debian/control"), "Source: proofroom\n\nPackage: proofroom\nArchitecture: any\n");
         Path flat = Files.createDirectories(own.resolve("usr/lib"));
-        for (Path file : Folders.files(image)) {
+        for (Path file : FileTrees.files(image)) {
             if (file.toString().endsWith(".jar")) {
                 try (FileSystem jar = FileSystems.newFileSystem(file)) {
-                    copyLibraries(Folders.files(jar.getPath("/")), flat);
+                    copyLibraries(FileTrees.files(jar.getPath("/")), flat);
                 }
             }
         }
-        copyLibraries(Folders.files(image), flat);
+        copyLibraries(FileTrees.files(image), flat);
         // ONNX Runtime's library is linked to by a name that its file does not have.
         Files.createSymbolicLink(flat.resolve("libonnxruntime.so.1"), Path.of("libonnxruntime.so"));
         List<String> command = new ArrayList<>(List.of("dpkg-shlibdeps", "-O", "--warnings=0", "-l" + flat));
-        Folders.files(flat).forEach(library -> command.add(library.toString()));
+        FileTrees.files(flat).forEach(library -> command.add(library.toString()));
         return Tools.run(work, command).replace("shlibs:Depends=", "");
     }
 

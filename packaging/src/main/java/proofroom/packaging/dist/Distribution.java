@@ -34,8 +34,8 @@ public final class Distribution {
     }
 
     private void make(String installer, String onnxPlatform) throws IOException, InterruptedException {
-        Folders.delete(out);
-        Folders.delete(work);
+        FileTrees.delete(out);
+        FileTrees.delete(work);
         Path input = Files.createDirectories(work.resolve("input"));
         gather(input, new Jars(onnxPlatform));
         List<String> image = imageOptions(input, runtime());
@@ -62,8 +62,8 @@ public final class Distribution {
             }
             jars.copy(jar, input);
         }
-        Folders.copy(built.resolve("natives"), input);
-        Folders.copy(source("dist/licences"), input.resolve("licences"));
+        FileTrees.copy(built.resolve("natives"), input);
+        FileTrees.copy(source("dist/licences"), input.resolve("licences"));
         for (String notice : List.of("LICENSE", "THIRD-PARTY.md")) {
             Files.copy(checkout.resolve(notice), input.resolve(notice));
         }
@@ -98,7 +98,7 @@ public final class Distribution {
         Path icon = Icons.write(work, "png");
         jpackage(options, "--name", "proofroom", "--app-version", version, "--icon", icon.toString());
         Path image = out.resolve("proofroom");
-        // jpackage's launcher can't choose a locale or a class archive before Java starts, so a script takes its place.
+        // jpackage's launcher can't choose a locale before Java starts, so a script takes its place.
         Files.write(image.resolve("bin/proofroom"), Files.readAllBytes(source("launcher/packaged.sh")));
         Files.deleteIfExists(image.resolve("lib/libapplauncher.so"));
         Files.delete(image.resolve("lib/app/proofroom.cfg"));

@@ -24,7 +24,7 @@ final class Jars {
     void copy(Path jar, Path folder) throws IOException {
         Path copy = Files.copy(jar, folder.resolve(jar.getFileName()));
         try (FileSystem zip = FileSystems.newFileSystem(copy)) {
-            for (Path entry : Folders.files(zip.getPath("/"))) {
+            for (Path entry : FileTrees.files(zip.getPath("/"))) {
                 if (unused.matcher(entry.toString()).matches()) {
                     Files.delete(entry);
                 }

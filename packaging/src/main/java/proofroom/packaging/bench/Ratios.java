@@ -3,8 +3,8 @@ package proofroom.packaging.bench;
 import java.util.Locale;
 
 /** Prints one line for a ratio: what was measured, the two times, and how it stands to its target. */
-final class Report {
-    private Report() {}
+final class Ratios {
+    private Ratios() {}
 
     static void atMost(double target, String work, double seconds, String other, double otherSeconds) {
         double ratio = seconds / otherSeconds;

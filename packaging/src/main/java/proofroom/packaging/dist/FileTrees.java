@@ -9,8 +9,8 @@ import java.util.List;
 import java.util.stream.Stream;
 
 /** Whole trees of files. Links are kept as links. */
-final class Folders {
-    private Folders() {}
+final class FileTrees {
+    private FileTrees() {}
 
     static List<Path> files(Path folder) throws IOException {
         try (Stream<Path> tree = Files.walk(folder)) {

@@ -9,11 +9,11 @@ import javax.sound.sampled.LineUnavailableException;
 import javax.sound.sampled.TargetDataLine;
 
 /** Listens for beeps on the default recording device, which must carry the sound that is played. */
-public final class Ear {
+public final class BeepListener {
     private static final int RATE = 48_000;
     private static final int LOUD = 3000;
 
-    private Ear() {}
+    private BeepListener() {}
 
     /** When each beep began, in seconds of {@link System#nanoTime}; none where nothing can be recorded. */
     public static List<Double> listen(double seconds) {

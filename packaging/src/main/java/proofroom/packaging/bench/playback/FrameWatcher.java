@@ -9,10 +9,10 @@ import java.util.TreeMap;
 import java.util.concurrent.locks.LockSupport;
 
 /** Reads frame numbers off the screen itself, so a frame counts only if it really appeared. */
-public final class Eye {
+public final class FrameWatcher {
     private static final long BETWEEN_LOOKS_NS = 5_000_000;
 
-    private Eye() {}
+    private FrameWatcher() {}
 
     /**
      * @param row one row of pixels across the blocks of a {@link Clips#numbered} video

@@ -3,4 +3,4 @@ package proofroom.viewer;
 import proofroom.core.model.MediaRecord;
 
 /** A file to show, under a name that says what it is to the viewer: "Output", "Reference". */
-public record Exhibit(String name, MediaRecord record) {}
+public record CaptionedFile(String name, MediaRecord record) {}
