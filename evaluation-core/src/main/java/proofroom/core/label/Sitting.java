@@ -27,7 +27,7 @@ import proofroom.core.textfile.Names;
  * verdict and no system. One thread may save while another reads.
  */
 public final class Sitting {
-    private final Scribe scribe;
+    private final LabelWriter writer;
     private final Criterion criterion;
     private final List<Item> items;
     private final Manner manner;
@@ -39,7 +39,7 @@ public final class Sitting {
     public record Manner(boolean blind, boolean needsReason, Predicate<Label> counts) {}
 
     public Sitting(Store store, Criterion criterion, String author, List<Item> items, Manner manner) {
-        this.scribe = new Scribe(store, criterion, author);
+        this.writer = new LabelWriter(store, criterion, author);
         this.criterion = criterion;
         this.items = List.copyOf(items);
         this.manner = manner;
@@ -159,7 +159,7 @@ public final class Sitting {
         if (needsReason() && answer.decides() && reason.isBlank()) {
             throw new SetupException("An answer to `" + criterion.name() + "` needs a reason.");
         }
-        Label label = scribe.write(items.get(index), answer, reason, bookmarked, manner.blind());
+        Label label = writer.write(items.get(index), answer, reason, bookmarked, manner.blind());
         given.put(index, label);
         return label;
     }
@@ -167,13 +167,13 @@ public final class Sitting {
     /** Takes back the latest label, and returns its item's index; empty where there is none. */
     public OptionalInt undo() {
         for (int index : recent(1)) {
-            Label undo = scribe.write(
+            Label undo = writer.write(
                     items.get(index),
                     Answer.UNDO,
                     "",
                     false,
                     labelOf(index).orElseThrow().blind());
-            note(index, scribe.history(undo.target()));
+            note(index, writer.history(undo.target()));
             return OptionalInt.of(index);
         }
         return OptionalInt.empty();
@@ -181,7 +181,7 @@ public final class Sitting {
 
     private void note(int index, List<Label> history) {
         Label.standing(history.stream()
-                        .filter(scribe::isOwn)
+                        .filter(writer::isOwn)
                         .filter(isTodays)
                         .filter(manner.counts())
                         .toList())

@@ -33,7 +33,7 @@ import proofroom.core.store.Store;
 /** Measures the versions of one criterion's evaluator against the labels that count. */
 public final class Validator {
     private final Criterion criterion;
-    private final Pool pool;
+    private final ValidationSet pool;
     private final FileDigests files;
     private final Map<RunTable.EvaluationKey, Criterion> evaluations;
 
@@ -41,7 +41,7 @@ public final class Validator {
     public Validator(Store store, Criterion criterion, FileDigests files) {
         this.files = files;
         this.criterion = criterion;
-        this.pool = Pool.of(store, criterion);
+        this.pool = ValidationSet.of(store, criterion);
         this.evaluations = store.runs().evaluationsOf(criterion.name());
     }
 
@@ -59,7 +59,7 @@ public final class Validator {
     }
 
     private JudgeValidation validate(Criterion version) {
-        Collection<Pool.Member> members = pool.members().values();
+        Collection<ValidationSet.Member> members = pool.members().values();
         boolean inDoubt = !pool.begun().isEmpty()
                 && !validate(
                                 version,
@@ -70,12 +70,12 @@ public final class Validator {
         return validate(version, members, inDoubt);
     }
 
-    private JudgeValidation validate(Criterion version, Collection<Pool.Member> members, boolean inDoubt) {
+    private JudgeValidation validate(Criterion version, Collection<ValidationSet.Member> members, boolean inDoubt) {
         List<Pairing> pairings = new ArrayList<>();
         Set<String> unjudged = new TreeSet<>();
         Set<String> served = new HashSet<>(Set.of(version.version()));
         boolean sameScale = true;
-        for (Pool.Member member : members) {
+        for (ValidationSet.Member member : members) {
             member.sightings().stream()
                     .filter(this::wasAsked)
                     .forEach(seen -> served.add(judgeOf(seen).version()));

@@ -29,8 +29,8 @@ import proofroom.core.system.SourceContext;
 import proofroom.core.system.SystemUnderTest;
 
 /**
- * Counts what model judges would be sent. It goes through the items as a run does, cache and all, with counters in the
- * judges' seats; it runs none of the project's code, calls no server, and stores nothing.
+ * Counts what model judges would be sent. It goes through the items as a run does, cache and all, with a counter in each
+ * judge's place; it runs none of the project's code, calls no server, and stores nothing.
  */
 public record Forecaster(Project project, Store store, MediaGate gate) {
     /** For a new run. */
@@ -104,8 +104,8 @@ public record Forecaster(Project project, Store store, MediaGate gate) {
         if (counters.isEmpty()) {
             return;
         }
-        SourceContext site = runner().site(system, "forecast", note -> {});
-        try (Producer producer = system.source().open(project.cases().orElse(null), site)) {
+        SourceContext context = runner().context(system, "forecast", note -> {});
+        try (Producer producer = system.source().open(project.cases().orElse(null), context)) {
             List<Job> jobs = producer.slots().stream()
                     .map(slot -> new Job(0, slot, null))
                     .toList();
@@ -116,7 +116,7 @@ public record Forecaster(Project project, Store store, MediaGate gate) {
     /** Returns how many of the run's items have no output yet. */
     private int countRecorded(Run run, List<Counter> counters) throws InterruptedException {
         Map<Boolean, List<Job>> recorded =
-                runner().jobsOf(run, new TodaysCases(project, store, run), new Notes(project)).stream()
+                runner().jobsOf(run, new TodaysCases(project, store, run), new RunWarnings(project)).stream()
                         .collect(Collectors.partitioningBy(Job::isRecorded));
         count(run.system(), requireNonNull(recorded.get(true)), null, counters);
         return requireNonNull(recorded.get(false)).size();
@@ -124,11 +124,12 @@ public record Forecaster(Project project, Store store, MediaGate gate) {
 
     private void count(String system, List<Job> jobs, @Nullable Producer producer, List<Counter> counters)
             throws InterruptedException {
-        List<Measure> seats = counters.stream()
+        List<Measure> standIns = counters.stream()
                 .map(counter -> new Measure(counter.measure.criterion(), counter, List.of()))
                 .toList();
-        try (Panel panel = Panel.open(seats, Preconditions.NONE, gate, store.cache(), line -> {})) {
-            new Crew(new ItemWorker(system, gate, panel, producer))
+        try (OpenEvaluators evaluators =
+                OpenEvaluators.open(standIns, Preconditions.NONE, gate, store.cache(), line -> {})) {
+            new WorkerPool(new ItemWorker(system, gate, evaluators, producer))
                     .work(
                             jobs,
                             batch -> batch.results()

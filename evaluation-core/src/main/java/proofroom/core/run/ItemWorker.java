@@ -27,19 +27,19 @@ import proofroom.core.model.Verdict;
 import proofroom.core.system.Producer;
 import proofroom.core.system.Reply;
 
-/** Takes one item all the way, so that each of its files is hashed and decoded once. */
+/** Records and evaluates one item in one go, so that each of its files is hashed and decoded once. */
 final class ItemWorker {
     private final String system;
     private final MediaGate gate;
-    private final Panel panel;
+    private final OpenEvaluators evaluators;
     private final @Nullable Producer producer;
     private final Semaphore calls;
 
     /** @param producer null where every job is recorded */
-    ItemWorker(String system, MediaGate gate, Panel panel, @Nullable Producer producer) {
+    ItemWorker(String system, MediaGate gate, OpenEvaluators evaluators, @Nullable Producer producer) {
         this.system = system;
         this.gate = gate;
-        this.panel = panel;
+        this.evaluators = evaluators;
         this.producer = producer;
         this.calls = new Semaphore(producer == null ? 0 : producer.concurrency(), true);
     }
@@ -47,26 +47,26 @@ final class ItemWorker {
     /** One for each core, and more for those stages that mostly wait. */
     int threads() {
         int cores = Runtime.getRuntime().availableProcessors();
-        IntStream stages =
-                IntStream.concat(panel.concurrencies(), IntStream.of(producer == null ? 0 : producer.concurrency()));
+        IntStream stages = IntStream.concat(
+                evaluators.concurrencies(), IntStream.of(producer == null ? 0 : producer.concurrency()));
         return cores + stages.filter(width -> width != cores).sum();
     }
 
-    void work(Job job, Journal journal) throws InterruptedException {
+    void work(Job job, BatchBuilder unsaved) throws InterruptedException {
         List<MediaFile> files = new ArrayList<>();
         try {
             Output output = job.output();
             Verdict absence;
             if (output == null) {
                 output = record(job.slot(), files);
-                journal.recorded(job.position(), output);
+                unsaved.recorded(job.position(), output);
                 absence = output.absence();
             } else {
                 absence = output.absence() == null ? verify(output, files) : output.absence();
             }
             Item item = Item.of(job.slot().testCase(), job.slot().sample(), output);
-            Map<String, Verdict> verdicts = panel.judge(new Subject(system, item, files), absence, journal);
-            journal.evaluated(new Result(job.position(), item, verdicts));
+            Map<String, Verdict> verdicts = evaluators.judge(new Subject(system, item, files), absence, unsaved);
+            unsaved.evaluated(new Result(job.position(), item, verdicts));
         } finally {
             files.forEach(MediaFile::close);
         }
@@ -110,7 +110,7 @@ final class ItemWorker {
         try {
             Reply reply = requireNonNull(producer).produce(slot, inputs);
             if (reply.absence() != null) {
-                Cancel.check();
+                Interruption.check();
             }
             return reply;
         } finally {
@@ -147,7 +147,7 @@ final class ItemWorker {
     }
 
     private static Verdict unreadable(String path, IOException e) throws InterruptedException {
-        Cancel.check();
+        Interruption.check();
         String reason = e instanceof NoSuchFileException
                 ? path + " is not there."
                 : path + " can't be read. Check that it is a file that you may read.";

@@ -38,7 +38,8 @@ public record MediaAudit(int verified, List<MediaRecord> absent, List<Changed> c
         void reached(int done, int total);
     }
 
-    public static MediaAudit of(Run run, Pages pages, MediaGate gate, Progress progress) throws InterruptedException {
+    public static MediaAudit of(Run run, ResultPages pages, MediaGate gate, Progress progress)
+            throws InterruptedException {
         Set<MediaRecord> records = new LinkedHashSet<>();
         pages.forEach(
                 run, page -> page.forEach(result -> records.addAll(result.item().media())));
@@ -113,6 +114,6 @@ public record MediaAudit(int verified, List<MediaRecord> absent, List<Changed> c
             work.accept(thing);
             progress.reached(done.incrementAndGet(), things.size());
         });
-        Cancel.check();
+        Interruption.check();
     }
 }

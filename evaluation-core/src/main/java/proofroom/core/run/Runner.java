@@ -49,10 +49,10 @@ public record Runner(Project project, Store store, MediaGate gate, RunListener l
         Instant now = Instant.now();
         String id = ID_TIME.format(now) + HexFormat.of().toHexDigits(RANDOM.nextInt());
         List<Case> cases = project.cases().orElse(null);
-        Notes notes = new Notes(project);
+        RunWarnings warnings = new RunWarnings(project);
         try (RunLocks.Lock unused = store.lock(id);
-                Panel panel = openPanel(system.name(), caseId -> true);
-                Producer producer = system.source().open(cases, site(system, id, notes::add))) {
+                OpenEvaluators evaluators = openEvaluators(system.name(), caseId -> true);
+                Producer producer = system.source().open(cases, context(system, id, warnings::add))) {
             List<Slot> slots = producer.slots();
             String version = system.version() == null ? producer.version().orElse(null) : system.version();
             var first = new Run.Evaluation(1, now, project.criteria(), 0, 0, List.of());
@@ -62,7 +62,7 @@ public record Runner(Project project, Store store, MediaGate gate, RunListener l
             List<Job> jobs = IntStream.range(0, slots.size())
                     .mapToObj(i -> new Job(i, slots.get(i), null))
                     .toList();
-            return evaluate(run, 1, jobs, panel, producer, notes, Run.Status.COMPLETE);
+            return evaluate(run, 1, jobs, evaluators, producer, warnings, Run.Status.COMPLETE);
         }
     }
 
@@ -70,16 +70,16 @@ public record Runner(Project project, Store store, MediaGate gate, RunListener l
     public Run resume(Run given) throws InterruptedException {
         TodaysCases today = new TodaysCases(project, store, given);
         try (RunLocks.Lock unused = store.lock(given.id());
-                Panel panel = openPanel(given, today)) {
+                OpenEvaluators evaluators = openEvaluators(given, today)) {
             Run run = current(given);
-            Notes notes = new Notes(project);
-            List<Job> jobs = jobsOf(run, today, notes);
+            RunWarnings warnings = new RunWarnings(project);
+            List<Job> jobs = jobsOf(run, today, warnings);
             if (jobs.stream().allMatch(Job::isRecorded)) {
-                return evaluate(run, append(run, jobs), jobs, panel, null, notes, Run.Status.COMPLETE);
+                return evaluate(run, append(run, jobs), jobs, evaluators, null, warnings, Run.Status.COMPLETE);
             }
             SystemUnderTest system = project.system(run.system());
             try (Producer producer =
-                    system.source().open(project.cases().orElse(null), site(system, run.id(), notes::add))) {
+                    system.source().open(project.cases().orElse(null), context(system, run.id(), warnings::add))) {
                 String version = system.version() == null ? producer.version().orElse(null) : system.version();
                 if (!Objects.equals(version, run.version())
                         || !system.metadata().equals(run.metadata())) {
@@ -89,7 +89,7 @@ public record Runner(Project project, Store store, MediaGate gate, RunListener l
                                     .formatted(run.system(), run.id()));
                 }
                 int number = append(run, jobs);
-                return evaluate(current(run), number, jobs, panel, producer, notes, Run.Status.COMPLETE);
+                return evaluate(current(run), number, jobs, evaluators, producer, warnings, Run.Status.COMPLETE);
             }
         }
     }
@@ -102,14 +102,14 @@ public record Runner(Project project, Store store, MediaGate gate, RunListener l
         }
         TodaysCases today = new TodaysCases(project, store, given);
         try (RunLocks.Lock unused = store.lock(given.id());
-                Panel panel = openPanel(given, today)) {
+                OpenEvaluators evaluators = openEvaluators(given, today)) {
             Run run = current(given);
-            Notes notes = new Notes(project);
-            List<Job> all = jobsOf(run, today, notes);
+            RunWarnings warnings = new RunWarnings(project);
+            List<Job> all = jobsOf(run, today, warnings);
             List<Job> recorded = all.stream().filter(Job::isRecorded).toList();
             Run.Status unfinished = run.status() == Run.Status.RUNNING ? Run.Status.INTERRUPTED : run.status();
             Run.Status atEnd = recorded.size() == all.size() ? Run.Status.COMPLETE : unfinished;
-            return evaluate(run, append(run, all), recorded, panel, null, notes, atEnd);
+            return evaluate(run, append(run, all), recorded, evaluators, null, warnings, atEnd);
         }
     }
 
@@ -124,18 +124,18 @@ public record Runner(Project project, Store store, MediaGate gate, RunListener l
     }
 
     /** A job for each of the run's items, then for each that the dataset has gained since. */
-    List<Job> jobsOf(Run run, TodaysCases today, Notes notes) {
+    List<Job> jobsOf(Run run, TodaysCases today, RunWarnings warnings) {
         List<Job> jobs = new ArrayList<>();
         for (Result result : store.results().itemsOf(run)) {
             Item item = result.item();
             Case testCase = today.of(item);
             if (!testCase.expected().means(item.testCase().expected())) {
-                notes.expectedChanged(item.id());
+                warnings.expectedChanged(item.id());
             }
             if (project.dataset() != null
                     && !today.areAllOthers()
                     && today.named(item.id()).isEmpty()) {
-                notes.caseRemoved(item.id());
+                warnings.caseRemoved(item.id());
             }
             Output output = item.output().equals(Output.NOT_REACHED) ? null : item.output();
             jobs.add(new Job(result.position(), new Slot(testCase, item.sample()), output));
@@ -163,18 +163,18 @@ public record Runner(Project project, Store store, MediaGate gate, RunListener l
             Run run,
             int number,
             List<Job> jobs,
-            Panel panel,
+            OpenEvaluators evaluators,
             @Nullable Producer producer,
-            Notes notes,
+            RunWarnings warnings,
             Run.Status atEnd)
             throws InterruptedException {
         AtomicInteger done = new AtomicInteger();
         try {
             listener.started(run);
-            new Crew(new ItemWorker(run.system(), gate, panel, producer)).work(jobs, batch -> {
-                panel.save();
+            new WorkerPool(new ItemWorker(run.system(), gate, evaluators, producer)).work(jobs, batch -> {
+                evaluators.save();
                 store.results().save(run.id(), number, batch);
-                batch.results().forEach(notes::see);
+                batch.results().forEach(warnings::see);
                 listener.saved(
                         run, batch.results(), done.addAndGet(batch.results().size()));
             });
@@ -191,17 +191,18 @@ public record Runner(Project project, Store store, MediaGate gate, RunListener l
                             List.of());
             throw e;
         }
-        store.runs().finish(run.id(), number, atEnd, null, notes.all());
+        store.runs().finish(run.id(), number, atEnd, null, warnings.all());
         return current(run);
     }
 
-    private Panel openPanel(Run run, TodaysCases today) throws InterruptedException {
+    private OpenEvaluators openEvaluators(Run run, TodaysCases today) throws InterruptedException {
         boolean madeHere = !store.imports().has(run.id());
-        return openPanel(run.system(), caseId -> madeHere || today.named(caseId).isPresent());
+        return openEvaluators(
+                run.system(), caseId -> madeHere || today.named(caseId).isPresent());
     }
 
-    private Panel openPanel(String system, Predicate<String> isOwnCase) throws InterruptedException {
-        return Panel.open(
+    private OpenEvaluators openEvaluators(String system, Predicate<String> isOwnCase) throws InterruptedException {
+        return OpenEvaluators.open(
                 project.measures(),
                 Preconditions.of(project, store, system, isOwnCase),
                 gate,
@@ -209,12 +210,12 @@ public record Runner(Project project, Store store, MediaGate gate, RunListener l
                 listener::logged);
     }
 
-    SourceContext site(SystemUnderTest system, String runId, Consumer<String> notes) {
+    SourceContext context(SystemUnderTest system, String runId, Consumer<String> warnings) {
         Path outputs = project.folder()
                 .resolve("outputs")
                 .resolve(folderName(system.name()))
                 .resolve(folderName(runId));
-        return new SourceContext(project.folder(), outputs, system.samples(), listener::logged, notes);
+        return new SourceContext(project.folder(), outputs, system.samples(), listener::logged, warnings);
     }
 
     private static String folderName(String name) {

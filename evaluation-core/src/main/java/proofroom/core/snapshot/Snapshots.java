@@ -22,7 +22,7 @@ import proofroom.core.model.Run;
 import proofroom.core.project.AcceptRules;
 import proofroom.core.project.Origin;
 import proofroom.core.project.Project;
-import proofroom.core.run.Pages;
+import proofroom.core.run.ResultPages;
 import proofroom.core.store.Store;
 
 /** Takes snapshots of runs, all from one reading of the project and one moment of the store. It is for one thread. */
@@ -48,7 +48,7 @@ public final class Snapshots implements AutoCloseable {
     }
 
     /** A run's results as they were stored. */
-    public Pages stored(Run run) {
+    public ResultPages stored(Run run) {
         return (from, to) -> store.results().of(run, from, to);
     }
 

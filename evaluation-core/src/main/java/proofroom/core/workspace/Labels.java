@@ -15,9 +15,9 @@ import java.util.stream.Stream;
 import proofroom.core.label.JudgeValidation;
 import proofroom.core.label.LabelExport;
 import proofroom.core.label.LabelImport;
+import proofroom.core.label.LabelWriter;
 import proofroom.core.label.Overlay;
 import proofroom.core.label.Sampler;
-import proofroom.core.label.Scribe;
 import proofroom.core.label.Sitting;
 import proofroom.core.label.Validator;
 import proofroom.core.model.Answer;
@@ -131,7 +131,7 @@ public final class Labels {
 
     /** Records the answer of a person who has seen the verdict. It has the last word, and validates nothing. */
     public Label overrule(Criterion criterion, Item item, Answer answer, String reason, String author) {
-        return new Scribe(store, Overlay.today(criterion, project), author).overrule(item, answer, reason);
+        return new LabelWriter(store, Overlay.today(criterion, project), author).overrule(item, answer, reason);
     }
 
     /** The items that have a bookmark, each in the latest run that has it. */

@@ -44,7 +44,8 @@ class EvaluatorVersionsTest {
     }
 
     private static String version(String topLevel, String keys) {
-        Machine machine = new Machine(Map.of("PROOFROOM_HOME", folder.resolve("home").toString()));
+        Machine machine =
+                new Machine(Map.of("PROOFROOM_HOME", folder.resolve("home").toString()));
         String yaml = topLevel + "evaluators: [{criterion: c, " + keys + "}]";
         Project project = Project.parse(folder.resolve(Project.FILE_NAME), yaml, machine);
         return Digests.brief(project.criteria().get(0).version());

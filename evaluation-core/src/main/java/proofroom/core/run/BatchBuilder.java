@@ -11,7 +11,7 @@ import proofroom.core.model.Verdict;
 import proofroom.core.store.Batch;
 
 /** Gathers what workers finish, so that one transaction saves many items. */
-final class Journal {
+final class BatchBuilder {
     private Map<Integer, Output> outputs = new TreeMap<>();
     private List<Result> results = new ArrayList<>();
     private Map<String, Verdict> cached = new HashMap<>();

@@ -33,7 +33,7 @@ import proofroom.core.store.Store;
  * @param owed how many items of unfinished samples have no label yet
  * @param leftOut how many items have blind labels that are in no finished sample or run
  */
-record Pool(Map<Label.Target, Member> members, List<Member> begun, int owed, int leftOut) {
+record ValidationSet(Map<Label.Target, Member> members, List<Member> begun, int owed, int leftOut) {
     private static final int PAGE = 250;
 
     /**
@@ -43,7 +43,7 @@ record Pool(Map<Label.Target, Member> members, List<Member> begun, int owed, int
      */
     record Member(Set<String> runs, Answers answers, List<Sighting> sightings) {}
 
-    static Pool of(Store store, Criterion criterion) {
+    static ValidationSet of(Store store, Criterion criterion) {
         Map<Label.Target, List<Label>> labelled = store.labels().blindOf(criterion).stream()
                 .collect(groupingBy(Label::target, HashMap::new, Collectors.toList()));
         labelled.values().removeIf(history -> Label.standing(history).isEmpty());
@@ -86,7 +86,7 @@ record Pool(Map<Label.Target, Member> members, List<Member> begun, int owed, int
         Map<Label.Target, Member> members = new LinkedHashMap<>();
         counted.forEach((target, runs) -> members.put(target, member.apply(target, runs)));
         begun.keySet().removeAll(counted.keySet());
-        return new Pool(
+        return new ValidationSet(
                 members,
                 begun.entrySet().stream()
                         .map(one -> member.apply(one.getKey(), one.getValue()))

@@ -12,15 +12,15 @@ import java.util.stream.IntStream;
 import proofroom.core.store.Batch;
 
 /** Worker threads that take jobs in order, while the calling thread saves what they finish. */
-final class Crew {
+final class WorkerPool {
     private static final long SAVE_EVERY_MS = 250;
 
     private final ItemWorker worker;
-    private final Journal journal = new Journal();
+    private final BatchBuilder unsaved = new BatchBuilder();
     private final AtomicInteger next = new AtomicInteger();
     private final CompletableFuture<Optional<Throwable>> outcome = new CompletableFuture<>();
 
-    Crew(ItemWorker worker) {
+    WorkerPool(ItemWorker worker) {
         this.worker = worker;
     }
 
@@ -37,8 +37,8 @@ final class Crew {
         } finally {
             outcome.complete(Optional.empty());
             threads.forEach(Thread::interrupt);
-            threads.forEach(Crew::awaitEnd);
-            save.accept(journal.take());
+            threads.forEach(WorkerPool::awaitEnd);
+            save.accept(unsaved.take());
         }
         if (failure.isPresent()) {
             throw failure.get() instanceof RuntimeException e
@@ -52,7 +52,7 @@ final class Crew {
             try {
                 return outcome.get(SAVE_EVERY_MS, TimeUnit.MILLISECONDS);
             } catch (TimeoutException e) {
-                Batch batch = journal.take();
+                Batch batch = unsaved.take();
                 if (!batch.isEmpty()) {
                     save.accept(batch);
                 }
@@ -65,13 +65,13 @@ final class Crew {
     private void takeJobs(List<Job> jobs, AtomicInteger working) {
         try {
             for (int i = next.getAndIncrement(); i < jobs.size() && !outcome.isDone(); i = next.getAndIncrement()) {
-                worker.work(jobs.get(i), journal);
+                worker.work(jobs.get(i), unsaved);
             }
             if (working.decrementAndGet() == 0) {
                 outcome.complete(Optional.empty());
             }
         } catch (InterruptedException | RuntimeException | Error e) {
-            // Once the outcome is settled, this is only the echo of being told to stop.
+            // Only the first failure is kept: later ones come of interrupting the other workers.
             outcome.complete(Optional.of(e));
         }
     }

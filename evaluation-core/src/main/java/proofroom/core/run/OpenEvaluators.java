@@ -22,32 +22,32 @@ import proofroom.core.model.Verdict;
 import proofroom.core.project.Measure;
 import proofroom.core.store.CacheTable;
 
-/** The project's evaluators, open for one evaluation, with the verdict cache before them. */
-final class Panel implements AutoCloseable {
-    private record Seat(Measure measure, Session session, Semaphore turns) {}
+/** The project's evaluators, open for one evaluation, each asked only for what the verdict cache lacks. */
+final class OpenEvaluators implements AutoCloseable {
+    private record OpenEvaluator(Measure measure, Session session, Semaphore permits) {}
 
-    private final List<Seat> seats = new ArrayList<>();
+    private final List<OpenEvaluator> opened = new ArrayList<>();
     private final CacheTable cache;
     private final Preconditions preconditions;
 
-    private Panel(CacheTable cache, Preconditions preconditions) {
+    private OpenEvaluators(CacheTable cache, Preconditions preconditions) {
         this.preconditions = preconditions;
         this.cache = cache;
     }
 
-    static Panel open(
+    static OpenEvaluators open(
             List<Measure> measures, Preconditions preconditions, MediaGate gate, CacheTable cache, Consumer<String> log)
             throws InterruptedException {
         Workbench workbench = new Workbench(gate, memo(cache), log);
-        Panel panel = new Panel(cache, preconditions);
+        OpenEvaluators evaluators = new OpenEvaluators(cache, preconditions);
         try {
             for (Measure measure : measures) {
                 Session session = measure.evaluator().open(workbench);
-                panel.seats.add(new Seat(measure, session, new Semaphore(session.concurrency(), true)));
+                evaluators.opened.add(new OpenEvaluator(measure, session, new Semaphore(session.concurrency(), true)));
             }
-            return panel;
+            return evaluators;
         } catch (InterruptedException | RuntimeException e) {
-            panel.close();
+            evaluators.close();
             throw e;
         }
     }
@@ -58,83 +58,85 @@ final class Panel implements AutoCloseable {
     }
 
     IntStream concurrencies() {
-        return seats.stream().mapToInt(seat -> seat.session().concurrency());
+        return opened.stream().mapToInt(open -> open.session().concurrency());
     }
 
     /** @param absence why the item has nothing to evaluate, if so */
-    Map<String, Verdict> judge(Subject subject, @Nullable Verdict absence, Journal journal)
+    Map<String, Verdict> judge(Subject subject, @Nullable Verdict absence, BatchBuilder unsaved)
             throws InterruptedException {
         Map<String, Verdict> verdicts = new LinkedHashMap<>();
-        for (Seat seat : seats) {
-            List<String> keys = seat.measure().evaluator().expectedKeys();
+        for (OpenEvaluator open : opened) {
+            List<String> keys = open.measure().evaluator().expectedKeys();
             Verdict verdict;
             if (!keys.isEmpty()
                     && keys.stream().allMatch(key -> subject.expected().get(key).isEmpty())) {
                 verdict = Verdict.notApplicable(
                         "The case has no `expected." + String.join("` or `expected.", keys) + "`.");
             } else {
-                verdict = absence == null ? guarded(seat, subject, journal) : absence;
+                verdict = absence == null ? guarded(open, subject, unsaved) : absence;
             }
-            verdicts.put(seat.measure().criterion().name(), verdict);
+            verdicts.put(open.measure().criterion().name(), verdict);
         }
         return verdicts;
     }
 
-    private Verdict guarded(Seat seat, Subject subject, Journal journal) throws InterruptedException {
+    private Verdict guarded(OpenEvaluator open, Subject subject, BatchBuilder unsaved) throws InterruptedException {
         try {
-            return cachedOrFresh(seat, subject, journal);
+            return cachedOrFresh(open, subject, unsaved);
         } catch (SetupException | MediaChangedException e) {
             throw e;
         } catch (BrokenMediaException e) {
-            Cancel.check();
+            Interruption.check();
             return Verdict.fail(String.valueOf(e.getMessage()));
         } catch (CancellationException e) {
             throw new InterruptedException();
         } catch (RuntimeException | OutOfMemoryError e) {
-            Cancel.check();
-            System.getLogger(Panel.class.getName())
+            Interruption.check();
+            System.getLogger(OpenEvaluators.class.getName())
                     .log(
                             System.Logger.Level.WARNING,
-                            "The evaluator of " + seat.measure().criterion().name() + " failed",
+                            "The evaluator of " + open.measure().criterion().name() + " failed",
                             e);
             return Verdict.missing(Verdict.Cause.EVALUATOR_ERROR, "The evaluator failed: " + e);
         }
     }
 
-    private Verdict cachedOrFresh(Seat seat, Subject subject, Journal journal) throws InterruptedException {
-        Optional<Verdict> unasked = preconditions.unmet(seat.measure(), subject);
+    private Verdict cachedOrFresh(OpenEvaluator open, Subject subject, BatchBuilder unsaved)
+            throws InterruptedException {
+        Optional<Verdict> unasked = preconditions.unmet(open.measure(), subject);
         if (unasked.isPresent()) {
             return unasked.get();
         }
-        Session session = seat.session();
+        Session session = open.session();
         if (!session.cacheable()) {
-            return fresh(seat, subject, journal);
+            return fresh(open, subject, unsaved);
         }
         String key = Digests.ofValues(
-                seat.measure().criterion().version(), subject.item().digest(), session.alsoDependsOn(subject));
+                open.measure().criterion().version(), subject.item().digest(), session.alsoDependsOn(subject));
         Optional<Verdict> cached = cache.verdict(key).filter(verdict -> session.stillHolds(subject, verdict));
         if (cached.isPresent()) {
             return cached.get();
         }
-        Verdict verdict = fresh(seat, subject, journal);
+        Verdict verdict = fresh(open, subject, unsaved);
         if (verdict.status() != Verdict.Status.MISSING) {
-            journal.remember(key, verdict);
+            unsaved.remember(key, verdict);
         }
         return verdict;
     }
 
-    private static Verdict fresh(Seat seat, Subject subject, Journal journal) throws InterruptedException {
-        seat.turns().acquire();
+    private static Verdict fresh(OpenEvaluator open, Subject subject, BatchBuilder unsaved)
+            throws InterruptedException {
+        open.permits().acquire();
         long start = System.nanoTime();
         try {
-            Verdict verdict = seat.session().evaluate(subject);
+            Verdict verdict = open.session().evaluate(subject);
             if (!verdict.passed()) {
-                Cancel.check();
+                Interruption.check();
             }
             return verdict;
         } finally {
-            seat.turns().release();
-            journal.spent(System.nanoTime() - start);
+            open.permits().release();
+            unsaved.spent(System.nanoTime() - start);
         }
     }
 
@@ -154,6 +156,6 @@ final class Panel implements AutoCloseable {
 
     @Override
     public void close() {
-        seats.forEach(seat -> seat.session().close());
+        opened.forEach(open -> open.session().close());
     }
 }

@@ -13,13 +13,13 @@ import proofroom.core.store.Store;
 import proofroom.core.textfile.Names;
 
 /** Writes one person's labels for one criterion. */
-public final class Scribe {
+public final class LabelWriter {
     private final LabelTable table;
     private final Criterion criterion;
     private final String author;
     private long lastMillis;
 
-    public Scribe(Store store, Criterion criterion, String author) {
+    public LabelWriter(Store store, Criterion criterion, String author) {
         this.table = store.labels();
         this.criterion = criterion;
         this.author = Names.tidy(author);

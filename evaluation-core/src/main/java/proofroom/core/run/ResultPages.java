@@ -6,7 +6,7 @@ import proofroom.core.model.Result;
 import proofroom.core.model.Run;
 
 /** A run's results, read a part at a time: with bulky evidence, a whole run may not fit in memory. */
-public interface Pages {
+public interface ResultPages {
     int SIZE = 5_000;
 
     /** From one position up to but not including another. */
@@ -14,7 +14,7 @@ public interface Pages {
 
     default void forEach(Run run, Consumer<List<Result>> reader) throws InterruptedException {
         for (int from = 0; from < run.size(); from += SIZE) {
-            Cancel.check();
+            Interruption.check();
             reader.accept(read(from, from + SIZE));
         }
     }

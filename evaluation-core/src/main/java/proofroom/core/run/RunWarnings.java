@@ -25,7 +25,7 @@ import proofroom.core.project.Project;
 import proofroom.core.textfile.Names;
 
 /** Watches an evaluation's results for signs of a mistake that no one verdict shows. */
-final class Notes {
+final class RunWarnings {
     private final Project project;
     private final List<String> given = new CopyOnWriteArrayList<>();
     private final Set<String> changedCases = new LinkedHashSet<>();
@@ -35,7 +35,7 @@ final class Notes {
     private final Set<String> twins = new TreeSet<>();
     private @Nullable Case example;
 
-    Notes(Project project) {
+    RunWarnings(Project project) {
         this.project = project;
     }
 
@@ -70,27 +70,28 @@ final class Notes {
     }
 
     List<String> all() {
-        List<String> notes = new ArrayList<>(given);
+        List<String> warnings = new ArrayList<>(given);
         if (!changedCases.isEmpty()) {
-            notes.add("The expected values have changed since the last evaluation, for: " + Names.some(changedCases)
+            warnings.add("The expected values have changed since the last evaluation, for: " + Names.some(changedCases)
                     + ".");
         }
         if (!removedCases.isEmpty()) {
-            notes.add("These cases have left the dataset, and like smoke cases count in nothing: "
+            warnings.add("These cases have left the dataset, and like smoke cases count in nothing: "
                     + Names.some(removedCases) + ".");
         }
         if (!twins.isEmpty()) {
-            notes.add(
+            warnings.add(
                     ("%d outputs share a digest with another, so they are identical: %s. A safety filter or a stuck seed"
                                     + " does that.")
                             .formatted(twins.size(), Names.some(twins)));
         }
         for (Measure measure : project.measures()) {
             if (example != null && !applied.contains(measure.criterion().name())) {
-                notes.add("`" + measure.criterion().name() + "` applies to no case. " + likelyCause(measure, example));
+                warnings.add(
+                        "`" + measure.criterion().name() + "` applies to no case. " + likelyCause(measure, example));
             }
         }
-        return notes;
+        return warnings;
     }
 
     private String likelyCause(Measure measure, Case testCase) {
