@@ -3,6 +3,8 @@ package proofroom.viewer;
 import java.text.MessageFormat;
 import java.util.Locale;
 import java.util.ResourceBundle;
+import proofroom.core.model.Language;
+import proofroom.core.model.Message;
 
 /** The words of one package: its {@code strings.properties}, in the language that is the default when it is asked. */
 public final class Strings {
@@ -30,5 +32,10 @@ public final class Strings {
         return new MessageFormat(text.replace('\'', APOSTROPHE), locale)
                 .format(args)
                 .replace(APOSTROPHE, '\'');
+    }
+
+    /** The core's words, in the window's language. */
+    public static String say(Message message) {
+        return message.typeset(Language.of(Locale.getDefault()));
     }
 }

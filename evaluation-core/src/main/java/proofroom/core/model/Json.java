@@ -1,6 +1,7 @@
 package proofroom.core.model;
 
 import com.fasterxml.jackson.core.JsonFactory;
+import com.fasterxml.jackson.core.JsonGenerator;
 import com.fasterxml.jackson.core.JsonParser;
 import com.fasterxml.jackson.core.JsonProcessingException;
 import com.fasterxml.jackson.core.StreamReadConstraints;
@@ -9,6 +10,7 @@ import com.fasterxml.jackson.databind.DeserializationFeature;
 import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.MapperFeature;
 import com.fasterxml.jackson.databind.ObjectReader;
+import com.fasterxml.jackson.databind.ObjectWriter;
 import com.fasterxml.jackson.databind.PropertyNamingStrategies;
 import com.fasterxml.jackson.databind.SerializationFeature;
 import com.fasterxml.jackson.databind.cfg.EnumFeature;
@@ -62,6 +64,22 @@ public final class Json {
         } catch (JsonProcessingException e) {
             throw new UncheckedIOException(e);
         }
+    }
+
+    /** As {@link #write}, but each {@link Message} keeps its key and arguments, to be shown later in any language. */
+    public static String stored(Object value) {
+        try {
+            return OWN.writer().withAttribute(MessageJson.STORING, true).writeValueAsString(value);
+        } catch (JsonProcessingException e) {
+            throw new UncheckedIOException(e);
+        }
+    }
+
+    /** Writes documents for people and their programs, with each {@link Message} as text in a language. */
+    public static ObjectWriter printer(Language language) {
+        return MAPPER.writerWithDefaultPrettyPrinter()
+                .withAttribute(Language.class, language)
+                .without(JsonGenerator.Feature.AUTO_CLOSE_TARGET);
     }
 
     /** In UTF-8, without a copy as text: a request with pictures runs to megabytes. */

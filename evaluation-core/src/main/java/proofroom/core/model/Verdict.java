@@ -1,5 +1,6 @@
 package proofroom.core.model;
 
+import com.fasterxml.jackson.annotation.JsonProperty;
 import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.node.ObjectNode;
 import java.util.List;
@@ -11,12 +12,18 @@ import org.jspecify.annotations.Nullable;
  * image 1" and never of a path.
  *
  * @param cause why the verdict is missing; null for every other status
+ * @param message the reason, in any language
  * @param evidence the evaluator's own findings, with two keys that the viewer draws: {@code marks} and
  *     {@code reference}
  */
 public record Verdict(
-        Status status, @Nullable Cause cause, @Nullable Double score, String reason, Data evidence) {
-    public static final Verdict NOT_REACHED = missing(Cause.NOT_REACHED, "The run ended before it reached this item.");
+        Status status,
+        @Nullable Cause cause,
+        @Nullable Double score,
+        @JsonProperty("reason") Message message,
+        Data evidence) {
+    public static final Verdict NOT_REACHED =
+            missing(Cause.NOT_REACHED, Message.of("The run ended before it reached this item."));
 
     private static final Data BY_MODEL = new Data("{\"source\":\"model\"}");
 
@@ -46,24 +53,59 @@ public record Verdict(
         }
     }
 
-    public static Verdict of(boolean passed, String reason) {
+    public Verdict(Status status, @Nullable Cause cause, @Nullable Double score, String reason, Data evidence) {
+        this(status, cause, score, Message.text(reason), evidence);
+    }
+
+    public static Verdict of(boolean passed, Message reason) {
         return new Verdict(passed ? Status.PASS : Status.FAIL, null, null, reason, Data.EMPTY);
     }
 
-    public static Verdict pass(String reason) {
+    public static Verdict pass(Message reason) {
         return of(true, reason);
     }
 
-    public static Verdict fail(String reason) {
+    public static Verdict fail(Message reason) {
         return of(false, reason);
     }
 
-    public static Verdict notApplicable(String reason) {
+    public static Verdict notApplicable(Message reason) {
         return new Verdict(Status.NOT_APPLICABLE, null, null, reason, Data.EMPTY);
     }
 
-    public static Verdict missing(Cause cause, String reason) {
+    public static Verdict missing(Cause cause, Message reason) {
         return new Verdict(Status.MISSING, cause, null, reason, Data.EMPTY);
+    }
+
+    // With a reason as text, which is shown as it is in every language.
+
+    public static Verdict of(boolean passed, String reason) {
+        return of(passed, Message.text(reason));
+    }
+
+    public static Verdict pass(String reason) {
+        return pass(Message.text(reason));
+    }
+
+    public static Verdict fail(String reason) {
+        return fail(Message.text(reason));
+    }
+
+    public static Verdict notApplicable(String reason) {
+        return notApplicable(Message.text(reason));
+    }
+
+    public static Verdict missing(Cause cause, String reason) {
+        return missing(cause, Message.text(reason));
+    }
+
+    /** In English. */
+    public String reason() {
+        return message.toString();
+    }
+
+    public Verdict withMessage(Message newMessage) {
+        return new Verdict(status, cause, score, newMessage, evidence);
     }
 
     public boolean passed() {
@@ -76,7 +118,7 @@ public record Verdict(
 
     /** Says that the verdict rests on a model's labels, and on no person's. */
     public Verdict asModelLabelled() {
-        return new Verdict(status, cause, score, reason, BY_MODEL);
+        return new Verdict(status, cause, score, message, BY_MODEL);
     }
 
     /** Whether a review's verdict, or an acceptance, is a model's word and no person's. */
@@ -85,13 +127,13 @@ public record Verdict(
     }
 
     public Verdict withScore(double newScore) {
-        return new Verdict(status, cause, newScore, reason, evidence);
+        return new Verdict(status, cause, newScore, message, evidence);
     }
 
     /** Adds one key to the evidence. The value is anything that has a JSON form. */
     public Verdict with(String key, Object value) {
         ObjectNode tree = (ObjectNode) evidence.tree();
-        return new Verdict(status, cause, score, reason, Data.of(tree.set(key, Json.tree(value))));
+        return new Verdict(status, cause, score, message, Data.of(tree.set(key, Json.tree(value))));
     }
 
     public Verdict withMarks(List<Mark> marks) {

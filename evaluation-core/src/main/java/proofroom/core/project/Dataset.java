@@ -40,7 +40,7 @@ final class Dataset {
         try {
             return casesOf(file, measures);
         } catch (OutOfMemoryError e) {
-            throw Memory.tooLittleFor(file.toString(), e);
+            throw Memory.tooLittleFor(file, e);
         }
     }
 

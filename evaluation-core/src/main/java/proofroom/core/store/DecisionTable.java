@@ -13,7 +13,7 @@ public final class DecisionTable {
 
     public void add(String runId, Object decision) {
         database.write(
-                sql -> sql.update("INSERT INTO decisions (run, record) VALUES (?, ?)", runId, Json.write(decision)));
+                sql -> sql.update("INSERT INTO decisions (run, record) VALUES (?, ?)", runId, Json.stored(decision)));
     }
 
     /** The newest first. */

@@ -37,7 +37,7 @@ public final class ResultTable {
             sql.updateEach(
                     CacheTable.INSERT,
                     batch.cached().entrySet(),
-                    verdict -> List.of(verdict.getKey(), Json.write(verdict.getValue())));
+                    verdict -> List.of(verdict.getKey(), Json.stored(verdict.getValue())));
             sql.update(
                     "UPDATE evaluations SET reached = reached + ?, seconds = seconds + ? WHERE run = ? AND number = ?",
                     batch.results().size(),
@@ -110,7 +110,7 @@ public final class ResultTable {
         sql.updateEach(
                 "INSERT INTO outputs VALUES (?, ?, ?)",
                 outputs.entrySet(),
-                output -> List.of(runId, output.getKey(), Json.write(output.getValue())));
+                output -> List.of(runId, output.getKey(), Json.stored(output.getValue())));
         sql.updateEach(
                 "INSERT INTO results VALUES (?, ?, ?, ?, ?, ?, ?, ?)",
                 results,
@@ -120,7 +120,7 @@ public final class ResultTable {
                         result.position(),
                         result.item().testCase().expected().json(),
                         result.item().digest(),
-                        Json.write(result.verdicts()),
+                        Json.stored(result.verdicts()),
                         result.item().testCase().metadata().json(),
                         result.item().smoke()));
     }

@@ -1,12 +1,18 @@
 package proofroom.core.textfile;
 
 import java.nio.file.Path;
+import proofroom.core.model.Message;
 import proofroom.core.model.SetupException;
 
 /** A line of a user's file, counted from 1. */
 public record Place(Path file, long line) {
+    public SetupException mistake(Message problem) {
+        return new SetupException(Message.of("%s, line %d: %s", file.getFileName(), line, problem));
+    }
+
+    // BRIDGE
     public SetupException mistake(String problem) {
-        return new SetupException(this + ": " + problem);
+        return mistake(Message.text(problem));
     }
 
     @Override

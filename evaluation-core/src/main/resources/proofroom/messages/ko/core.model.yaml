@@ -1,0 +1,10 @@
+"%s has changed since it was recorded: its SHA-256 was %s and is now %s. Put the original file back, or start a new run to record the new one.":
+  "{0} 파일이 기록된 뒤에 바뀌었습니다. 기록된 SHA-256: {1}, 지금: {2}. 원래 파일을 되돌려 놓거나, 새로 실행하여 새 파일을 기록하세요."
+"%s needs more than the %s MB of memory that Proofroom may use. Split the dataset, or allow more with JAVA_OPTS=-Xmx%sg.":
+  "{0}: Proofroom이 쓸 수 있는 메모리 {1} MB로는 부족합니다. 데이터셋을 나누거나 JAVA_OPTS=-Xmx{2}g 설정으로 한도를 늘리세요."
+"Other files that have changed: %d.":
+  "그 밖에 바뀐 파일: {0}개."
+"The run ended before it reached this item.":
+  "이 항목에 이르기 전에 실행이 끝났습니다."
+"This":
+  "이 작업"
