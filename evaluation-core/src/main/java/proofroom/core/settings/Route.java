@@ -2,6 +2,7 @@ package proofroom.core.settings;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
+import java.io.IOException;
 import java.net.ConnectException;
 import java.net.InetSocketAddress;
 import java.net.ProxySelector;
@@ -10,12 +11,18 @@ import java.net.URISyntaxException;
 import java.net.http.HttpClient;
 import java.net.http.HttpConnectTimeoutException;
 import java.net.http.HttpRequest;
+import java.net.http.HttpResponse;
+import java.net.http.HttpTimeoutException;
 import java.time.Duration;
 import java.util.Base64;
 import java.util.Locale;
 import java.util.Map;
 import java.util.Optional;
 import java.util.concurrent.ConcurrentHashMap;
+import java.util.concurrent.ExecutionException;
+import java.util.concurrent.Future;
+import java.util.concurrent.TimeUnit;
+import java.util.concurrent.TimeoutException;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import proofroom.core.model.Machine;
@@ -89,6 +96,25 @@ public final class Route {
             through.map(ProxySelector::of).ifPresent(client::proxy);
             return client.build();
         });
+    }
+
+    /**
+     * Sends a request and reads its reply within a limit that covers the body too, which the request's own would not.
+     *
+     * @throws HttpTimeoutException where the limit is reached
+     */
+    public <T> HttpResponse<T> send(HttpRequest request, HttpResponse.BodyHandler<T> body, Duration limit)
+            throws IOException, InterruptedException {
+        Future<HttpResponse<T>> pending = client().sendAsync(request, body);
+        try {
+            return pending.get(limit.toMillis(), TimeUnit.MILLISECONDS);
+        } catch (TimeoutException e) {
+            throw new HttpTimeoutException("timed out");
+        } catch (ExecutionException e) {
+            throw e.getCause() instanceof IOException cause ? cause : new IOException(e.getCause());
+        } finally {
+            pending.cancel(true);
+        }
     }
 
     /** The request with the proxy's password, which {@link #client} gives to the proxy alone. */

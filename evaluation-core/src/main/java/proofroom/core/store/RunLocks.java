@@ -1,5 +1,8 @@
 package proofroom.core.store;
 
+import dev.failsafe.Failsafe;
+import dev.failsafe.FailsafeException;
+import dev.failsafe.RetryPolicy;
 import java.io.IOException;
 import java.io.UncheckedIOException;
 import java.nio.channels.FileChannel;
@@ -9,7 +12,6 @@ import java.nio.file.StandardOpenOption;
 import java.time.Duration;
 import java.util.HashSet;
 import java.util.Set;
-import java.util.concurrent.locks.LockSupport;
 import proofroom.core.model.Digests;
 import proofroom.core.model.SetupException;
 
@@ -18,7 +20,12 @@ public final class RunLocks {
     /** Closing any channel to a file drops all of this process's locks on it, so its own are never probed. */
     private static final Set<String> HELD = new HashSet<>();
 
-    private static final int ATTEMPTS = 10;
+    /** Another process that only asks whether the lock is held holds it for an instant. */
+    private static final RetryPolicy<Boolean> WHILE_HELD = RetryPolicy.<Boolean>builder()
+            .handleIf((locked, failure) -> failure == null && !locked)
+            .withMaxAttempts(10)
+            .withDelay(Duration.ofMillis(10))
+            .build();
 
     private final Path folder;
 
@@ -68,15 +75,16 @@ public final class RunLocks {
         }
     }
 
-    /** Another process that only asks whether the lock is held holds it for an instant. */
     private static boolean acquire(FileChannel channel) throws IOException {
-        for (int attempt = 0; attempt < ATTEMPTS; attempt++) {
-            if (channel.tryLock() != null) {
-                return true;
+        try {
+            return Failsafe.with(WHILE_HELD).get(() -> channel.tryLock() != null);
+        } catch (FailsafeException e) {
+            if (e.getCause() instanceof IOException cause) {
+                throw cause;
             }
-            LockSupport.parkNanos(Duration.ofMillis(10).toNanos());
+            // The wait was interrupted, and the thread's flag is still set.
+            return false;
         }
-        return false;
     }
 
     private static void release(Path file, FileChannel channel) {

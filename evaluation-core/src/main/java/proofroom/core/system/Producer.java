@@ -5,9 +5,9 @@ import java.util.Optional;
 import proofroom.core.model.MediaRecord;
 import proofroom.core.model.Slot;
 
-/** A source at work, for the length of one run. Several threads call it at once. */
+/** An open source of outputs, which lasts for one run. Several threads call it at once. */
 public interface Producer extends AutoCloseable {
-    /** The items that a new run owes, a case's samples together. */
+    /** The items that a new run should have, a case's samples together. */
     List<Slot> slots();
 
     /**

@@ -29,10 +29,10 @@ public final class SavedOutputs {
 
     /**
      * @param cases null for the cases that were added, in that order
-     * @param absence the reply for an item that is owed and was not added
+     * @param absence the reply for an item that is expected and was not added
      */
     public Producer producer(@Nullable List<Case> cases, int samples, Reply absence) {
-        List<Case> owed = cases != null
+        List<Case> expected = cases != null
                 ? cases
                 : byId.values().stream()
                         .map(saved -> saved.values().iterator().next().testCase())
@@ -40,7 +40,7 @@ public final class SavedOutputs {
         return new Producer() {
             @Override
             public List<Slot> slots() {
-                return owed.stream()
+                return expected.stream()
                         .flatMap(testCase -> slotsOf(testCase, samples).stream())
                         .toList();
             }
@@ -53,7 +53,7 @@ public final class SavedOutputs {
         };
     }
 
-    /** What was saved for a case, then its shortfall under the first numbers that are free. */
+    /** The samples that were saved for a case, then any that it lacks, under the first numbers that are free. */
     private List<Slot> slotsOf(Case testCase, int samples) {
         Map<Optional<String>, Saved> saved = byId.getOrDefault(testCase.id(), Map.of());
         if (saved.isEmpty() && samples == 1) {

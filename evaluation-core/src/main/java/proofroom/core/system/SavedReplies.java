@@ -27,17 +27,17 @@ public record SavedReplies(Path file) implements Source {
             settings -> new SavedReplies(settings.get("outputs").path().required()));
 
     @Override
-    public Producer open(@Nullable List<Case> cases, SourceContext site) {
+    public Producer open(@Nullable List<Case> cases, SourceContext context) {
         Map<String, Case> known = cases == null ? Map.of() : cases.stream().collect(toMap(Case::id, c -> c));
         SavedOutputs saved = new SavedOutputs();
-        Set<String> strangers = new LinkedHashSet<>();
+        Set<String> unknownIds = new LinkedHashSet<>();
         JsonRows.read(file, (place, row) -> {
             String id = JsonRows.name(place, "id", row.path("id"));
             String sample = sample(place, row);
-            Reply reply = new ReplyReader(site.projectFolder(), place::mistake).read(row);
+            Reply reply = new ReplyReader(context.projectFolder(), place::mistake).read(row);
             Case testCase = cases == null ? Case.of(id) : known.get(id);
             if (testCase == null) {
-                strangers.add(id);
+                unknownIds.add(id);
             } else if (!saved.add(isSmoke(place, row) ? testCase.asSmoke() : testCase, sample, reply)) {
                 throw place.mistake(
                         "case `" + id + "` has this reply twice. Give each its own `sample`, or remove one.");
@@ -46,13 +46,13 @@ public record SavedReplies(Path file) implements Source {
         if (cases == null && saved.isEmpty()) {
             throw new SetupException(file + " holds no replies. Add a line for each, such as {\"id\": \"a\"}.");
         }
-        if (!strangers.isEmpty()) {
-            site.notes()
+        if (!unknownIds.isEmpty()) {
+            context.notes()
                     .accept("%s has replies for ids that are not in the dataset, which were left out: %s."
-                            .formatted(file.getFileName(), Names.some(strangers)));
+                            .formatted(file.getFileName(), Names.some(unknownIds)));
         }
         return saved.producer(
-                cases, site.samples(), Reply.absent(Verdict.Cause.FILE_ABSENT, "No reply was saved for this item."));
+                cases, context.samples(), Reply.absent(Verdict.Cause.FILE_ABSENT, "No reply was saved for this item."));
     }
 
     @Override

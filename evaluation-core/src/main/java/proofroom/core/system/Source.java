@@ -15,7 +15,7 @@ public interface Source {
      * @param cases null where the project has no dataset
      * @throws SetupException where it can't work, which stops the run before it starts
      */
-    Producer open(@Nullable List<Case> cases, SourceContext site) throws InterruptedException;
+    Producer open(@Nullable List<Case> cases, SourceContext context) throws InterruptedException;
 
     /** The replies that call themselves smoke tests, whatever their cases say: each one's id, and its sample or null. */
     default Set<List<@Nullable String>> smokeReplies() {

@@ -23,13 +23,13 @@ final class FileMatches {
     /** The files of one item, in the order of the patterns and then of their names. */
     record Group(String id, @Nullable String sample, List<Path> files) {}
 
-    private record Found(@Nullable String sample, Path file) {}
+    private record MatchedFile(@Nullable String sample, Path file) {}
 
     private final MediaGate paths;
     private final @Nullable Set<String> ids;
-    private final Map<String, List<Found>> byId = new LinkedHashMap<>();
+    private final Map<String, List<MatchedFile>> byId = new LinkedHashMap<>();
     private final Set<Path> taken = new HashSet<>();
-    private final Set<Path> strays = new LinkedHashSet<>();
+    private final Set<Path> unmatched = new LinkedHashSet<>();
 
     /** @param ids the dataset's; null where any name is an id */
     FileMatches(Path projectFolder, @Nullable Set<String> ids) {
@@ -49,13 +49,13 @@ final class FileMatches {
             FilePattern.Match match = pattern.match(entry.name(), ids == null ? anyName : ids::contains)
                     .orElse(null);
             if (match == null) {
-                pattern.match(entry.name(), anyName).ifPresent(other -> strays.add(entry.path()));
+                pattern.match(entry.name(), anyName).ifPresent(other -> unmatched.add(entry.path()));
             } else if (taken.add(entry.path())) {
                 String stem = stem(entry.name());
                 String own = stems.getOrDefault(stem, 0L) > 1 ? entry.name() : stem;
                 // Without {id}, each file is a case, also where another pattern has one of the same name.
                 String id = requireNonNullElse(match.id(), byId.containsKey(own) ? paths.pathOf(entry.path()) : own);
-                byId.computeIfAbsent(id, key -> new ArrayList<>(1)).add(new Found(match.sample(), entry.path()));
+                byId.computeIfAbsent(id, key -> new ArrayList<>(1)).add(new MatchedFile(match.sample(), entry.path()));
             }
         }
     }
@@ -69,12 +69,13 @@ final class FileMatches {
                     .distinct()
                     .toList();
             if (samples.isEmpty()) {
-                groups.add(new Group(id, null, found.stream().map(Found::file).toList()));
+                groups.add(new Group(
+                        id, null, found.stream().map(MatchedFile::file).toList()));
             }
             for (String sample : samples) {
                 List<Path> files = found.stream()
                         .filter(f -> f.sample() == null || f.sample().equals(sample))
-                        .map(Found::file)
+                        .map(MatchedFile::file)
                         .toList();
                 groups.add(new Group(id, sample, files));
             }
@@ -83,8 +84,8 @@ final class FileMatches {
     }
 
     /** The files that have a pattern's shape but no case's id. */
-    List<String> strays() {
-        return strays.stream()
+    List<String> unmatched() {
+        return unmatched.stream()
                 .filter(file -> !taken.contains(file))
                 .map(paths::pathOf)
                 .toList();

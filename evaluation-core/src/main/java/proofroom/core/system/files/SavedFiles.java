@@ -46,26 +46,27 @@ public final class SavedFiles implements Source {
     }
 
     @Override
-    public Producer open(@Nullable List<Case> cases, SourceContext site) {
+    public Producer open(@Nullable List<Case> cases, SourceContext context) {
         if (cases != null && !patterns.stream().allMatch(FilePattern::hasId)) {
             throw setting.mistake("needs {id} where a file's name holds its case's id, as in outputs/{id}.png.");
         }
         Map<String, Case> known = cases == null ? null : cases.stream().collect(toMap(Case::id, c -> c));
-        FileMatches matches = new FileMatches(site.projectFolder(), known == null ? null : known.keySet());
+        FileMatches matches = new FileMatches(context.projectFolder(), known == null ? null : known.keySet());
         patterns.forEach(matches::add);
         List<FileMatches.Group> groups = matches.groups();
         String wanted = patterns.stream().map(FilePattern::toString).collect(joining(" or "));
         if (groups.isEmpty() && cases == null) {
             throw setting.mistake("matches no file: there is nothing like %s in %s. Correct the pattern."
-                    .formatted(wanted, site.projectFolder()));
+                    .formatted(wanted, context.projectFolder()));
         }
         if (groups.isEmpty()) {
-            site.notes()
+            context.notes()
                     .accept("No file matches " + wanted + " for any case. Check the pattern against the files' names.");
         }
-        if (!matches.strays().isEmpty()) {
-            site.notes()
-                    .accept("Some files belong to no case, and were left out: " + Names.some(matches.strays()) + ".");
+        if (!matches.unmatched().isEmpty()) {
+            context.notes()
+                    .accept("Some files belong to no case, and were left out: " + Names.some(matches.unmatched())
+                            + ".");
         }
         SavedOutputs saved = new SavedOutputs();
         if (known == null) {
@@ -75,7 +76,7 @@ public final class SavedFiles implements Source {
                     saved.add(requireNonNull(known.get(group.id())), group.sample(), reply(group, Data.EMPTY)));
         }
         Reply absence = Reply.absent(Verdict.Cause.FILE_ABSENT, "No file matches " + wanted + " for this item.");
-        return saved.producer(cases, site.samples(), absence);
+        return saved.producer(cases, context.samples(), absence);
     }
 
     /** Files with the same prompt are samples of one case, which has the same id in every system. */

@@ -1,25 +1,23 @@
 package proofroom.core.system.live;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
-import static java.util.Objects.requireNonNullElse;
 
 import com.fasterxml.jackson.databind.node.ObjectNode;
 import java.io.IOException;
 import java.io.InputStream;
 import java.net.ConnectException;
+import java.net.http.HttpConnectTimeoutException;
 import java.net.http.HttpRequest;
 import java.net.http.HttpRequest.BodyPublishers;
 import java.net.http.HttpResponse;
 import java.net.http.HttpResponse.BodySubscribers;
+import java.net.http.HttpTimeoutException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.nio.file.StandardCopyOption;
 import java.nio.file.StandardOpenOption;
 import java.util.Optional;
 import java.util.UUID;
-import java.util.concurrent.ExecutionException;
-import java.util.concurrent.TimeUnit;
-import java.util.concurrent.TimeoutException;
 import proofroom.core.media.MediaFile;
 import proofroom.core.media.MediaGate;
 import proofroom.core.model.Json;
@@ -36,15 +34,15 @@ final class HttpTransport implements Transport {
     private static final long MAX_MEDIA_BYTES = 2_000_000_000L;
 
     private final Endpoint endpoint;
-    private final RequestLimits pace;
+    private final RequestLimits limits;
     private final MediaGate gate;
     private final HttpRequest.Builder template;
     private final Route route;
 
-    HttpTransport(Endpoint endpoint, RequestLimits pace, SourceContext site) {
+    HttpTransport(Endpoint endpoint, RequestLimits limits, SourceContext context) {
         this.endpoint = endpoint;
-        this.pace = pace;
-        this.gate = LiveProducer.gate(site);
+        this.limits = limits;
+        this.gate = LiveProducer.gate(context);
         this.route = Route.to(endpoint.url(), endpoint.machine());
         this.template = route.authorise(endpoint.request());
     }
@@ -76,33 +74,29 @@ final class HttpTransport implements Transport {
     }
 
     private HttpResponse<Path> post(ObjectNode request, Path body) throws InterruptedException {
-        var pending = route.client()
-                .sendAsync(
-                        template.copy()
-                                .POST(BodyPublishers.ofString(Json.write(request)))
-                                .build(),
-                        head -> new CappedBody<>(
-                                BodySubscribers.ofFile(body, StandardOpenOption.WRITE),
-                                MAX_MEDIA_BYTES,
-                                "the reply is over the limit of 2 GB"));
         try {
-            return pending.get(pace.timeout().toMillis(), TimeUnit.MILLISECONDS);
-        } catch (TimeoutException e) {
-            throw new NoReplyException(pace.timedOut());
-        } catch (ExecutionException e) {
-            Throwable cause = requireNonNullElse(e.getCause(), e);
-            Optional<String> ofProxy = route.explain(cause);
-            if (ofProxy.isPresent()) {
-                throw new NoReplyException(ofProxy.get());
-            }
-            throw new NoReplyException(
-                    cause instanceof ConnectException
-                            ? "Nothing answers at %s. Start the server, or correct `url`.".formatted(endpoint.server())
-                            : "The request to %s failed: %s"
-                                    .formatted(endpoint.server(), endpoint.withoutSecrets(cause.toString())));
-        } finally {
-            pending.cancel(true);
+            return route.send(
+                    template.copy()
+                            .POST(BodyPublishers.ofString(Json.write(request)))
+                            .build(),
+                    head -> new CappedBody<>(
+                            BodySubscribers.ofFile(body, StandardOpenOption.WRITE),
+                            MAX_MEDIA_BYTES,
+                            "the reply is over the limit of 2 GB"),
+                    limits.timeout());
+        } catch (IOException e) {
+            throw new NoReplyException(route.explain(e).orElseGet(() -> explain(e)));
         }
+    }
+
+    private String explain(IOException failure) {
+        if (failure instanceof ConnectException || failure instanceof HttpConnectTimeoutException) {
+            return "Nothing answers at %s. Start the server, or correct `url`.".formatted(endpoint.server());
+        }
+        if (failure instanceof HttpTimeoutException) {
+            return limits.timedOut();
+        }
+        return "The request to %s failed: %s".formatted(endpoint.server(), endpoint.withoutSecrets(failure.toString()));
     }
 
     /** @param body the file that it went into; a proxy's refusal of a tunnel has no body of its own */
@@ -131,7 +125,7 @@ final class HttpTransport implements Transport {
                                 + (text.isBlank() ? "it is empty." : WireFormat.excerpt(text))));
     }
 
-    /** The bytes decide. Others that the server calls media are kept too, for the checks to fail. */
+    /** By the bytes. A body that only its Content-Type calls media is kept too, so that the checks can fail it. */
     private Optional<String> mediaExtension(HttpResponse<Path> response) throws IOException {
         try (MediaFile file = gate.read(response.body(), MediaRecord.Role.OUTPUT)) {
             if (file.record().kind() != null) {

@@ -25,7 +25,7 @@ import proofroom.core.system.process.TimedReply;
 import proofroom.core.system.process.WireFormat;
 
 /** Asks a live system for each item, in a folder of the item's own. */
-record LiveProducer(List<Case> cases, SourceContext site, Transport line, int concurrency) implements Producer {
+record LiveProducer(List<Case> cases, SourceContext context, Transport transport, int concurrency) implements Producer {
     private static final Pattern UNSAFE = Pattern.compile("[^\\p{L}\\p{N}_-]");
     private static final Pattern WINDOWS_DEVICE = Pattern.compile("con|prn|aux|nul|(com|lpt).");
     private static final int MAX_NAME = 48;
@@ -33,24 +33,24 @@ record LiveProducer(List<Case> cases, SourceContext site, Transport line, int co
     @Override
     public List<Slot> slots() {
         return cases.stream()
-                .flatMap(testCase -> Slot.numbered(testCase, site.samples()))
+                .flatMap(testCase -> Slot.numbered(testCase, context.samples()))
                 .toList();
     }
 
     @Override
     public Reply produce(Slot slot, List<MediaRecord> inputs) throws InterruptedException {
-        Path folder = site.outputFolder().resolve(folderName(slot)).toAbsolutePath();
-        ObjectNode request = WireFormat.request(slot.testCase(), slot.sample(), inputs, gate(site))
+        Path folder = context.outputFolder().resolve(folderName(slot)).toAbsolutePath();
+        ObjectNode request = WireFormat.request(slot.testCase(), slot.sample(), inputs, gate(context))
                 .put("output_dir", folder.toString());
         try {
             Files.createDirectories(folder);
-            TimedReply answer = line.ask(request, folder);
-            // A reply that was made by adding to the request still holds these.
-            answer.reply().remove(List.of("input", "output_dir"));
+            TimedReply timed = transport.ask(request, folder);
+            // A system may reply with the request itself, plus its output.
+            timed.reply().remove(List.of("input", "output_dir"));
             Reply reply = new ReplyReader(
-                            site.projectFolder(), problem -> new NoReplyException("In the reply, " + problem))
-                    .read(answer.reply());
-            Double seconds = answer.seconds();
+                            context.projectFolder(), problem -> new NoReplyException("In the reply, " + problem))
+                    .read(timed.reply());
+            Double seconds = timed.seconds();
             boolean untimed = reply.latencyS() == null && reply.absence() == null;
             return untimed && seconds != null ? reply.withLatency(seconds) : reply;
         } catch (NoReplyException e) {
@@ -66,11 +66,11 @@ record LiveProducer(List<Case> cases, SourceContext site, Transport line, int co
     }
 
     /** For finding and verifying files. Nothing is decoded through it, so its background plays no part. */
-    static MediaGate gate(SourceContext site) {
-        return new MediaGate(site.projectFolder(), 0xFFFFFF);
+    static MediaGate gate(SourceContext context) {
+        return new MediaGate(context.projectFolder(), 0xFFFFFF);
     }
 
-    /** The id itself where every file system takes it and tells it from the others; else a likeness and a digest. */
+    /** The id itself where every file system takes it and tells it from the others; else its safe letters and a digest. */
     static String folderName(Slot slot) {
         String id = slot.testCase().id();
         String name = UNSAFE.matcher(StringUtils.truncate(id, MAX_NAME)).replaceAll("_");
@@ -83,13 +83,13 @@ record LiveProducer(List<Case> cases, SourceContext site, Transport line, int co
 
     @Override
     public Optional<String> version() {
-        return line.version();
+        return transport.version();
     }
 
     @Override
     public void close() {
-        line.close();
-        removeIfEmpty(site.outputFolder());
+        transport.close();
+        removeIfEmpty(context.outputFolder());
     }
 
     /** A system that returns only text leaves no folders behind. */

@@ -25,18 +25,18 @@ public final class LiveSource implements Source {
     public static final SourceType PYTHON = new SourceType("python", LiveSource::program);
     public static final SourceType HTTP = new SourceType("http", LiveSource::endpoint);
 
-    private interface Dialler {
-        Transport open(RequestLimits pace, SourceContext site) throws InterruptedException;
+    private interface Connector {
+        Transport open(RequestLimits limits, SourceContext context) throws InterruptedException;
     }
 
     private final Access access;
-    private final Dialler dialler;
-    private final RequestLimits pace;
+    private final Connector connector;
+    private final RequestLimits limits;
 
-    private LiveSource(Settings settings, Access access, Dialler dialler) {
+    private LiveSource(Settings settings, Access access, Connector connector) {
         this.access = access;
-        this.dialler = dialler;
-        this.pace = RequestLimits.read(settings);
+        this.connector = connector;
+        this.limits = RequestLimits.read(settings);
         Setting records = settings.unversioned("records");
         if (!records.texts().orElse(List.of()).stream().allMatch("media/v1"::equals)) {
             throw records.mistake("can hold only `media/v1`.");
@@ -46,21 +46,24 @@ public final class LiveSource implements Source {
     private static Source program(Settings settings) {
         Program program = Program.read(settings, Program.Purpose.SYSTEM);
         return new LiveSource(
-                settings, program.access(), (pace, site) -> new ProcessLine(program.start(pace, site.log())));
+                settings,
+                program.access(),
+                (limits, context) -> new ProcessTransport(program.start(limits, context.log())));
     }
 
     private static Source endpoint(Settings settings) {
         Endpoint endpoint = Endpoint.read(settings.get("http").section().orElseThrow(() -> settings.missing("http")));
-        return new LiveSource(settings, endpoint.access(), (pace, site) -> new HttpTransport(endpoint, pace, site));
+        return new LiveSource(
+                settings, endpoint.access(), (limits, context) -> new HttpTransport(endpoint, limits, context));
     }
 
     @Override
-    public Producer open(@Nullable List<Case> cases, SourceContext site) throws InterruptedException {
+    public Producer open(@Nullable List<Case> cases, SourceContext context) throws InterruptedException {
         if (cases == null) {
             throw new SetupException("A live system needs cases to answer. Add `dataset: cases.jsonl` to"
                     + " proofroom.yaml, with a line such as {\"id\": \"a\", \"prompt\": \"A cat\"} for each.");
         }
-        return new LiveProducer(cases, site, dialler.open(pace, site), pace.concurrency());
+        return new LiveProducer(cases, context, connector.open(limits, context), limits.concurrency());
     }
 
     @Override
@@ -68,20 +71,20 @@ public final class LiveSource implements Source {
         return List.of(access);
     }
 
-    private record ProcessLine(ProcessPool workers) implements Transport {
+    private record ProcessTransport(ProcessPool pool) implements Transport {
         @Override
         public TimedReply ask(ObjectNode request, Path folder) throws InterruptedException {
-            return workers.ask(request);
+            return pool.ask(request);
         }
 
         @Override
         public Optional<String> version() {
-            return workers.declared("version");
+            return pool.declared("version");
         }
 
         @Override
         public void close() {
-            workers.close();
+            pool.close();
         }
     }
 }

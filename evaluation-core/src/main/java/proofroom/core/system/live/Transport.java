@@ -7,7 +7,7 @@ import java.util.Optional;
 import proofroom.core.system.process.NoReplyException;
 import proofroom.core.system.process.TimedReply;
 
-/** An open line to a live system. Several threads ask at once. */
+/** Carries requests to a live system and brings back its replies. Several threads ask at once. */
 interface Transport extends AutoCloseable {
     /**
      * @param folder the request's {@code output_dir}, which exists

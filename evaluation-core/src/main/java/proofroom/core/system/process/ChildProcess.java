@@ -22,12 +22,12 @@ import org.apache.commons.lang3.StringUtils;
 import org.apache.commons.lang3.concurrent.BasicThreadFactory;
 import org.apache.commons.lang3.function.FailableConsumer;
 import proofroom.core.model.Json;
-import proofroom.core.system.process.PipeReader.Line;
+import proofroom.core.system.process.PipeReader.OutputLine;
 
 /** One child process, asked one thing at a time. After a {@link NoReplyException} it is fit only to be ended. */
 final class ChildProcess {
     private static final int MAX_LOG_BYTES = 4000;
-    private static final int LAST_WORDS = 5;
+    private static final int LINES_KEPT = 5;
     private static final int EXIT_ON_CTRL_C = 130;
     private static final Duration GRACE = Duration.ofSeconds(3);
     private static final Pattern COLOUR = Pattern.compile("\\e\\[[0-9;?]*[A-Za-z]");
@@ -43,7 +43,7 @@ final class ChildProcess {
             .build());
 
     private final BlockingQueue<Supplier<ObjectNode>> replies = new ArrayBlockingQueue<>(4);
-    private final Deque<String> lastWords = new ArrayDeque<>();
+    private final Deque<String> lastPrinted = new ArrayDeque<>();
     private volatile ObjectNode request = Json.object();
     private boolean started;
     private boolean answered;
@@ -53,7 +53,7 @@ final class ChildProcess {
         this.process = launch.start();
         this.tree = new ProcessTree(process);
         this.readers = List.of(
-                PipeReader.follow(process.getInputStream(), WireFormat.MAX_REPLY_BYTES, this::sort),
+                PipeReader.follow(process.getInputStream(), WireFormat.MAX_REPLY_BYTES, this::takeLine),
                 PipeReader.follow(process.getErrorStream(), MAX_LOG_BYTES, line -> printed(line.text())));
     }
 
@@ -67,11 +67,11 @@ final class ChildProcess {
             throw new NoReplyException(line.path("error").asText("Its first reply must be {\"ready\": true}."));
         }
         started = true;
-        tree.survey();
+        tree.noteDescendants();
         return line;
     }
 
-    TimedReply ask(ObjectNode newRequest, RequestLimits pace) throws InterruptedException {
+    TimedReply ask(ObjectNode newRequest, RequestLimits limits) throws InterruptedException {
         if (answered) {
             // Whatever came after the last reply answers nothing.
             replies.clear();
@@ -83,23 +83,23 @@ final class ChildProcess {
             pipe.write(line);
             pipe.flush();
         });
-        ObjectNode reply = next(pace.timeout(), pace.timedOut());
+        ObjectNode reply = next(limits.timeout(), limits.timedOut());
         if (!started && reply.has("ready") && !reply.has("id")) {
             started = true;
             since = System.nanoTime();
-            reply = next(pace.timeout(), pace.timedOut());
+            reply = next(limits.timeout(), limits.timedOut());
         }
-        TimedReply answer = new TimedReply(reply, started ? (System.nanoTime() - since) / 1e9 : null);
+        TimedReply timed = new TimedReply(reply, started ? (System.nanoTime() - since) / 1e9 : null);
         WireFormat.requireSameItem(newRequest, reply);
         if (!answered) {
             started = true;
             answered = true;
-            tree.survey();
+            tree.noteDescendants();
         }
-        synchronized (lastWords) {
-            lastWords.clear();
+        synchronized (lastPrinted) {
+            lastPrinted.clear();
         }
-        return answer;
+        return timed;
     }
 
     boolean hasAnswered() {
@@ -115,13 +115,13 @@ final class ChildProcess {
     }
 
     /** Closes its input, which tells it that no more is coming. */
-    void dismiss() {
-        tree.survey();
+    void closeInput() {
+        tree.noteDescendants();
         write(OutputStream::close);
     }
 
     /** Lets a dismissed process tidy up before it is ended. */
-    void retire() {
+    void endAfterGrace() {
         tree.awaitExit(GRACE);
         end();
     }
@@ -152,7 +152,7 @@ final class ChildProcess {
                 throw failure(timedOut);
             }
             if (round % 10 == 2) {
-                tree.survey();
+                tree.noteDescendants();
             }
         }
         // Its last lines may still be on their way. A descendant can hold the pipes open, hence the limit.
@@ -171,7 +171,7 @@ final class ChildProcess {
     }
 
     /** A reply may follow a print that lacked its newline. */
-    private void sort(Line line) {
+    private void takeLine(OutputLine line) {
         int start = Math.max(0, line.text().indexOf('{'));
         String json = line.text().substring(start);
         Optional<ObjectNode> parsed = line.cut() ? Optional.empty() : WireFormat.parse(json);
@@ -200,18 +200,18 @@ final class ChildProcess {
             return;
         }
         log.accept(plain);
-        synchronized (lastWords) {
-            lastWords.add(WireFormat.excerpt(plain));
-            if (lastWords.size() > LAST_WORDS) {
-                lastWords.remove();
+        synchronized (lastPrinted) {
+            lastPrinted.add(WireFormat.excerpt(plain));
+            if (lastPrinted.size() > LINES_KEPT) {
+                lastPrinted.remove();
             }
         }
     }
 
     private NoReplyException failure(String what) {
-        synchronized (lastWords) {
+        synchronized (lastPrinted) {
             return new NoReplyException(
-                    lastWords.isEmpty() ? what : what + " It last printed:\n" + String.join("\n", lastWords));
+                    lastPrinted.isEmpty() ? what : what + " It last printed:\n" + String.join("\n", lastPrinted));
         }
     }
 }

@@ -72,8 +72,8 @@ record CommandProgram(
     }
 
     @Override
-    public ProcessPool start(RequestLimits pace, Consumer<String> log) throws InterruptedException {
+    public ProcessPool start(RequestLimits limits, Consumer<String> log) throws InterruptedException {
         String remedy = "Correct `command`: it starts with a program on the PATH, or an executable file as ./name.";
-        return new ProcessPool(new Launch(access().target(), argv, folder, Map.of(), startup, remedy), pace, log);
+        return new ProcessPool(new Launch(access().target(), argv, folder, Map.of(), startup, remedy), limits, log);
     }
 }

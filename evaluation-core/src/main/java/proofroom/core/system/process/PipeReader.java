@@ -7,22 +7,22 @@ import java.io.IOException;
 import java.io.InputStream;
 import java.util.function.Consumer;
 
-/** Reads a pipe line by line on a thread of its own, so that the child never waits and memory stays bounded. */
+/** Reads a pipe line by line on a thread of its own, so that the child process never waits and memory stays bounded. */
 final class PipeReader {
     /** @param cut whether the line was longer than the limit, and this is its start */
-    record Line(String text, boolean cut) {}
+    record OutputLine(String text, boolean cut) {}
 
     private PipeReader() {}
 
     /** A carriage return ends a line too, since progress bars print nothing else. Blank lines are left out. */
-    static Thread follow(InputStream pipe, int maxBytes, Consumer<Line> lines) {
+    static Thread follow(InputStream pipe, int maxBytes, Consumer<OutputLine> lines) {
         Thread thread = new Thread(() -> read(pipe, maxBytes, lines), "child-output");
         thread.setDaemon(true);
         thread.start();
         return thread;
     }
 
-    private static void read(InputStream pipe, int maxBytes, Consumer<Line> lines) {
+    private static void read(InputStream pipe, int maxBytes, Consumer<OutputLine> lines) {
         var line = new ByteArrayOutputStream();
         boolean cut = false;
         byte[] block = new byte[8192];
@@ -46,11 +46,11 @@ final class PipeReader {
         emit(line, false, lines);
     }
 
-    private static void emit(ByteArrayOutputStream line, boolean cut, Consumer<Line> lines) {
+    private static void emit(ByteArrayOutputStream line, boolean cut, Consumer<OutputLine> lines) {
         String text = line.toString(UTF_8);
         line.reset();
         if (!text.isBlank()) {
-            lines.accept(new Line(text, cut));
+            lines.accept(new OutputLine(text, cut));
         }
     }
 }

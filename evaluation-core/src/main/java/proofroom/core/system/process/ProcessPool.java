@@ -14,23 +14,23 @@ import proofroom.core.model.SetupException;
 /** The processes of one program. Each serves many requests, and one that fails is replaced for the next. */
 public final class ProcessPool implements AutoCloseable {
     private final Launch launch;
-    private final RequestLimits pace;
+    private final RequestLimits limits;
     private final Consumer<String> log;
-    private final Semaphore turns;
+    private final Semaphore freeSlots;
     private final Deque<ChildProcess> idle = new ConcurrentLinkedDeque<>();
-    private volatile ObjectNode greeting = Json.object();
+    private volatile ObjectNode readyLine = Json.object();
 
-    ProcessPool(Launch launch, RequestLimits pace, Consumer<String> log) throws InterruptedException {
+    ProcessPool(Launch launch, RequestLimits limits, Consumer<String> log) throws InterruptedException {
         this.launch = launch;
-        this.pace = pace;
+        this.limits = limits;
         this.log = log;
-        this.turns = new Semaphore(pace.concurrency());
+        this.freeSlots = new Semaphore(limits.concurrency());
         idle.push(start());
     }
 
     /** What the program said of itself under a key of its ready line. */
     public Optional<String> declared(String key) {
-        return Optional.of(greeting.path(key))
+        return Optional.of(readyLine.path(key))
                 .filter(value -> value.isValueNode() && !value.isNull())
                 .map(JsonNode::asText);
     }
@@ -41,57 +41,57 @@ public final class ProcessPool implements AutoCloseable {
      * @throws SetupException where a new process is needed and can't start
      */
     public TimedReply ask(ObjectNode request) throws InterruptedException {
-        turns.acquire();
+        freeSlots.acquire();
         try {
-            ChildProcess worker = idle.poll();
-            if (worker != null) {
-                boolean endedWhileIdle = !worker.isAlive() && worker.hasAnswered();
+            ChildProcess child = idle.poll();
+            if (child != null) {
+                boolean endedWhileIdle = !child.isAlive() && child.hasAnswered();
                 try {
-                    return ask(worker, request);
+                    return ask(child, request);
                 } catch (NoReplyException e) {
                     // Some commands answer once and exit. That is no fault of this request, so it gets a new process.
-                    if (!endedWhileIdle && !(worker.hasAnswered() && worker.exitedCleanly())) {
+                    if (!endedWhileIdle && !(child.hasAnswered() && child.exitedCleanly())) {
                         throw e;
                     }
                 }
             }
             return ask(start(), request);
         } finally {
-            turns.release();
+            freeSlots.release();
         }
     }
 
-    private TimedReply ask(ChildProcess worker, ObjectNode request) throws InterruptedException {
+    private TimedReply ask(ChildProcess child, ObjectNode request) throws InterruptedException {
         boolean keep = false;
         try {
-            TimedReply answer = worker.ask(request, pace);
-            if (answer.reply().get("media_changed") instanceof ObjectNode change) {
+            TimedReply timed = child.ask(request, limits);
+            if (timed.reply().get("media_changed") instanceof ObjectNode change) {
                 throw new MediaChangedException(
                         change.path("path").asText(),
                         change.path("recorded").asText(),
                         change.path("found").asText());
             }
-            JsonNode restart = answer.reply().remove("restart");
-            keep = WireFormat.isComplete(answer.reply()) && (restart == null || !restart.asBoolean());
-            return answer;
+            JsonNode restart = timed.reply().remove("restart");
+            keep = WireFormat.isComplete(timed.reply()) && (restart == null || !restart.asBoolean());
+            return timed;
         } finally {
             if (keep) {
-                idle.push(worker);
+                idle.push(child);
             } else {
-                worker.end();
+                child.end();
             }
         }
     }
 
     private ChildProcess start() throws InterruptedException {
-        ChildProcess worker = new ChildProcess(launch, log);
+        ChildProcess child = new ChildProcess(launch, log);
         boolean ready = false;
         try {
             if (launch.startup() != null) {
-                greeting = worker.awaitReady(launch.startup());
+                readyLine = child.awaitReady(launch.startup());
             }
             ready = true;
-            return worker;
+            return child;
         } catch (NoReplyException e) {
             throw new SetupException(
                     "`%s` did not start. %s\nIt was run by `%s` in %s. Correct the code, or the setting that names it."
@@ -100,15 +100,15 @@ public final class ProcessPool implements AutoCloseable {
                     e);
         } finally {
             if (!ready) {
-                worker.end();
+                child.end();
             }
         }
     }
 
     @Override
     public void close() {
-        idle.forEach(ChildProcess::dismiss);
-        idle.forEach(ChildProcess::retire);
+        idle.forEach(ChildProcess::closeInput);
+        idle.forEach(ChildProcess::endAfterGrace);
         idle.clear();
     }
 }

@@ -8,7 +8,7 @@ import java.util.function.Consumer;
 
 /** A child process with all that it has started. */
 final class ProcessTree {
-    private static final Duration PATIENCE = Duration.ofSeconds(1);
+    private static final Duration SIGNAL_WAIT = Duration.ofSeconds(1);
 
     private final ProcessHandle root;
     private final Set<ProcessHandle> descendants = new LinkedHashSet<>();
@@ -18,7 +18,7 @@ final class ProcessTree {
     }
 
     /** Notes the descendants, which can no longer be found once their parent has crashed. */
-    void survey() {
+    void noteDescendants() {
         descendants.removeIf(process -> !process.isAlive());
         if (root.isAlive()) {
             root.descendants().forEach(descendants::add);
@@ -32,16 +32,16 @@ final class ProcessTree {
     }
 
     /** Gives the child a moment to exit. Cancelling comes here too, so interruption does not cut this short. */
-    void awaitExit(Duration patience) {
+    void awaitExit(Duration limit) {
         root.onExit()
-                .completeOnTimeout(root, patience.toMillis(), TimeUnit.MILLISECONDS)
+                .completeOnTimeout(root, limit.toMillis(), TimeUnit.MILLISECONDS)
                 .join();
     }
 
     private void signal(Consumer<ProcessHandle> signal) {
-        survey();
+        noteDescendants();
         signal.accept(root);
         descendants.forEach(signal);
-        awaitExit(PATIENCE);
+        awaitExit(SIGNAL_WAIT);
     }
 }

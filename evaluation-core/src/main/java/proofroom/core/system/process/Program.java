@@ -42,5 +42,5 @@ public sealed interface Program permits CommandProgram, PythonFunction {
      * @param log takes what the processes print
      * @throws SetupException where it can't start
      */
-    ProcessPool start(RequestLimits pace, Consumer<String> log) throws InterruptedException;
+    ProcessPool start(RequestLimits limits, Consumer<String> log) throws InterruptedException;
 }

@@ -70,7 +70,7 @@ record PythonFunction(String interpreter, String target, Purpose purpose, Settin
     }
 
     @Override
-    public ProcessPool start(RequestLimits pace, Consumer<String> log) throws InterruptedException {
+    public ProcessPool start(RequestLimits limits, Consumer<String> log) throws InterruptedException {
         Path helper = Helper.file();
         String path = helper.getParent()
                 + settings.machine()
@@ -81,7 +81,7 @@ record PythonFunction(String interpreter, String target, Purpose purpose, Settin
         List<String> argv = List.of(interpreter, "-B", helper.toString(), Json.name(purpose), target);
         String remedy = "Install Python 3.9 or later, or name yours with `interpreter`.";
         return new ProcessPool(
-                new Launch(target, argv, settings.folder(), Map.of("PYTHONPATH", path), startup, remedy), pace, log);
+                new Launch(target, argv, settings.folder(), Map.of("PYTHONPATH", path), startup, remedy), limits, log);
     }
 
     /** The helper, copied out of the jar into a private folder that lasts until Proofroom exits. */

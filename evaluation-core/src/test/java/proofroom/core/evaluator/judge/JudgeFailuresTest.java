@@ -16,8 +16,10 @@ import java.time.ZonedDateTime;
 import java.time.format.DateTimeFormatter;
 import java.util.List;
 import java.util.Map;
+import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.CopyOnWriteArrayList;
 import java.util.concurrent.Phaser;
+import java.util.concurrent.TimeUnit;
 import java.util.concurrent.atomic.AtomicInteger;
 import java.util.concurrent.locks.LockSupport;
 import java.util.stream.IntStream;
@@ -194,6 +196,47 @@ class JudgeFailuresTest extends JudgedProject {
 
         assertThat(judge("media: none", "max_retries: 1").passed()).isTrue();
         assertThat(Duration.ofNanos(times.get(1) - times.get(0))).isGreaterThanOrEqualTo(Duration.ofSeconds(1));
+    }
+
+    @Test
+    void anErrorThatMayPassIsRetriedAsOftenAsAllowedAndNoOther() throws Exception {
+        item("a");
+        server.answer(call -> reply(503, "{}"));
+        assertThat(judge("media: none", "max_retries: 1").reason()).contains("HTTP 503");
+        assertThat(server.calls()).hasSize(2);
+
+        server.answer(call -> reply(503, "{}").setHeader("x-should-retry", "false"));
+        judge("media: none", "max_retries: 3");
+        assertThat(server.calls()).hasSize(1);
+
+        server.answer(call -> reply(413, "{}"));
+        judge("media: none", "max_retries: 3");
+        assertThat(server.calls()).hasSize(1);
+    }
+
+    @Test
+    void cancellingEndsTheWaitForARetry() throws Exception {
+        item("a");
+        Thread caller = Thread.currentThread();
+        server.answer(call -> {
+            var unused = CompletableFuture.runAsync(
+                    caller::interrupt, CompletableFuture.delayedExecutor(300, TimeUnit.MILLISECONDS));
+            return reply(429, "{}").setHeader("Retry-After", "60");
+        });
+        Workspace workspace = open("media: none", "max_retries: 1");
+
+        assertThatThrownBy(() -> workspace.run("steps20", RunListener.NONE)).isInstanceOf(InterruptedException.class);
+
+        assertThat(server.calls()).hasSize(1);
+        assertThat(verdicts(workspace.find("steps20"))).noneMatch(v -> v.cause() == Verdict.Cause.EVALUATOR_ERROR);
+    }
+
+    @Test
+    void aKeyThatABrokenReplyQuotesIsHidden() throws Exception {
+        item("a");
+        server.answer(call -> chat(PASS).setStatus("Refused " + KEY));
+
+        assertThat(judge("media: none").reason()).contains("Refused [key]").doesNotContain(KEY);
     }
 
     @Test

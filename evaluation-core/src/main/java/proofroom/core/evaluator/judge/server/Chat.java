@@ -3,22 +3,22 @@ package proofroom.core.evaluator.judge.server;
 import com.fasterxml.jackson.databind.node.ObjectNode;
 import proofroom.core.model.Json;
 
-/** Puts questions to a model. Several threads may share it. */
+/** Sends prompts to a model. Several threads may share it. */
 public final class Chat {
     private final ChatModel model;
     private final Connection connection;
-    private final ConcurrencyLimit turns;
-    private final ChatApi protocol;
+    private final ConcurrencyLimit limit;
+    private final ChatApi api;
     private volatile boolean takesSchema = true;
 
-    Chat(ChatModel model, Connection connection, ConcurrencyLimit turns) {
+    Chat(ChatModel model, Connection connection, ConcurrencyLimit limit) {
         this.model = model;
         this.connection = connection;
-        this.turns = turns;
-        this.protocol = model.server().provider().protocol();
+        this.limit = limit;
+        this.api = model.server().provider().api();
     }
 
-    /** A reply to only a part of the prompt has a flaw. */
+    /** Where the server read only a part of the prompt, the completion has a flaw that says so. */
     public Completion ask(ChatPrompt prompt) throws InterruptedException {
         return complete(prompt).checkedAgainst(prompt.text());
     }
@@ -27,7 +27,7 @@ public final class Chat {
     private Completion complete(ChatPrompt prompt) throws InterruptedException {
         if (takesSchema) {
             ObjectNode request = request(prompt);
-            protocol.askForSchema(request, prompt.schema());
+            api.askForSchema(request, prompt.schema());
             try {
                 return send(request);
             } catch (NoAnswerException e) {
@@ -45,12 +45,12 @@ public final class Chat {
         if (model.temperature() != null) {
             request.put("temperature", model.temperature());
         }
-        protocol.write(request, prompt, model.maxTokens());
+        api.write(request, prompt, model.maxTokens());
         return request;
     }
 
     private Completion send(ObjectNode request) throws InterruptedException {
         byte[] body = Json.bytes(request);
-        return protocol.read(turns.take(() -> connection.post(protocol.path(), "application/json", body)));
+        return api.read(limit.take(() -> connection.post(api.path(), "application/json", body)));
     }
 }

@@ -25,7 +25,7 @@ public record ChatModel(
     }
 
     /** Reads the key. The server is first called by a question. */
-    public Chat open(ConcurrencyLimit turns) {
-        return new Chat(this, server.connect(), turns);
+    public Chat open(ConcurrencyLimit limit) {
+        return new Chat(this, server.connect(), limit);
     }
 }

@@ -1,20 +1,18 @@
 package proofroom.core.evaluator.judge.server;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
-import static java.util.Objects.requireNonNullElse;
 
 import com.fasterxml.jackson.databind.JsonNode;
+import dev.failsafe.ExecutionContext;
+import dev.failsafe.Failsafe;
+import dev.failsafe.FailsafeException;
+import dev.failsafe.RetryPolicy;
 import java.io.ByteArrayOutputStream;
 import java.io.IOException;
 import java.net.http.HttpRequest;
 import java.net.http.HttpResponse;
-import java.net.http.HttpTimeoutException;
 import java.time.Duration;
-import java.util.concurrent.ExecutionException;
-import java.util.concurrent.Future;
 import java.util.concurrent.ThreadLocalRandom;
-import java.util.concurrent.TimeUnit;
-import java.util.concurrent.TimeoutException;
 import org.jspecify.annotations.Nullable;
 import proofroom.core.settings.Route;
 
@@ -54,54 +52,54 @@ public final class Connection {
         HttpRequest.Builder request = HttpRequest.newBuilder(server.address.resolve(path))
                 .header("Accept", "application/json")
                 .header("User-Agent", "Proofroom");
-        server.provider.protocol().headers(key).forEach(request::header);
+        server.provider.api().headers(key).forEach(request::header);
         return route.authorise(request);
     }
 
     private JsonNode send(HttpRequest request, int retries) throws InterruptedException {
-        for (int attempt = 0; ; attempt++) {
-            RequestFailure trouble;
-            try {
-                ServerResponse response = exchange(request);
-                if (response.succeeded()) {
-                    return response.json();
-                }
-                trouble = RequestFailure.of(server, route, response);
-            } catch (IOException e) {
-                trouble = RequestFailure.of(server, route, e);
+        RetryPolicy<JsonNode> policy = RetryPolicy.<JsonNode>builder()
+                .handle(RetryableException.class)
+                .withMaxRetries(retries)
+                .withDelayFn(Connection::delay)
+                .build();
+        try {
+            return Failsafe.with(policy).get(() -> attempt(request));
+        } catch (RetryableException e) {
+            throw e.failure();
+        } catch (FailsafeException e) {
+            // Failsafe wraps an interruption, of a request or of a wait, and sets the thread's flag again.
+            if (e.getCause() instanceof InterruptedException interruption) {
+                Thread.interrupted();
+                throw interruption;
             }
-            if (!trouble.passing() || attempt == retries) {
-                throw trouble.outcome();
-            }
-            Thread.sleep(
-                    requireNonNullElse(trouble.retryAfter(), backOff(attempt)).toMillis());
+            throw e;
         }
     }
 
-    /** Half a second, doubling to eight, less up to a quarter so that threads don't all come back at once. */
-    private static Duration backOff(int attempt) {
-        long millis = 500L << Math.min(attempt, 4);
-        return Duration.ofMillis(millis - ThreadLocalRandom.current().nextLong(millis / 4));
+    /**
+     * What the server asked for, or else half a second, doubling to eight, less up to a quarter so that threads don't
+     * all come back at once. Failsafe's own jitter would also shorten the wait that a server asked for.
+     */
+    private static Duration delay(ExecutionContext<JsonNode> execution) {
+        long millis = 500L << Math.min(execution.getAttemptCount() - 1, 4);
+        Duration backOff =
+                Duration.ofMillis(millis - ThreadLocalRandom.current().nextLong(millis / 4));
+        return execution.<RetryableException>getLastException().retryAfter().orElse(backOff);
     }
 
-    /** The time-out covers the body too, which the request's own would not. */
-    private ServerResponse exchange(HttpRequest request) throws IOException, InterruptedException {
+    private JsonNode attempt(HttpRequest request) throws InterruptedException {
         var body = new ByteArrayOutputStream();
-        Future<HttpResponse<Void>> pending = route.client()
-                .sendAsync(
-                        request,
-                        HttpResponse.BodyHandlers.ofByteArrayConsumer(
-                                chunk -> chunk.filter(bytes -> body.size() < MAX_REPLY_BYTES)
-                                        .ifPresent(body::writeBytes)));
+        HttpResponse.BodyHandler<Void> capped = HttpResponse.BodyHandlers.ofByteArrayConsumer(
+                chunk -> chunk.filter(bytes -> body.size() < MAX_REPLY_BYTES).ifPresent(body::writeBytes));
         try {
-            HttpResponse<Void> response = pending.get(server.timeout.toMillis(), TimeUnit.MILLISECONDS);
-            return ServerResponse.of(response.statusCode(), response.headers(), withoutKey(body.toString(UTF_8)));
-        } catch (TimeoutException e) {
-            throw new HttpTimeoutException("timed out");
-        } catch (ExecutionException e) {
-            throw e.getCause() instanceof IOException cause ? cause : new IOException(e.getCause());
-        } finally {
-            pending.cancel(true);
+            HttpResponse<Void> head = route.send(request, capped, server.timeout);
+            var response = ServerResponse.of(head.statusCode(), head.headers(), withoutKey(body.toString(UTF_8)));
+            if (!response.succeeded()) {
+                throw RequestFailures.of(server, route, response);
+            }
+            return response.json();
+        } catch (IOException e) {
+            throw RequestFailures.of(server, route, e, withoutKey(String.valueOf(e.getMessage())));
         }
     }
 

@@ -34,7 +34,7 @@ public enum Provider {
         return Math.min(each, together / Math.max(1, pictures));
     }
 
-    ChatApi protocol() {
+    ChatApi api() {
         return this == ANTHROPIC ? new AnthropicMessages() : new OpenAiChat(this == OPENAI);
     }
 }

@@ -13,12 +13,12 @@ public final class Tokens {
 
     private Tokens() {}
 
-    /** A count that leaves room for the most frugal tokenizer. */
+    /** A lower bound, whatever the tokenizer. */
     static long fewest(String text) {
         return pieces(text) * 4 / 5;
     }
 
-    /** A middling count. Words come to about four bytes a token, and numbers and marks to less. */
+    /** A typical count. Words come to about four bytes a token, and numbers and marks to less. */
     public static int usual(String text) {
         return (int) Math.max(text.getBytes(UTF_8).length / 4, pieces(text) * 5 / 4);
     }

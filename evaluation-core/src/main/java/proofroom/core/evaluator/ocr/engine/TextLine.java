@@ -15,7 +15,7 @@ public record TextLine(String text, double confidence, Mark.Box box) {
         confidence = Math.round(confidence * 1000) / 1000.0;
     }
 
-    /** How much it has read, and how surely: what decides between rival readings of one place. */
+    /** How much it has read, and how surely: what decides between two readings of one place. */
     double weight() {
         return letters() * Math.pow(confidence, 4);
     }

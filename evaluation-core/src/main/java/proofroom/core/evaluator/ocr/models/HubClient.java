@@ -21,8 +21,8 @@ import proofroom.core.settings.Route;
 
 /** Downloads from Hugging Face, or from the mirror that {@code HF_ENDPOINT} names. */
 final class HubClient {
-    private static final Duration PATIENCE = Duration.ofSeconds(60);
-    private static final long SPELL_MILLIS = 100;
+    private static final Duration STALL_LIMIT = Duration.ofSeconds(60);
+    private static final long POLL_MILLIS = 100;
     private static final int MOST_REDIRECTS = 10;
     private static final Set<Integer> REDIRECTS = Set.of(301, 302, 303, 307, 308);
 
@@ -151,7 +151,7 @@ final class HubClient {
         }
     }
 
-    /** Waits in short spells, as the client itself never gives up on a body that has stalled. */
+    /** Polls, as the client itself never gives up on a body that has stalled. */
     private HttpResponse<Void> await(
             OcrModel.Part part,
             Future<HttpResponse<Void>> pending,
@@ -162,13 +162,13 @@ final class HubClient {
         long quietMillis = 0;
         while (true) {
             try {
-                return pending.get(SPELL_MILLIS, TimeUnit.MILLISECONDS);
+                return pending.get(POLL_MILLIS, TimeUnit.MILLISECONDS);
             } catch (TimeoutException e) {
-                quietMillis = received.size() == seen ? quietMillis + SPELL_MILLIS : 0;
+                quietMillis = received.size() == seen ? quietMillis + POLL_MILLIS : 0;
             }
             seen = received.size();
-            if (quietMillis > PATIENCE.toMillis()) {
-                throw failure(part, "nothing came for " + PATIENCE.toSeconds() + " seconds");
+            if (quietMillis > STALL_LIMIT.toMillis()) {
+                throw failure(part, "nothing came for " + STALL_LIMIT.toSeconds() + " seconds");
             }
             if (seen > part.bytes()) {
                 throw failure(part, "the server sent more than the file's " + part.bytes() + " bytes");

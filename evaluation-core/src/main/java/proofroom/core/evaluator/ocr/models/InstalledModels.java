@@ -51,21 +51,21 @@ final class InstalledModels {
     /** Empty where the file is gone or is not what was installed. */
     Optional<byte[]> read(OcrModel.Part part) {
         try {
-            return Optional.of(Files.readAllBytes(place(part))).filter(part::matches);
+            return Optional.of(Files.readAllBytes(pathOf(part))).filter(part::matches);
         } catch (IOException e) {
             return Optional.empty();
         }
     }
 
     void keep(OcrModel.Part part, byte[] content) {
-        write(place(part), content);
+        write(pathOf(part), content);
     }
 
-    /** Its files must have been kept. What only its predecessor used is removed. */
+    /** Its files must have been kept. Files that only the model it replaces used are removed. */
     void install(OcrModel model) {
-        Set<Path> unused = placesInUse();
+        Set<Path> unused = filesInUse();
         write(folder.resolve(model.name() + ".json"), Json.write(model).getBytes(StandardCharsets.UTF_8));
-        unused.removeAll(placesInUse());
+        unused.removeAll(filesInUse());
         for (Path file : unused) {
             // A file that stays behind only takes up room.
             file.toFile().delete();
@@ -73,14 +73,14 @@ final class InstalledModels {
         }
     }
 
-    private Set<Path> placesInUse() {
+    private Set<Path> filesInUse() {
         return models().stream()
                 .flatMap(model -> model.files().stream())
-                .map(this::place)
+                .map(this::pathOf)
                 .collect(toCollection(HashSet::new));
     }
 
-    private Path place(OcrModel.Part part) {
+    private Path pathOf(OcrModel.Part part) {
         return folder.resolve("files").resolve(part.sha256()).resolve(part.name());
     }
 

@@ -24,7 +24,7 @@ import proofroom.core.evaluator.ocr.engine.TesseractReader;
 import proofroom.core.model.SetupException;
 
 /**
- * Finds the models in a folder. PP-OCR's files go by many names, so each is known by what it is. Of rivals, the last in
+ * Finds the models in a folder. PP-OCR's files go by many names, so each is known by what it is. Of two with one job, the last in
  * order of path is taken, so v4 wins over v3.
  */
 final class ModelFolder {
@@ -43,7 +43,7 @@ final class ModelFolder {
             throw new SetupException(folder + " is not a folder. Give the folder that holds the model's files.");
         }
         try (Stream<Path> all = Files.walk(folder, DEPTH, FileVisitOption.FOLLOW_LINKS)) {
-            // Hidden files include the ._ twins that macOS leaves on memory sticks.
+            // Hidden files include the ._ copies that macOS leaves on memory sticks.
             files = all.filter(file -> Files.isRegularFile(file) && !name(file).startsWith("."))
                     .sorted()
                     .toList();
@@ -116,9 +116,9 @@ final class ModelFolder {
                 OcrModel.Part.of("detector.onnx", detector),
                 OcrModel.Part.of("recogniser.onnx", recogniser),
                 OcrModel.Part.of("characters.txt", characters));
-        RecogniserLanguages script = RecogniserLanguages.of(alphabet);
+        RecogniserLanguages reads = RecogniserLanguages.of(alphabet);
         return new FoundModel(
-                new OcrModel(script.modelName(), Engine.PPOCR, script.languages(), parts),
+                new OcrModel(reads.modelName(), Engine.PPOCR, reads.languages(), parts),
                 List.of(detector, recogniser, characters));
     }
 

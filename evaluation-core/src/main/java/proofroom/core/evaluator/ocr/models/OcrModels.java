@@ -19,7 +19,7 @@ import proofroom.core.textfile.Names;
 public final class OcrModels {
     private final Machine machine;
     private final ModelCatalogue catalogue;
-    private final InstalledModels shelf;
+    private final InstalledModels installed;
 
     public enum State {
         BUILT_IN,
@@ -45,7 +45,7 @@ public final class OcrModels {
     OcrModels(Machine machine, ModelCatalogue catalogue) {
         this.machine = machine;
         this.catalogue = catalogue;
-        this.shelf = new InstalledModels(folder(machine));
+        this.installed = new InstalledModels(folder(machine));
     }
 
     public static Path folder(Machine machine) {
@@ -70,13 +70,13 @@ public final class OcrModels {
         long done = 0;
         for (OcrModel.Part part : model.files()) {
             long before = done;
-            if (shelf.read(part).isEmpty()) {
-                shelf.keep(part, hub.download(part, bytes -> progress.downloaded(before + bytes, model.bytes())));
+            if (installed.read(part).isEmpty()) {
+                installed.keep(part, hub.download(part, bytes -> progress.downloaded(before + bytes, model.bytes())));
             }
             done += part.bytes();
             progress.downloaded(done, model.bytes());
         }
-        shelf.install(model);
+        installed.install(model);
         return new Listing(model, State.INSTALLED);
     }
 
@@ -93,17 +93,17 @@ public final class OcrModels {
 
     /** Installs every model in a folder, each in place of any of the same name. All are tried out first. */
     public List<Listing> add(Path folder) throws InterruptedException {
-        Optional<byte[]> detector = shelf.models().stream()
+        Optional<byte[]> detector = installed.models().stream()
                 .filter(model -> model.engine() == Engine.PPOCR)
-                .flatMap(model -> shelf.read(model.files().get(0)).stream())
+                .flatMap(model -> installed.read(model.files().get(0)).stream())
                 .findFirst();
         List<Listing> added = new ArrayList<>();
         for (FoundModel found : new ModelFolder(folder).models(detector)) {
             OcrModel model = found.model();
             for (int i = 0; i < model.files().size(); i++) {
-                shelf.keep(model.files().get(i), found.contents().get(i));
+                installed.keep(model.files().get(i), found.contents().get(i));
             }
-            shelf.install(model);
+            installed.install(model);
             added.add(new Listing(model, State.INSTALLED));
         }
         return added;
@@ -156,7 +156,7 @@ public final class OcrModels {
     }
 
     private List<OcrModel> usable() {
-        List<OcrModel> models = new ArrayList<>(shelf.models());
+        List<OcrModel> models = new ArrayList<>(installed.models());
         if (models.stream()
                 .noneMatch(model -> model.name().equals(catalogue.builtIn().name()))) {
             models.add(catalogue.builtIn());
@@ -171,7 +171,8 @@ public final class OcrModels {
         }
         String remedy = catalogue.hub().contains(model) ? "get " + model.name() : "add FOLDER";
         return model.files().stream()
-                .map(part -> shelf.read(part)
+                .map(part -> installed
+                        .read(part)
                         .orElseThrow(() -> new SetupException(
                                 "The OCR model `%s` in %s is damaged: its %s is gone or has changed. Install it again with `proofroom models %s`."
                                         .formatted(model.name(), folder(machine), part.name(), remedy))))

@@ -4,8 +4,8 @@ import java.util.List;
 import proofroom.core.evaluator.ocr.engine.Alphabet;
 
 /** What a PP-OCR recogniser from a folder can read, which only its characters tell. */
-record RecogniserLanguages(String modelName, String telltales, List<String> languages) {
-    /** The narrowest signs first: the Chinese lists have accented Latin letters too. */
+record RecogniserLanguages(String modelName, String markerCharacters, List<String> languages) {
+    /** The most specific first: the Chinese lists have accented Latin letters too. */
     private static final List<RecogniserLanguages> KNOWN = List.of(
             new RecogniserLanguages("ppocr-kor", "한국어", List.of("kor", "eng")),
             new RecogniserLanguages("ppocr", "这這ぬヌ", List.of("eng", "chi_sim", "chi_tra", "jpn")),
@@ -17,7 +17,7 @@ record RecogniserLanguages(String modelName, String telltales, List<String> lang
 
     static RecogniserLanguages of(Alphabet alphabet) {
         return KNOWN.stream()
-                .filter(script -> alphabet.hasAll(script.telltales))
+                .filter(reads -> alphabet.hasAll(reads.markerCharacters))
                 .findFirst()
                 .orElse(ENGLISH);
     }

@@ -10,22 +10,18 @@ import java.util.Optional;
 import java.util.Set;
 import java.util.regex.Pattern;
 import javax.net.ssl.SSLHandshakeException;
-import org.jspecify.annotations.Nullable;
 import proofroom.core.model.SetupException;
 import proofroom.core.settings.Route;
 import proofroom.core.settings.Words;
 
 /**
- * What a failed request means.
- *
- * @param outcome what is thrown once no more attempts are made
- * @param passing whether another attempt may go better
- * @param retryAfter how long the server asked to be left alone
+ * Tells what a failed request means: a {@link SetupException} where every item would fail likewise, a
+ * {@link NoAnswerException} where only this one did, and either inside a {@link RetryableException} where another
+ * attempt may go better.
  */
-record RequestFailure(
-        RuntimeException outcome, boolean passing, @Nullable Duration retryAfter) {
+final class RequestFailures {
     private static final Duration LONGEST_WAIT = Duration.ofMinutes(5);
-    private static final Set<Integer> PASSING = Set.of(408, 409, 429);
+    private static final Set<Integer> RETRYABLE_STATUSES = Set.of(408, 409, 429);
     private static final Pattern SCHEMA =
             words("response_format|json_schema|output_config|output.format|structured output");
     /** OpenRouter refuses one item's content with 403, which from other servers is about the key. */
@@ -79,20 +75,21 @@ record RequestFailure(
                     "has no such model or address",
                     "Check `model`, and `base_url`, which usually ends in /v1."));
 
+    private RequestFailures() {}
+
     /** Something that would go wrong for every item. */
     private record Fault(Pattern words, Set<Integer> statuses, String problem, String remedy) {}
 
-    static RequestFailure of(Server server, Route route, ServerResponse response) {
+    static RuntimeException of(Server server, Route route, ServerResponse response) {
         int status = response.status();
         String symptoms = response.symptoms();
         String said = "HTTP " + status + (response.message().isEmpty() ? "" : ": " + response.message());
         Optional<String> ofProxy = route.explain(status);
         if (ofProxy.isPresent()) {
-            return new RequestFailure(new SetupException(ofProxy.get()), false, null);
+            return new SetupException(ofProxy.get());
         }
         if (status == 403 && MODERATED.matcher(symptoms).find()) {
-            return new RequestFailure(
-                    new NoAnswerException("The server refused this item (" + said + ")."), false, null);
+            return new NoAnswerException("The server refused this item (" + said + ").");
         }
         Optional<Fault> fault = FAULTS.stream()
                 .filter(known -> known.words().matcher(symptoms).find()
@@ -111,49 +108,47 @@ record RequestFailure(
                                     key,
                                     fault.get().remedy()));
         }
-        boolean passing = response.headers()
+        boolean retryable = response.headers()
                 .firstValue("x-should-retry")
                 .flatMap(Words::flag)
-                .orElse(status >= 500 || PASSING.contains(status));
+                .orElse(status >= 500 || RETRYABLE_STATUSES.contains(status));
         Duration wait = response.retryAfter().orElse(null);
-        if (passing && wait != null && wait.compareTo(LONGEST_WAIT) > 0) {
+        if (retryable && wait != null && wait.compareTo(LONGEST_WAIT) > 0) {
             return stop(
                     server, "asks for a wait of %d minutes (%s). Resume after that.".formatted(wait.toMinutes(), said));
         }
         boolean invalid = status == 400 || status == 422;
         boolean aboutSchema = invalid && SCHEMA.matcher(symptoms).find();
-        return new RequestFailure(
-                new NoAnswerException("The server gave no answer (" + said + ").", invalid, aboutSchema),
-                passing,
-                wait);
+        var unanswered = new NoAnswerException("The server gave no answer (" + said + ").", invalid, aboutSchema);
+        return retryable ? new RetryableException(unanswered, wait) : unanswered;
     }
 
-    static RequestFailure of(Server server, Route route, IOException failure) {
+    /** @param detail the failure's message, with the key hidden */
+    static RuntimeException of(Server server, Route route, IOException failure, String detail) {
         Optional<String> ofProxy = route.explain(failure);
         if (ofProxy.isPresent()) {
-            return new RequestFailure(new SetupException(ofProxy.get(), failure), true, null);
+            return new RetryableException(new SetupException(ofProxy.get(), failure), null);
         }
         if (failure instanceof ConnectException || failure instanceof HttpConnectTimeoutException) {
             // It may only be restarting, so this stops the run after the retries.
             var absent = new SetupException(
                     "No server answers at %s. Start it, or correct `base_url`.".formatted(server.baseUrl()), failure);
-            return new RequestFailure(absent, true, null);
+            return new RetryableException(absent, null);
         }
-        if (failure instanceof SSLHandshakeException
-                || String.valueOf(failure.getMessage()).contains("plaintext")) {
+        if (failure instanceof SSLHandshakeException || detail.contains("plaintext")) {
             return stop(
                     server,
                     "made no secure connection (%s). Check its certificate; a local server usually wants http://."
-                            .formatted(failure.getMessage()));
+                            .formatted(detail));
         }
         String reason = failure instanceof HttpTimeoutException
                 ? "The server gave no answer in time. Raise `timeout_s`, or lower `concurrency`."
-                : "The connection to the server broke (" + failure.getMessage() + ").";
-        return new RequestFailure(new NoAnswerException(reason), true, null);
+                : "The connection to the server broke (" + detail + ").";
+        return new RetryableException(new NoAnswerException(reason), null);
     }
 
-    private static RequestFailure stop(Server server, String problem) {
-        return new RequestFailure(new SetupException("The server at " + server.baseUrl() + " " + problem), false, null);
+    private static RuntimeException stop(Server server, String problem) {
+        return new SetupException("The server at " + server.baseUrl() + " " + problem);
     }
 
     private static Pattern words(String regex) {
