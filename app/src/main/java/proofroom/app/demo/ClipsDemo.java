@@ -15,8 +15,8 @@ import java.util.concurrent.ExecutorService;
 import java.util.concurrent.Executors;
 import java.util.concurrent.Future;
 import java.util.function.IntFunction;
-import proofroom.core.media.ClipWriter;
 import proofroom.core.media.Picture;
+import proofroom.core.media.ffmpeg.ClipWriter;
 import proofroom.core.model.Json;
 
 /** An example project that compares two text-to-video settings. Its clips are synthetic, and their faults are planted. */

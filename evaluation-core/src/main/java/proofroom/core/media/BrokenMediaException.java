@@ -12,11 +12,11 @@ public final class BrokenMediaException extends RuntimeException {
         super(message, cause);
     }
 
-    static BrokenMediaException cutShort() {
+    public static BrokenMediaException cutShort() {
         return new BrokenMediaException("The file is cut short: it ends before its contents do.");
     }
 
-    static BrokenMediaException damaged(String how) {
+    public static BrokenMediaException damaged(String how) {
         return new BrokenMediaException("The file is damaged: " + how + ".");
     }
 }

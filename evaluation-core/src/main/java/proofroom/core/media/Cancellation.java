@@ -3,11 +3,11 @@ package proofroom.core.media;
 import java.util.concurrent.CancellationException;
 
 /** Lets long decoding be cancelled by interrupting its thread. */
-final class Cancellation {
+public final class Cancellation {
     private Cancellation() {}
 
     /** Leaves the thread's interrupt set, for the caller's own next wait to see. */
-    static void check() {
+    public static void check() {
         if (Thread.currentThread().isInterrupted()) {
             throw new CancellationException("Decoding was cancelled");
         }

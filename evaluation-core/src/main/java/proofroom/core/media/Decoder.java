@@ -3,7 +3,7 @@ package proofroom.core.media;
 import java.util.Map;
 
 /** How one family of formats is read. Each method throws {@link BrokenMediaException} where the file won't allow it. */
-interface Decoder {
+public interface Decoder {
     /** Also checks as much of the file's structure as can be checked without decoding. */
     Facts facts();
 
@@ -11,20 +11,21 @@ interface Decoder {
     Picture picture();
 
     /** Asked only of a file whose facts say that it is animated. */
-    default Frames frames() {
+    default FrameSource frames() {
         throw new IllegalStateException("This format is never animated");
     }
 
     default Picture firstFrame() {
         Facts facts = facts();
-        try (Frames frames = frames()) {
+        try (FrameSource frames = frames()) {
             frames.moveTo(0);
             return frames.picture(facts.width(), facts.height());
         }
     }
 
+    /** Asked only of a file whose facts say that it has sound. */
     default AudioReader audio(int sampleRate, int channels) {
-        throw new BrokenMediaException("The file has no sound.");
+        throw new IllegalStateException("This format never has sound");
     }
 
     default boolean storedAsShown() {

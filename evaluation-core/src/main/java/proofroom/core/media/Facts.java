@@ -18,9 +18,9 @@ public record Facts(
         int channels,
         String channelLayout,
         double fullScale) {
-    static Facts image(int width, int height, boolean animated) {
-        Limits.requireSize(width, height);
-        return new Facts(width, height, animated, 0, 0, 0, "", 0);
+    public static Facts image(Size size, boolean animated) {
+        Limits.requireSize(size.width(), size.height());
+        return new Facts(size.width(), size.height(), animated, 0, 0, 0, "", 0);
     }
 
     public boolean hasPicture() {

@@ -1,61 +1,10 @@
 package proofroom.core.media;
 
-import static java.nio.charset.StandardCharsets.UTF_8;
-import static org.bytedeco.ffmpeg.global.avutil.AVERROR_EAGAIN;
-import static org.bytedeco.ffmpeg.global.avutil.AVERROR_EOF;
-import static org.bytedeco.ffmpeg.global.avutil.AV_LOG_QUIET;
-import static org.bytedeco.ffmpeg.global.avutil.av_log_set_level;
-import static org.bytedeco.ffmpeg.global.avutil.av_max_alloc;
-import static org.bytedeco.ffmpeg.global.avutil.av_strerror;
-import static org.bytedeco.ffmpeg.global.avutil.av_version_info;
-
-import proofroom.core.model.SetupException;
-
-/** The bundled FFmpeg. Loading it takes a noticeable moment, so nothing touches it until a file needs it. */
+// BRIDGE
 public final class Ffmpeg {
-    private static boolean loaded;
-
     private Ffmpeg() {}
 
-    /** Such as {@code 8.1.2}. */
     public static String version() {
-        load();
-        return av_version_info().getString();
-    }
-
-    /** Comes before any other use of the library. */
-    static synchronized void load() {
-        if (loaded) {
-            return;
-        }
-        try {
-            av_log_set_level(AV_LOG_QUIET);
-            av_max_alloc(Limits.WHOLE_BYTES);
-        } catch (LinkageError e) {
-            throw new SetupException(
-                    "The bundled FFmpeg could not be loaded (" + e.getMessage() + "). It is unpacked into `.javacpp` in"
-                            + " your home folder: make sure that folder is writable, or delete it and try again.",
-                    e);
-        }
-        loaded = true;
-    }
-
-    /** Passes a call's result on, unless it is an error, which the file is blamed for. */
-    static int check(int result, String what) {
-        if (result < 0) {
-            throw BrokenMediaException.damaged(what + " (" + describe(result) + ")");
-        }
-        return result;
-    }
-
-    static String describe(int error) {
-        byte[] text = new byte[128];
-        av_strerror(error, text, text.length);
-        return new String(text, UTF_8).trim();
-    }
-
-    /** Whether a result only says that there is nothing more for now, or for good. */
-    static boolean dry(int result) {
-        return result == AVERROR_EAGAIN() || result == AVERROR_EOF;
+        return proofroom.core.media.ffmpeg.Ffmpeg.version();
     }
 }

@@ -4,47 +4,19 @@ import java.awt.color.ColorSpace;
 import java.awt.image.BufferedImage;
 import java.awt.image.DataBufferByte;
 import java.awt.image.Raster;
-import java.io.ByteArrayInputStream;
 import java.io.ByteArrayOutputStream;
 import java.io.IOException;
 import java.io.UncheckedIOException;
-import java.util.ArrayList;
 import java.util.Arrays;
-import java.util.List;
 import javax.imageio.IIOImage;
 import javax.imageio.ImageIO;
-import javax.imageio.ImageReader;
 import javax.imageio.ImageWriteParam;
 import javax.imageio.ImageWriter;
-import javax.imageio.stream.MemoryCacheImageInputStream;
 import javax.imageio.stream.MemoryCacheImageOutputStream;
 
-/** The bridge to Java's own images and to ImageIO, which is kept from writing temporary files. */
+/** Converts from Java's own images, and encodes through ImageIO without temporary files. */
 final class JavaImages {
     private JavaImages() {}
-
-    /** What ImageIO only warns of, such as data that ends early, is damage too. */
-    static Picture decodeJpeg(byte[] bytes) {
-        ImageReader reader = ImageIO.getImageReadersByFormatName("jpeg").next();
-        List<String> warnings = new ArrayList<>();
-        reader.addIIOReadWarningListener((source, warning) -> warnings.add(warning));
-        Picture picture;
-        try (var in = new MemoryCacheImageInputStream(new ByteArrayInputStream(bytes))) {
-            reader.setInput(in);
-            Limits.requireSize(reader.getWidth(0), reader.getHeight(0));
-            picture = toPicture(reader.read(0));
-        } catch (BrokenMediaException e) {
-            throw e;
-        } catch (IOException | RuntimeException e) {
-            throw new BrokenMediaException("The file is damaged: its picture can't be decoded.", e);
-        } finally {
-            reader.dispose();
-        }
-        if (warnings.stream().anyMatch(warning -> warning.matches("(?i).*(premature end|truncated|bad huffman).*"))) {
-            throw BrokenMediaException.damaged("part of its picture is missing");
-        }
-        return picture;
-    }
 
     static Picture toPicture(BufferedImage image) {
         int width = image.getWidth();

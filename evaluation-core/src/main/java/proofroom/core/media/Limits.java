@@ -1,20 +1,20 @@
 package proofroom.core.media;
 
 /** Sizes well above real use. A few bytes of header can claim anything, so they are checked before memory is spent. */
-final class Limits {
-    static final int PIXELS = 150_000_000;
-    static final int DURATION_S = 6 * 3600;
-    static final int FRAMES = 2_000_000;
-    static final int CHANNELS = 64;
-    static final int SAMPLE_RATE = 768_000;
+public final class Limits {
+    public static final int PIXELS = 150_000_000;
+    private static final int DURATION_S = 6 * 3600;
+    private static final int FRAMES = 2_000_000;
+    private static final int CHANNELS = 64;
+    private static final int SAMPLE_RATE = 768_000;
     /** Of a PNG's texts together, or of a colour profile, once unpacked. */
-    static final int METADATA_BYTES = 8 << 20;
+    public static final int METADATA_BYTES = 8 << 20;
     /** Of a file that has to be in memory at once. */
-    static final int WHOLE_BYTES = 1 << 30;
+    public static final int WHOLE_BYTES = 1 << 30;
 
     private Limits() {}
 
-    static void requireSize(long width, long height) {
+    public static void requireSize(long width, long height) {
         if (width <= 0 || height <= 0) {
             throw BrokenMediaException.damaged("it gives its size as " + width + "×" + height);
         }
@@ -24,26 +24,26 @@ final class Limits {
         }
     }
 
-    static void requireWhole(long bytes) {
+    public static void requireWhole(long bytes) {
         if (bytes > WHOLE_BYTES) {
             throw new BrokenMediaException("The file is over the limit of 1 GB for reading whole.");
         }
     }
 
-    static void requireSound(int sampleRate, int channels) {
+    public static void requireSound(int sampleRate, int channels) {
         if (sampleRate < 1000 || sampleRate > SAMPLE_RATE || channels < 1 || channels > CHANNELS) {
             throw BrokenMediaException.damaged(
                     "it gives its sound as " + channels + " channels at " + sampleRate + " Hz");
         }
     }
 
-    static void requireFrames(int count) {
+    public static void requireFrames(int count) {
         if (count > FRAMES) {
             throw new BrokenMediaException("The video has more frames than the limit of 2 million.");
         }
     }
 
-    static void requireDuration(double seconds) {
+    public static void requireDuration(double seconds) {
         if (seconds > DURATION_S) {
             throw new BrokenMediaException("The file lasts longer than the limit of 6 hours.");
         }

@@ -4,6 +4,9 @@ import java.util.Map;
 import java.util.concurrent.ConcurrentHashMap;
 import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
+import proofroom.core.media.content.Content;
+import proofroom.core.media.content.Signatures;
+import proofroom.core.media.decoders.Decoders;
 import proofroom.core.model.MediaRecord;
 import proofroom.core.model.MediaRecord.Kind;
 import proofroom.core.model.MediaRecord.Role;
@@ -14,6 +17,8 @@ import proofroom.core.model.MediaRecord.Role;
  * long decoding throws {@link java.util.concurrent.CancellationException} when its thread is interrupted.
  */
 public final class MediaFile implements AutoCloseable {
+    private static final int SPEECH_RATE = 16_000;
+
     private final Content content;
     private final MediaRecord record;
     private final @Nullable Format format;
@@ -36,27 +41,28 @@ public final class MediaFile implements AutoCloseable {
         this.flattened = new Lazy<>(() -> onBackground(picture()));
     }
 
-    static MediaFile recording(Content content, Role role, String path, int backgroundRgb) {
-        Format signed = Signatures.of(content).orElse(null);
-        Kind kind = signed == null ? null : Decoders.kindOf(signed, content);
-        Format format = holding(signed, kind);
+    /** For a file seen for the first time, whose record is made from its content. */
+    static MediaFile withNewRecord(Content content, Role role, String path, int backgroundRgb) {
+        Format bySignature = Signatures.of(content).orElse(null);
+        Kind kind = bySignature == null ? null : Decoders.kindOf(bySignature, content);
+        Format format = formatFor(bySignature, kind);
         String type = format == null ? "application/octet-stream" : format.mediaType();
         type = kind == Kind.AUDIO ? type.replace("video/", "audio/") : type;
         var record = new MediaRecord(role, kind, path, type, content.size(), content.sha256());
         return new MediaFile(content, record, format, backgroundRgb);
     }
 
-    static MediaFile recorded(Content content, MediaRecord record, int backgroundRgb) {
-        Format format = holding(Signatures.of(content).orElse(null), record.kind());
+    static MediaFile withRecord(Content content, MediaRecord record, int backgroundRgb) {
+        Format format = formatFor(Signatures.of(content).orElse(null), record.kind());
         return new MediaFile(content, record, format, backgroundRgb);
     }
 
-    /** MP4 and M4A are one container, whose brand often belies what is in it. */
-    private static @Nullable Format holding(@Nullable Format signed, @Nullable Kind kind) {
-        if (signed == Format.MP4 || signed == Format.M4A) {
+    /** MP4 and M4A are one container, and its brand is often wrong about whether it holds video. */
+    private static @Nullable Format formatFor(@Nullable Format bySignature, @Nullable Kind kind) {
+        if (bySignature == Format.MP4 || bySignature == Format.M4A) {
             return kind == Kind.AUDIO ? Format.M4A : Format.MP4;
         }
-        return signed;
+        return bySignature;
     }
 
     public MediaRecord record() {
@@ -134,6 +140,13 @@ public final class MediaFile implements AutoCloseable {
             throw new BrokenMediaException("The file has no sound.");
         }
         return decoder.get().audio(sampleRate, channels);
+    }
+
+    /** The sound as a WAV file in mono at 16 kHz, which every transcriber takes. */
+    public byte[] speechWav() {
+        try (AudioReader audio = openAudio(SPEECH_RATE, 1)) {
+            return Wav.of(audio);
+        }
     }
 
     /** A new reader of a video or an animated image, which the caller closes. */

@@ -14,6 +14,7 @@ import java.util.Optional;
 import java.util.function.BiPredicate;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
+import proofroom.core.media.content.Content;
 import proofroom.core.model.MediaChangedException;
 import proofroom.core.model.MediaRecord;
 import proofroom.core.model.MediaRecord.Role;
@@ -21,7 +22,7 @@ import proofroom.core.textfile.Names;
 
 /** The one way to a media file: it records what a file holds, and later refuses bytes that differ from the record. */
 public final class MediaGate {
-    /** What leads out of a folder, to a device or to another computer. */
+    /** Matches a path that could lead out of its folder, to a device or to another computer. */
     public static final Pattern OUTWARD = Pattern.compile("^/|(^|/)\\.\\.(/|$)|[\\\\:*?\"<>|\\p{Cntrl}]");
 
     private final Path projectFolder;
@@ -61,7 +62,7 @@ public final class MediaGate {
     /** Records a file and opens it, reading it once for both. A relative path starts at the project's folder. */
     public MediaFile read(Path file, Role role) throws IOException {
         Path found = onDisk(projectFolder.resolve(file));
-        return MediaFile.recording(Content.read(found), role, pathOf(found), backgroundRgb);
+        return MediaFile.withNewRecord(Content.read(found), role, pathOf(found), backgroundRgb);
     }
 
     /**
@@ -74,7 +75,7 @@ public final class MediaGate {
         return open(record, true);
     }
 
-    /** The same, for a file that may never be looked into: quicker if it isn't, and read a second time if it is. */
+    /** As {@link #open}, for a file that may never be decoded. It holds less memory, and decoding reads the file again. */
     public MediaFile verify(MediaRecord record) throws IOException {
         return open(record, false);
     }
@@ -84,9 +85,9 @@ public final class MediaGate {
         List<Path> places = places(record);
         for (Path place : places) {
             if (Files.isRegularFile(place)) {
-                Content content = whole ? Content.read(place) : Content.skim(place);
+                Content content = whole ? Content.read(place) : Content.readLazily(place);
                 if (content.size() == record.bytes() && content.sha256().equals(record.sha256())) {
-                    return MediaFile.recorded(content, record, backgroundRgb);
+                    return MediaFile.withRecord(content, record, backgroundRgb);
                 }
                 content.close();
                 foundSha256 = requireNonNullElse(foundSha256, content.sha256());
@@ -118,7 +119,7 @@ public final class MediaGate {
 
     /** The SHA-256 of whatever is at a path now; empty where nothing can be read. */
     public Optional<String> digestOf(Path file) {
-        try (Content content = Content.skim(onDisk(projectFolder.resolve(file)))) {
+        try (Content content = Content.readLazily(onDisk(projectFolder.resolve(file)))) {
             return Optional.of(content.sha256());
         } catch (IOException e) {
             return Optional.empty();

@@ -12,7 +12,7 @@ public final class Picture {
     private final int height;
     private final int[] argb;
 
-    /** Takes the array over, without copying it. */
+    /** Keeps the array itself, not a copy. */
     public Picture(int width, int height, int[] argb) {
         if (width < 1 || height < 1 || argb.length != (long) width * height) {
             throw new IllegalArgumentException(argb.length + " pixels don't make " + width + "×" + height);
@@ -81,7 +81,7 @@ public final class Picture {
     }
 
     /** Writes premultiplied BGRA from the buffer's start. */
-    void copyTo(ByteBuffer bgra) {
+    public void copyTo(ByteBuffer bgra) {
         IntBuffer pixels =
                 bgra.duplicate().clear().order(ByteOrder.LITTLE_ENDIAN).asIntBuffer();
         if (!hasTransparency()) {
@@ -103,7 +103,7 @@ public final class Picture {
     }
 
     /** One pixel laid over another. */
-    static int over(int top, int under) {
+    public static int over(int top, int under) {
         if (top >>> 24 == 255 || under >>> 24 == 0) {
             return top;
         }

@@ -4,6 +4,7 @@ import java.io.IOException;
 import java.nio.file.NoSuchFileException;
 import java.nio.file.Path;
 import org.jspecify.annotations.Nullable;
+import proofroom.core.media.pixels.PerceptualHash;
 import proofroom.core.model.MediaRecord;
 import proofroom.core.model.MediaRecord.Kind;
 import proofroom.core.model.MediaRecord.Role;

@@ -1,7 +1,7 @@
 package proofroom.core.media;
 
-/** In pixels. */
-record Size(int width, int height) {
+/** A width and height, in pixels. */
+public record Size(int width, int height) {
     /** The largest size of this shape that fits a box, and is no larger than this one. */
     Size within(int maxWidth, int maxHeight) {
         double scale = Math.min(1, Math.min((double) maxWidth / width, (double) maxHeight / height));

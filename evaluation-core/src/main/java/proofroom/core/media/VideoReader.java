@@ -12,7 +12,7 @@ public final class VideoReader implements AutoCloseable {
     /** Times that were rounded on their way here still find their own frame. */
     private static final double SLACK_S = 1e-6;
 
-    private final Frames frames;
+    private final FrameSource frames;
     private final double[] times;
     private final Size full;
     private Size size;
@@ -21,7 +21,7 @@ public final class VideoReader implements AutoCloseable {
     /** A frame, counted from 0, which is on screen from its time until its end. */
     public record Frame(int number, double timeS, double endS) {}
 
-    VideoReader(Frames frames, int width, int height) {
+    public VideoReader(FrameSource frames, int width, int height) {
         this.frames = frames;
         this.times = frames.times();
         this.full = new Size(width, height);

@@ -9,7 +9,6 @@ import java.nio.ByteOrder;
 /** Writes 16-bit WAV files. */
 public final class Wav {
     private static final int HEADER = 44;
-    private static final int SPEECH_RATE = 16_000;
 
     private Wav() {}
 
@@ -18,13 +17,11 @@ public final class Wav {
         return wrap(pcm(samples, samples.length), sampleRate, channels);
     }
 
-    /** Any file's sound in mono at 16 kHz, which every transcriber takes. */
-    public static byte[] forSpeech(MediaFile file) {
+    /** Of all that is left to read. */
+    public static byte[] of(AudioReader audio) {
         var pcm = new ByteArrayOutputStream();
-        try (AudioReader audio = file.openAudio(SPEECH_RATE, 1)) {
-            audio.forEach((samples, frames) -> pcm.writeBytes(pcm(samples, frames)));
-        }
-        return wrap(pcm.toByteArray(), SPEECH_RATE, 1);
+        audio.forEach((samples, frames) -> pcm.writeBytes(pcm(samples, frames * audio.channels())));
+        return wrap(pcm.toByteArray(), audio.sampleRate(), audio.channels());
     }
 
     private static byte[] pcm(float[] samples, int count) {

@@ -10,9 +10,9 @@ import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 import proofroom.core.TestFiles;
-import proofroom.core.media.ClipWriter;
 import proofroom.core.media.Samples;
 import proofroom.core.media.Wav;
+import proofroom.core.media.ffmpeg.ClipWriter;
 import proofroom.core.model.Mark;
 import proofroom.core.model.Verdict;
 

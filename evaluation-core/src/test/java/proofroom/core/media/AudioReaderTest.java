@@ -16,6 +16,7 @@ import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.ValueSource;
+import proofroom.core.media.ffmpeg.ClipWriter;
 
 class AudioReaderTest {
     @TempDir
@@ -41,7 +42,7 @@ class AudioReaderTest {
                 "clip.mov"
             })
     void everyFormatBecomesSpeechWavAtItsPitch(String name) throws IOException {
-        MediaFile wav = Samples.open(Wav.forSpeech(Samples.open(name, folder)), folder);
+        MediaFile wav = Samples.open(Samples.open(name, folder).speechWav(), folder);
         try (AudioReader audio = wav.openAudio()) {
             audio.seek(0.3);
 

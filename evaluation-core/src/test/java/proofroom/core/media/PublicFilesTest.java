@@ -17,6 +17,7 @@ import org.junit.jupiter.api.DynamicTest;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.TestFactory;
 import proofroom.core.TestFiles;
+import proofroom.core.media.pixels.PerceptualHash;
 import proofroom.core.model.Json;
 import proofroom.core.model.MediaRecord.Role;
 

@@ -9,7 +9,7 @@ import proofroom.core.evaluator.NamedFile;
 import proofroom.core.evaluator.Roles;
 import proofroom.core.evaluator.Subject;
 import proofroom.core.media.Picture;
-import proofroom.core.media.Plane;
+import proofroom.core.media.pixels.Plane;
 import proofroom.core.model.MediaRecord.Kind;
 import proofroom.core.model.Verdict;
 import proofroom.core.settings.Settings;

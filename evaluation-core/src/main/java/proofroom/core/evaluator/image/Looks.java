@@ -4,9 +4,9 @@ import static java.util.Objects.requireNonNull;
 
 import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
-import proofroom.core.media.PerceptualHash;
 import proofroom.core.media.Picture;
-import proofroom.core.media.Plane;
+import proofroom.core.media.pixels.PerceptualHash;
+import proofroom.core.media.pixels.Plane;
 
 /** As much of an opaque picture as the comparisons that were asked for need. */
 record Looks(

@@ -1,6 +1,6 @@
 package proofroom.core.evaluator.image;
 
-import proofroom.core.media.Plane;
+import proofroom.core.media.pixels.Plane;
 
 /** Structural similarity (Wang et al., 2004) over every 7×7 window, as scikit-image computes it by default. */
 final class Ssim {

@@ -13,7 +13,6 @@ import proofroom.core.media.Facts;
 import proofroom.core.media.Format;
 import proofroom.core.media.MediaFile;
 import proofroom.core.media.VideoReader;
-import proofroom.core.media.Wav;
 import proofroom.core.model.MediaRecord;
 
 /** Turns one item's files into parts of a prompt, and keeps the record of what they were. */
@@ -86,7 +85,7 @@ final class Exhibits {
         MediaFile file = named.file();
         boolean asItIs = (file.format() == Format.WAV || file.format() == Format.MP3)
                 && file.record().bytes() <= MAX_SOUND_BYTES;
-        byte[] sound = asItIs ? file.bytes() : Wav.forSpeech(file);
+        byte[] sound = asItIs ? file.bytes() : file.speechWav();
         if (sound.length > MAX_SOUND_BYTES) {
             throw new NoAnswerException(
                     "The sound of " + named.name() + " is too long to attach. Use a `transcriber` instead.");

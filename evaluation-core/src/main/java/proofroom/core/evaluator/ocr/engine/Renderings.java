@@ -4,7 +4,7 @@ import java.util.Arrays;
 import java.util.List;
 import java.util.stream.Stream;
 import proofroom.core.media.Picture;
-import proofroom.core.media.Plane;
+import proofroom.core.media.pixels.Plane;
 
 /** A picture as grey levels, a byte a pixel, in the ways that may turn its text into dark print on light paper. */
 final class Renderings {

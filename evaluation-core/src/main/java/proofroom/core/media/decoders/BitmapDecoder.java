@@ -1,0 +1,33 @@
+package proofroom.core.media.decoders;
+
+import proofroom.core.media.Decoder;
+import proofroom.core.media.Facts;
+import proofroom.core.media.Format;
+import proofroom.core.media.Picture;
+import proofroom.core.media.Size;
+import proofroom.core.media.content.Content;
+import proofroom.core.media.ffmpeg.StillImages;
+import proofroom.core.media.pixels.Orientation;
+
+/** BMP, and the first page of a TIFF. Their headers come in many forms, so their facts are found by decoding. */
+final class BitmapDecoder implements Decoder {
+    private final Picture picture;
+
+    BitmapDecoder(Content content, Format format) {
+        if (format == Format.TIFF) {
+            picture = Orientation.ofExif(content.slice(0, content.size())).apply(StillImages.decode(format, content));
+        } else {
+            picture = StillImages.decode(format, content);
+        }
+    }
+
+    @Override
+    public Facts facts() {
+        return Facts.image(new Size(picture.width(), picture.height()), false);
+    }
+
+    @Override
+    public Picture picture() {
+        return picture;
+    }
+}
