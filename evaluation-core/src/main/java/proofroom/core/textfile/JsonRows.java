@@ -13,6 +13,7 @@ import java.io.UncheckedIOException;
 import java.nio.file.Path;
 import java.util.function.BiConsumer;
 import proofroom.core.model.Json;
+import proofroom.core.model.Message;
 
 /** The objects of a JSON file, whether they stand a line each or in one array. */
 public final class JsonRows {
@@ -34,7 +35,8 @@ public final class JsonRows {
                 }
                 JsonNode value = READER.readTree(parser);
                 if (!(value instanceof ObjectNode row)) {
-                    throw new Place(file, line).mistake("each row must be an object, such as {\"id\": \"a\"}.");
+                    throw new Place(file, line)
+                            .mistake(Message.of("each row must be an object, such as {\"id\": \"a\"}."));
                 }
                 rows.accept(new Place(file, line), row);
             }
@@ -44,7 +46,7 @@ public final class JsonRows {
                     .split("\\(start marker|\\(for |: enable `|\n", -1)[0]
                     .strip();
             throw new Place(file, location == null ? line : location.getLineNr())
-                    .mistake("this is not valid JSON (" + detail + "). Correct this row or the one before it.");
+                    .mistake(Message.of("this is not valid JSON (%s). Correct this row or the one before it.", detail));
         } catch (IOException e) {
             throw new UncheckedIOException(e);
         }
@@ -54,7 +56,7 @@ public final class JsonRows {
     public static String name(Place place, String key, JsonNode value) {
         String name = value.isTextual() || value.isIntegralNumber() ? Names.tidy(value.asText()) : "";
         if (name.isEmpty()) {
-            throw place.mistake("each row needs `" + key + "` as text. Fill it in, or remove the row.");
+            throw place.mistake(Message.of("each row needs `%s` as text. Fill it in, or remove the row.", key));
         }
         return name;
     }

@@ -9,6 +9,7 @@ import java.util.Locale;
 import java.util.Optional;
 import java.util.regex.Pattern;
 import org.apache.commons.text.similarity.DamerauLevenshteinDistance;
+import proofroom.core.model.Message;
 
 /** Compares names as the people who typed them would. */
 public final class Names {
@@ -41,17 +42,27 @@ public final class Names {
     }
 
     /** The first few of any number of names, and how many more there are. */
-    public static String some(Collection<String> names) {
+    public static Message few(Collection<String> names) {
         String first = names.stream().limit(FEW).collect(joining(", "));
-        return names.size() <= FEW ? first : first + " and " + (names.size() - FEW) + " more";
+        return names.size() <= FEW ? Message.text(first) : Message.of("%s and %d more", first, names.size() - FEW);
     }
 
     /** A sentence that offers the nearest candidate, or else lists them all. */
-    public static String suggest(String typed, Collection<String> candidates) {
+    public static Message suggestion(String typed, Collection<String> candidates) {
         return nearest(typed, candidates)
-                .map(best -> "Did you mean `" + best + "`?")
+                .map(best -> Message.of("Did you mean `%s`?", best))
                 .orElseGet(() -> candidates.isEmpty()
-                        ? "There is none to choose from."
-                        : "Choose from: " + String.join(", ", candidates) + ".");
+                        ? Message.of("There is none to choose from.")
+                        : Message.of("Choose from: %s.", String.join(", ", candidates)));
+    }
+
+    // BRIDGE: use few
+    public static String some(Collection<String> names) {
+        return few(names).toString();
+    }
+
+    // BRIDGE: use suggestion
+    public static String suggest(String typed, Collection<String> candidates) {
+        return suggestion(typed, candidates).toString();
     }
 }

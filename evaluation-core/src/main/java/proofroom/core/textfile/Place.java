@@ -15,8 +15,13 @@ public record Place(Path file, long line) {
         return mistake(Message.text(problem));
     }
 
+    /** For a message that points to another line than its own. */
+    public Message name() {
+        return Message.of("%s, line %s", file.getFileName(), line);
+    }
+
     @Override
     public String toString() {
-        return file.getFileName() + ", line " + line;
+        return name().toString();
     }
 }

@@ -12,6 +12,7 @@ import java.util.List;
 import java.util.Locale;
 import java.util.Map;
 import java.util.Optional;
+import proofroom.core.model.Message;
 import proofroom.core.model.SetupException;
 
 /**
@@ -54,13 +55,14 @@ public record Table(Place header, List<String> columns, List<Row> rows) {
                     return below(file, headings.get(), records, bare);
                 } catch (CsvParseException e) {
                     throw new SetupException(
-                            "%s can't be read as a table (%s). Put quotation marks round a whole cell, and write one inside it as \"\"."
-                                    .formatted(file, e.getMessage()),
+                            Message.of(
+                                    "%s can't be read as a table (%s). Put quotation marks round a whole cell, and write one inside it as \"\".",
+                                    file, e),
                             e);
                 }
             }
         }
-        throw new Place(file, 1).mistake("no column is headed `id`. Add a header row that names one.");
+        throw new Place(file, 1).mistake(Message.of("no column is headed `id`. Add a header row that names one."));
     }
 
     static boolean isTsv(Path file) {
@@ -135,7 +137,7 @@ public record Table(Place header, List<String> columns, List<Row> rows) {
         List<String> loose = columns.stream().map(Names::loose).toList();
         for (String column : loose) {
             if (!column.isEmpty() && Collections.frequency(loose, column) > 1) {
-                throw header.mistake("two columns are headed `" + column + "`. Rename or remove one.");
+                throw header.mistake(Message.of("two columns are headed `%s`. Rename or remove one.", column));
             }
         }
         List<Row> rows = new ArrayList<>();
@@ -158,16 +160,16 @@ public record Table(Place header, List<String> columns, List<Row> rows) {
                 rows.add(new Row(place, cells));
             }
         }
-        throw place.mistake("a quotation mark is never closed. Close it, and write one inside a cell as \"\".");
+        throw place.mistake(
+                Message.of("a quotation mark is never closed. Close it, and write one inside a cell as \"\"."));
     }
 
     /** A short row with a quotation mark at the edge of a cell may be a piece of a quoted cell of several lines. */
     private static void requireWholeIfQuoted(Place place, List<String> cells, int width) {
         if (cells.size() < width && cells.stream().anyMatch(cell -> cell.startsWith("\"") || cell.endsWith("\""))) {
-            throw place.mistake(("this line has a quotation mark and only %d of the %d cells, so where its row ends is"
-                            + " unclear. Give each row one line with all its tabs, or else put quotation marks round"
-                            + " every cell of the file that holds one, and write those inside as \"\".")
-                    .formatted(cells.size(), width));
+            throw place.mistake(Message.of(
+                    "this line has a quotation mark and only %d of the %d cells, so where its row ends is unclear. Give each row one line with all its tabs, or else put quotation marks round every cell of the file that holds one, and write those inside as \"\".",
+                    cells.size(), width));
         }
     }
 
@@ -182,9 +184,9 @@ public record Table(Place header, List<String> columns, List<Row> rows) {
                 cells.put(columns.get(i), cell);
             } else if (i > 0) {
                 // A first column with no heading is the row number that pandas and R write.
-                throw place.mistake(("cell %d (\"%s\") is under no heading. Name its column, or put quotation marks"
-                                + " round a cell that holds the separator.")
-                        .formatted(i + 1, cell));
+                throw place.mistake(Message.of(
+                        "cell %d (\"%s\") is under no heading. Name its column, or put quotation marks round a cell that holds the separator.",
+                        i + 1, cell));
             }
         }
         return cells;

@@ -9,33 +9,36 @@ import java.nio.file.NoSuchFileException;
 import java.nio.file.Path;
 import java.util.Locale;
 import org.yaml.snakeyaml.reader.UnicodeReader;
+import proofroom.core.model.Message;
 import proofroom.core.model.SetupException;
 
 /** A user's text file: UTF-8, or whatever its byte order mark says. */
 public final class TextFile {
     private static final int MAX_MEGABYTES = 200;
-    private static final int MAX_LINE_MILLIONS = 10;
+    private static final int MAX_LINE_CHARACTERS = 10_000_000;
 
     private TextFile() {}
 
     public static String read(Path file) {
         try (Reader reader = new UnicodeReader(Files.newInputStream(file))) {
             if (Files.size(file) > MAX_MEGABYTES * 1_000_000L) {
-                throw new SetupException("%s is over %d MB, the limit for a text file. Split it into smaller ones."
-                        .formatted(file, MAX_MEGABYTES));
+                throw new SetupException(Message.of(
+                        "%s is over %d MB, the limit for a text file. Split it into smaller ones.",
+                        file, MAX_MEGABYTES));
             }
             StringWriter text = new StringWriter();
             reader.transferTo(text);
             return withShortLines(file, text.toString());
         } catch (CharacterCodingException e) {
             throw new SetupException(
-                    file + " is not UTF-8 text. Save it again as UTF-8 (in Excel, choose \"CSV UTF-8\").", e);
+                    Message.of("%s is not UTF-8 text. Save it again as UTF-8 (in Excel, choose \"CSV UTF-8\").", file),
+                    e);
         } catch (NoSuchFileException e) {
-            throw new SetupException(file + " does not exist. Correct its name, or put the file there.", e);
+            throw new SetupException(
+                    Message.of("%s does not exist. Correct its name, or put the file there.", file), e);
         } catch (IOException e) {
             throw new SetupException(
-                    "%s can't be read (%s). Check that it is a file that you may read.".formatted(file, e.getMessage()),
-                    e);
+                    Message.of("%s can't be read (%s). Check that it is a file that you may read.", file, e), e);
         }
     }
 
@@ -48,10 +51,11 @@ public final class TextFile {
         for (int i = 0; i < text.length(); i++) {
             if (text.charAt(i) == '\n' || text.charAt(i) == '\r') {
                 start = i + 1;
-            } else if (i - start == MAX_LINE_MILLIONS * 1_000_000) {
+            } else if (i - start == MAX_LINE_CHARACTERS) {
                 throw new Place(file, text.substring(0, start).lines().count() + 1)
-                        .mistake("this line is over the limit of " + MAX_LINE_MILLIONS
-                                + " million characters. Keep media in files, and give their paths.");
+                        .mistake(
+                                Message.of(
+                                        "this line is over the limit of 10 million characters. Keep media in files, and give their paths."));
             }
         }
         return text;

@@ -1,7 +1,5 @@
 package proofroom.core.textfile;
 
-import static java.util.Objects.requireNonNullElse;
-
 import java.io.BufferedOutputStream;
 import java.io.IOException;
 import java.io.OutputStream;
@@ -9,7 +7,9 @@ import java.nio.file.FileSystemException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.nio.file.StandardCopyOption;
+import java.util.Objects;
 import java.util.UUID;
+import proofroom.core.model.Message;
 import proofroom.core.model.SetupException;
 
 /** Writes a file whole or not at all, so that a failure or a cancel leaves what was there before. */
@@ -39,12 +39,13 @@ public final class WholeFile {
                 throw new InterruptedException();
             }
             throw new SetupException(
-                    "%s can't be written (%s). Choose a place where you may write, and close the file in other programs."
-                            .formatted(
-                                    file,
-                                    e instanceof FileSystemException refused
-                                            ? requireNonNullElse(refused.getReason(), "refused")
-                                            : e.getMessage()),
+                    Message.of(
+                            "%s can't be written (%s). Choose a place where you may write, and close the file in other programs.",
+                            file,
+                            e instanceof FileSystemException refused
+                                    ? Objects.<Object>requireNonNullElse(
+                                            refused.getReason(), Message.of("access was refused"))
+                                    : e.getMessage()),
                     e);
         }
     }

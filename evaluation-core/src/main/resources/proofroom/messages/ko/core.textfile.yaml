@@ -1,2 +1,44 @@
+"%s and %d more":
+  "{0} 외 {1}개"
+"%s can't be read (%s). Check that it is a file that you may read.":
+  "{0} 파일을 읽을 수 없습니다({1}). 읽기 권한이 있는 파일인지 확인하세요."
+"%s can't be read as a table (%s). Put quotation marks round a whole cell, and write one inside it as \"\".":
+  "{0} 파일을 표로 읽을 수 없습니다({1}). 따옴표는 셀 전체를 감싸도록 쓰고, 셀 안의 따옴표는 \"\" 형태로 쓰세요."
+"%s can't be written (%s). Choose a place where you may write, and close the file in other programs.":
+  "{0} 파일을 쓸 수 없습니다({1}). 쓰기 권한이 있는 위치를 고르고, 다른 프로그램에서 이 파일을 닫으세요."
+"%s does not exist. Correct its name, or put the file there.":
+  "{0} 파일이 없습니다. 이름을 고치거나 그 위치에 파일을 두세요."
+"%s is not UTF-8 text. Save it again as UTF-8 (in Excel, choose \"CSV UTF-8\").":
+  "{0} 파일은 UTF-8 텍스트가 아닙니다. UTF-8로 다시 저장하세요(Excel에서는 \"CSV UTF-8\" 선택)."
+"%s is over %d MB, the limit for a text file. Split it into smaller ones.":
+  "{0} 파일이 텍스트 파일의 한도인 {1} MB를 넘습니다. 더 작은 파일로 나누세요."
 "%s, line %d: %s":
   "{0} {1}행: {2}"
+"%s, line %s":
+  "{0} {1}행"
+"Choose from: %s.":
+  "다음 중에서 고르세요: {0}."
+"Did you mean `%s`?":
+  "혹시 `{0}`인가요?"
+"There is none to choose from.":
+  "고를 수 있는 것이 없습니다."
+"a quotation mark is never closed. Close it, and write one inside a cell as \"\".":
+  "닫히지 않은 따옴표가 있습니다. 따옴표를 닫고, 셀 안의 따옴표는 \"\" 형태로 쓰세요."
+"access was refused":
+  "접근이 거부됨"
+"cell %d (\"%s\") is under no heading. Name its column, or put quotation marks round a cell that holds the separator.":
+  "{0}번째 셀(\"{1}\")의 열에 제목이 없습니다. 열에 이름을 붙이거나, 구분 문자가 든 셀을 따옴표로 감싸세요."
+"each row must be an object, such as {\"id\": \"a\"}.":
+  "각 행은 {\"id\": \"a\"} 같은 객체여야 합니다."
+"each row needs `%s` as text. Fill it in, or remove the row.":
+  "각 행에는 텍스트로 된 `{0}` 값이 있어야 합니다. 값을 채우거나 행을 지우세요."
+"no column is headed `id`. Add a header row that names one.":
+  "제목이 `id`인 열이 없습니다. 그런 열이 있는 머리글 행을 추가하세요."
+"this is not valid JSON (%s). Correct this row or the one before it.":
+  "올바른 JSON이 아닙니다({0}). 이 행이나 바로 앞 행을 고치세요."
+"this line has a quotation mark and only %d of the %d cells, so where its row ends is unclear. Give each row one line with all its tabs, or else put quotation marks round every cell of the file that holds one, and write those inside as \"\".":
+  "이 줄에는 따옴표가 있고 셀이 {1}개 중 {0}개뿐이어서 행이 어디서 끝나는지 알 수 없습니다. 각 행을 탭을 빠짐없이 넣어 한 줄로 쓰세요. 또는 따옴표가 든 셀을 모두 따옴표로 감싸고, 안쪽 따옴표는 \"\" 형태로 쓰세요."
+"this line is over the limit of 10 million characters. Keep media in files, and give their paths.":
+  "이 줄이 한도인 1,000만 자를 넘습니다. 미디어는 파일로 두고 그 경로를 적으세요."
+"two columns are headed `%s`. Rename or remove one.":
+  "제목이 `{0}`인 열이 두 개입니다. 하나의 이름을 바꾸거나 지우세요."
