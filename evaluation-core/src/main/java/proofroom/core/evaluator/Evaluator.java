@@ -12,7 +12,7 @@ public interface Evaluator {
      *
      * @throws proofroom.core.model.SetupException where it can't work, which stops the run before it starts
      */
-    Session open(Workbench workbench) throws InterruptedException;
+    Session open(EvaluationContext context) throws InterruptedException;
 
     /** The keys of {@code expected} that it reads. A case that has none of them is not applicable, and is not asked. */
     default List<String> expectedKeys() {

@@ -12,7 +12,7 @@ import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 import proofroom.core.evaluator.Session;
 import proofroom.core.evaluator.Subject;
-import proofroom.core.evaluator.Workbench;
+import proofroom.core.evaluator.EvaluationContext;
 import proofroom.core.media.BrokenMediaException;
 import proofroom.core.media.MediaGate;
 import proofroom.core.model.Digests;
@@ -38,11 +38,11 @@ final class OpenEvaluators implements AutoCloseable {
     static OpenEvaluators open(
             List<Measure> measures, Preconditions preconditions, MediaGate gate, CacheTable cache, Consumer<String> log)
             throws InterruptedException {
-        Workbench workbench = new Workbench(gate, memo(cache), log);
+        EvaluationContext context = new EvaluationContext(gate, memo(cache), log);
         OpenEvaluators evaluators = new OpenEvaluators(cache, preconditions);
         try {
             for (Measure measure : measures) {
-                Session session = measure.evaluator().open(workbench);
+                Session session = measure.evaluator().open(context);
                 evaluators.opened.add(new OpenEvaluator(measure, session, new Semaphore(session.concurrency(), true)));
             }
             return evaluators;
@@ -140,8 +140,8 @@ final class OpenEvaluators implements AutoCloseable {
         }
     }
 
-    private static Workbench.Memo memo(CacheTable cache) {
-        return new Workbench.Memo() {
+    private static EvaluationContext.Memo memo(CacheTable cache) {
+        return new EvaluationContext.Memo() {
             @Override
             public Optional<String> recall(String key) {
                 return cache.get(key);

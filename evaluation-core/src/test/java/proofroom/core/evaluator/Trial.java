@@ -46,7 +46,7 @@ final class Trial {
                 .reader()
                 .apply(settings);
         settings.rejectUnknownKeys();
-        return evaluator.open(new Workbench(new MediaGate(folder, 0xFFFFFF), null, line -> {}));
+        return evaluator.open(new EvaluationContext(new MediaGate(folder, 0xFFFFFF), null, line -> {}));
     }
 
     Subject subject(byte[]... outputs) throws IOException {

@@ -57,12 +57,12 @@ record AudioQuality(
 
     private Verdict check(NamedFile named) {
         Facts facts = named.file().facts();
-        Hearing heard = named.file().measured(Hearing.class, Hearing::of);
+        SoundAnalysis sound = named.file().measured(SoundAnalysis.class, SoundAnalysis::of);
         var findings = new Findings(named);
-        findings.note("duration_s", heard.durationS());
-        String silence = checkSilence(heard, findings);
-        String clipping = checkClipping(heard, findings);
-        String level = checkLoudness(heard.lufs(), findings);
+        findings.note("duration_s", sound.durationS());
+        String silence = checkSilence(sound, findings);
+        String clipping = checkClipping(sound, findings);
+        String level = checkLoudness(sound.lufs(), findings);
         if (sampleRate != null && sampleRate != facts.sampleRate()) {
             findings.problem("Its sample rate is " + facts.sampleRate() + " Hz, not " + sampleRate + ".");
         }
@@ -73,9 +73,9 @@ record AudioQuality(
         return findings.verdict(level + ", " + silence + " silent and " + clipping + " clipped.");
     }
 
-    private String checkSilence(Hearing heard, Findings findings) {
-        List<Mark.Span> silences = heard.silences();
-        double share = heard.silenceShare();
+    private String checkSilence(SoundAnalysis sound, Findings findings) {
+        List<Mark.Span> silences = sound.silences();
+        double share = sound.silenceShare();
         findings.note("silence_share", share);
         findings.limitStretches("silent", silences, "max_silence_s", maxSilenceS);
         if (maxSilenceShare != null && share > maxSilenceShare) {
@@ -86,13 +86,13 @@ record AudioQuality(
         return percent(share);
     }
 
-    private String checkClipping(Hearing heard, Findings findings) {
-        double share = heard.clippedShare();
+    private String checkClipping(SoundAnalysis sound, Findings findings) {
+        double share = sound.clippedShare();
         findings.note("clipped_share", share);
         if (maxClippedShare != null && share > maxClippedShare) {
             findings.problem("%s of its samples are clipped, the first at %s s; `max_clipped_share` allows %s."
-                    .formatted(percent(share), number(heard.clippings().get(0).fromS()), percent(maxClippedShare)));
-            findings.mark("clipped", heard.clippings());
+                    .formatted(percent(share), number(sound.clippings().get(0).fromS()), percent(maxClippedShare)));
+            findings.mark("clipped", sound.clippings());
         }
         return percent(share);
     }

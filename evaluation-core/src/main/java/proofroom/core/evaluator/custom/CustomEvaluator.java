@@ -3,11 +3,11 @@ package proofroom.core.evaluator.custom;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.stream.Stream;
+import proofroom.core.evaluator.EvaluationContext;
 import proofroom.core.evaluator.Evaluator;
 import proofroom.core.evaluator.EvaluatorType;
 import proofroom.core.evaluator.Roles;
 import proofroom.core.evaluator.Session;
-import proofroom.core.evaluator.Workbench;
 import proofroom.core.media.FileDigests;
 import proofroom.core.model.Access;
 import proofroom.core.settings.Settings;
@@ -46,13 +46,13 @@ public record CustomEvaluator(Program program, Roles roles, RequestLimits pace, 
     }
 
     @Override
-    public Session open(Workbench workbench) throws InterruptedException {
+    public Session open(EvaluationContext context) throws InterruptedException {
         code.requireUnchanged();
         return new CustomSession(
                 this,
-                program.start(pace, workbench.log()),
-                workbench.media(),
-                new FileDigests(workbench.media().find("")));
+                program.start(pace, context.log()),
+                context.media(),
+                new FileDigests(context.media().find("")));
     }
 
     @Override

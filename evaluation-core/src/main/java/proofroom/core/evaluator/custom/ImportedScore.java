@@ -5,12 +5,12 @@ import java.nio.file.Path;
 import java.util.OptionalDouble;
 import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
+import proofroom.core.evaluator.EvaluationContext;
 import proofroom.core.evaluator.Evaluator;
 import proofroom.core.evaluator.EvaluatorType;
 import proofroom.core.evaluator.Scales;
 import proofroom.core.evaluator.Session;
 import proofroom.core.evaluator.Subject;
-import proofroom.core.evaluator.Workbench;
 import proofroom.core.model.Question;
 import proofroom.core.model.SetupException;
 import proofroom.core.model.Verdict;
@@ -57,7 +57,7 @@ public final class ImportedScore implements Evaluator {
     }
 
     @Override
-    public Session open(Workbench workbench) {
+    public Session open(EvaluationContext context) {
         ScoreTable scores = table.get();
         return new Session() {
             @Override

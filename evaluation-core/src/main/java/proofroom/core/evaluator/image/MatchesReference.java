@@ -8,13 +8,13 @@ import java.nio.file.Path;
 import java.util.List;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
+import proofroom.core.evaluator.EvaluationContext;
 import proofroom.core.evaluator.Evaluator;
 import proofroom.core.evaluator.Expected;
 import proofroom.core.evaluator.Findings;
 import proofroom.core.evaluator.Roles;
 import proofroom.core.evaluator.Session;
 import proofroom.core.evaluator.Subject;
-import proofroom.core.evaluator.Workbench;
 import proofroom.core.media.BrokenMediaException;
 import proofroom.core.model.MediaRecord;
 import proofroom.core.model.SetupException;
@@ -72,10 +72,10 @@ record MatchesReference(
     }
 
     @Override
-    public Session open(Workbench workbench) {
-        var references = new References(workbench.media(), maxColorDistance != null, minSsim != null);
+    public Session open(EvaluationContext context) {
+        var references = new References(context.media(), maxColorDistance != null, minSsim != null);
         if (file != null && references.record(file).isEmpty()) {
-            throw new SetupException("The reference " + workbench.media().pathOf(file)
+            throw new SetupException("The reference " + context.media().pathOf(file)
                     + " can't be found or read. Put it there, or correct `reference_file`.");
         }
         return new Session() {
@@ -117,9 +117,9 @@ record MatchesReference(
         if (record == null) {
             return Verdict.missing(Verdict.Cause.FILE_ABSENT, "The reference " + path + " can't be found or read.");
         }
-        Looks reference;
+        PictureFeatures reference;
         try {
-            reference = references.looks(record);
+            reference = references.features(record);
         } catch (BrokenMediaException e) {
             // The item is not to blame, so it must not fail.
             return Verdict.missing(
@@ -130,18 +130,18 @@ record MatchesReference(
                         roles,
                         "image",
                         ImageChecks::hasPicture,
-                        named -> compare(references.looksOf(named.file()), reference, new Findings(named)))
+                        named -> compare(references.featuresOf(named.file()), reference, new Findings(named)))
                 .withReference(record);
     }
 
-    private Verdict compare(Looks looks, Looks reference, Findings findings) {
-        int distance = looks.hash().distanceTo(reference.hash());
+    private Verdict compare(PictureFeatures features, PictureFeatures reference, Findings findings) {
+        int distance = features.hash().distanceTo(reference.hash());
         String summary = "Its hash differs from the reference's in " + distance + " of 64 bits";
         if (distance > maxDistance) {
             findings.problem(summary + "; `max_distance` is " + maxDistance + ".");
         }
         if (maxColorDistance != null) {
-            double colour = looks.colourDistanceTo(reference);
+            double colour = features.colourDistanceTo(reference);
             findings.note("color_distance", colour);
             summary += ", its colours by " + number(colour);
             if (colour > maxColorDistance) {
@@ -150,7 +150,7 @@ record MatchesReference(
             }
         }
         if (minSsim != null) {
-            double ssim = looks.similarityTo(reference);
+            double ssim = features.similarityTo(reference);
             findings.note("ssim", ssim);
             summary += ", and its SSIM is " + number(ssim);
             if (ssim < minSsim) {

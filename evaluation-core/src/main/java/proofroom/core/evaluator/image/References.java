@@ -37,30 +37,30 @@ final class References {
         });
     }
 
-    Looks looks(MediaRecord reference) {
+    PictureFeatures features(MediaRecord reference) {
         return decoded.computeIfAbsent(reference.sha256(), digest -> new Decoded())
                 .get(reference);
     }
 
-    Looks looksOf(MediaFile file) {
-        return Looks.of(file.flattened(), withColours, withDetail);
+    PictureFeatures featuresOf(MediaFile file) {
+        return PictureFeatures.of(file.flattened(), withColours, withDetail);
     }
 
     /** Held softly: with a reference for each case, whole pictures would fill the memory. */
     private final class Decoded {
-        private SoftReference<@Nullable Looks> kept = new SoftReference<>(null);
+        private SoftReference<@Nullable PictureFeatures> kept = new SoftReference<>(null);
 
-        synchronized Looks get(MediaRecord reference) {
-            Looks looks = kept.get();
-            if (looks == null) {
+        synchronized PictureFeatures get(MediaRecord reference) {
+            PictureFeatures features = kept.get();
+            if (features == null) {
                 try (MediaFile file = gate.open(reference)) {
-                    looks = looksOf(file);
+                    features = featuresOf(file);
                 } catch (IOException e) {
                     throw new UncheckedIOException(e);
                 }
-                kept = new SoftReference<>(looks);
+                kept = new SoftReference<>(features);
             }
-            return looks;
+            return features;
         }
     }
 }

@@ -33,7 +33,7 @@ record CachedVerdicts(RubricJudge judge) {
     }
 
     private boolean heardWholeWords(Judgment judgment) {
-        Transcriber transcriber = judge.senses.transcriber();
+        Transcriber transcriber = judge.judgeMedia.transcriber();
         return judgment.transcripts().isEmpty() || transcriber == null || !transcriber.isWhisperCpp();
     }
 

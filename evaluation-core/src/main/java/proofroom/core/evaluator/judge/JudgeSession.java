@@ -4,11 +4,11 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 import java.util.stream.Stream;
+import proofroom.core.evaluator.EvaluationContext;
 import proofroom.core.evaluator.NamedFile;
 import proofroom.core.evaluator.Roles;
 import proofroom.core.evaluator.Session;
 import proofroom.core.evaluator.Subject;
-import proofroom.core.evaluator.Workbench;
 import proofroom.core.evaluator.judge.server.Chat;
 import proofroom.core.evaluator.judge.server.ChatPrompt;
 import proofroom.core.evaluator.judge.server.Completion;
@@ -23,7 +23,8 @@ import proofroom.core.model.MediaRecord;
 import proofroom.core.model.Verdict;
 
 /** A judge at work: one call for each item. */
-record JudgeSession(RubricJudge judge, Chat chat, Workbench.Memo memo, ConcurrencyLimit turns) implements Session {
+record JudgeSession(RubricJudge judge, Chat chat, EvaluationContext.Memo memo, ConcurrencyLimit turns)
+        implements Session {
     /** Items that wait their turn hold their pictures in memory. */
     private static final int MOST_READY = 8;
 
@@ -42,8 +43,8 @@ record JudgeSession(RubricJudge judge, Chat chat, Workbench.Memo memo, Concurren
 
     @Override
     public Verdict evaluate(Subject subject) throws InterruptedException {
-        Optional<Roles> roles = judge.senses.roles();
-        List<NamedFile> files = judge.senses.files(subject);
+        Optional<Roles> roles = judge.judgeMedia.roles();
+        List<NamedFile> files = judge.judgeMedia.files(subject);
         requireSenses(subject, files);
         if (roles.isPresent()) {
             // Decoding all of each file keeps one that is cut short from being sent.
@@ -52,29 +53,29 @@ record JudgeSession(RubricJudge judge, Chat chat, Workbench.Memo memo, Concurren
                 return whole;
             }
         }
-        int pictures = judge.senses.pictures(files);
+        int pictures = judge.judgeMedia.pictures(files);
         if (pictures > RubricJudge.MAX_PICTURES) {
             return missing(
                     "This would send %d images, frames included, and a judgment takes at most %d. Lower `video_frames`, or narrow `media`."
                             .formatted(pictures, RubricJudge.MAX_PICTURES));
         }
         var encoder = new Pictures(judge.model.server().provider().bytesPerPicture(pictures));
-        var exhibits = new Exhibits(judge.senses, encoder, memo, turns);
+        var attachments = new Attachments(judge.judgeMedia, encoder, memo, turns);
         try {
             for (NamedFile file : files) {
-                exhibits.add(file);
+                attachments.add(file);
             }
         } catch (NoAnswerException e) {
             return missing("The sound did not reach the judge. " + e.getMessage());
         }
-        return ask(subject.item(), exhibits, !files.isEmpty());
+        return ask(subject.item(), attachments, !files.isEmpty());
     }
 
     private void requireSenses(Subject subject, List<NamedFile> files) {
-        if (judge.senses.media() == null && !subject.files().isEmpty()) {
+        if (judge.judgeMedia.media() == null && !subject.files().isEmpty()) {
             throw judge.mistake("the items have media, so this judge needs `media`: input, output, all or none.");
         }
-        if (!judge.senses.hears()
+        if (!judge.judgeMedia.hears()
                 && files.stream().anyMatch(file -> file.file().record().kind() == MediaRecord.Kind.AUDIO)) {
             throw judge.mistake("this judge is given audio, which it can't hear. Add a `transcriber`"
                     + (judge.model.server().provider() == Provider.ANTHROPIC ? "." : ", or `audio: native`."));
@@ -91,9 +92,9 @@ record JudgeSession(RubricJudge judge, Chat chat, Workbench.Memo memo, Concurren
         return Verdict.pass("It decodes.");
     }
 
-    private Verdict ask(Item item, Exhibits exhibits, boolean decoded) throws InterruptedException {
+    private Verdict ask(Item item, Attachments attachments, boolean decoded) throws InterruptedException {
         // The text comes last: a server with a short context drops what came first.
-        List<PromptPart> parts = new ArrayList<>(exhibits.parts);
+        List<PromptPart> parts = new ArrayList<>(attachments.parts);
         parts.add(PromptPart.text(new CaseText(item).text()));
         ChatPrompt prompt = judge.rubric.prompt(parts);
         Completion reply = SILENCE;
@@ -109,12 +110,12 @@ record JudgeSession(RubricJudge judge, Chat chat, Workbench.Memo memo, Concurren
                         prompt.text(),
                         reply.text(),
                         reply.reasoning(),
-                        exhibits.pictures,
-                        exhibits.pictures.stream()
+                        attachments.pictures,
+                        attachments.pictures.stream()
                                 .flatMap(picture -> Stream.ofNullable(picture.timeS()))
                                 .toList(),
-                        exhibits.transcripts,
-                        exhibits.notes,
+                        attachments.transcripts,
+                        attachments.notes,
                         decoded ? Ffmpeg.version() : null,
                         reply.inputTokens(),
                         reply.outputTokens(),

@@ -81,7 +81,7 @@ public record JudgeTrial(
         try {
             for (int from = 0; from < colours.size(); from += each) {
                 Completion reply = chat.ask(prompt(colours.subList(from, from + each), images > 0, tokens));
-                JsonNode answer = Answers.find(reply, key(0)).json();
+                JsonNode answer = ReplyParser.find(reply, key(0)).json();
                 IntStream.range(0, each)
                         .forEach(i ->
                                 answered.add(Names.loose(answer.path(key(i)).asText("nothing"))));
@@ -142,7 +142,7 @@ public record JudgeTrial(
     }
 
     private static @Nullable String transcriberProblem(RubricJudge judge) throws InterruptedException {
-        Transcriber transcriber = judge.senses.transcriber();
+        Transcriber transcriber = judge.judgeMedia.transcriber();
         try {
             if (transcriber != null) {
                 transcriber.transcribe(new float[2 * Transcriber.SAMPLE_RATE]);

@@ -24,7 +24,7 @@ final class Quotations {
     private Quotations() {}
 
     /** @param verdict what the answer would mean */
-    static boolean mayBeQuoted(Answer answer, Verdict verdict, String prompt) {
+    static boolean mayBeQuoted(ReplyObject answer, Verdict verdict, String prompt) {
         String prose = answer.prose();
         return !prose.isEmpty()
                 && (answer.isInsideASentence()

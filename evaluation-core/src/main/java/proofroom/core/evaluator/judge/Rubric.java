@@ -32,10 +32,10 @@ record Rubric(Question question) {
 
             %s""";
     private static final String PASS_OR_FAIL = """
-            Answer with one JSON object and nothing else. Its keys are "reason", a sentence or two on what you \
+            ReplyObject with one JSON object and nothing else. Its keys are "reason", a sentence or two on what you \
             observed, and then "pass", which is true if the output meets the rubric and false if it does not.""";
     private static final String ON_A_SCALE = """
-            Answer with one JSON object and nothing else. Its keys are "reason", a sentence or two on what you \
+            ReplyObject with one JSON object and nothing else. Its keys are "reason", a sentence or two on what you \
             observed, and then "score", the number of the level that fits best:
             """;
 
@@ -78,7 +78,7 @@ record Rubric(Question question) {
      * @throws NoAnswerException where the reply holds no verdict
      */
     Verdict verdict(Completion reply, String prompt) {
-        Answer answer = Answers.find(reply, scaled() ? "score" : "pass");
+        ReplyObject answer = ReplyParser.find(reply, scaled() ? "score" : "pass");
         Verdict verdict = verdict(answer.json());
         if (Quotations.mayBeQuoted(answer, verdict, prompt)) {
             throw new NoAnswerException("The reply's JSON is amid prose that may only quote it, so its verdict is"

@@ -3,12 +3,12 @@ package proofroom.core.evaluator.judge;
 import java.util.List;
 import java.util.OptionalInt;
 import java.util.stream.Stream;
+import proofroom.core.evaluator.EvaluationContext;
 import proofroom.core.evaluator.Evaluator;
 import proofroom.core.evaluator.EvaluatorType;
 import proofroom.core.evaluator.NamedFile;
 import proofroom.core.evaluator.Session;
 import proofroom.core.evaluator.Subject;
-import proofroom.core.evaluator.Workbench;
 import proofroom.core.evaluator.judge.server.ChatModel;
 import proofroom.core.evaluator.judge.server.ConcurrencyLimit;
 import proofroom.core.evaluator.judge.server.Tokens;
@@ -30,7 +30,7 @@ public final class RubricJudge implements Evaluator {
 
     final ChatModel model;
     final Rubric rubric;
-    final Senses senses;
+    final JudgeMedia judgeMedia;
     final Prices prices;
     final int concurrency;
     private final Settings settings;
@@ -39,15 +39,15 @@ public final class RubricJudge implements Evaluator {
         this.settings = settings;
         this.model = ChatModel.read(settings);
         this.rubric = Rubric.read(settings);
-        this.senses = Senses.read(settings, model.server().provider());
+        this.judgeMedia = JudgeMedia.read(settings, model.server().provider());
         this.prices = Prices.read(settings);
         this.concurrency = settings.unversioned("concurrency").integer(1, 256).orElse(4);
     }
 
     @Override
-    public Session open(Workbench workbench) {
+    public Session open(EvaluationContext context) {
         ConcurrencyLimit turns = new ConcurrencyLimit(concurrency);
-        return new JudgeSession(this, model.open(turns), workbench.memo(), turns);
+        return new JudgeSession(this, model.open(turns), context.memo(), turns);
     }
 
     @Override
@@ -64,17 +64,17 @@ public final class RubricJudge implements Evaluator {
     public List<Access> access() {
         return Stream.concat(
                         Stream.of(model.server().access()),
-                        Stream.ofNullable(senses.transcriber()).map(Transcriber::access))
+                        Stream.ofNullable(judgeMedia.transcriber()).map(Transcriber::access))
                 .distinct()
                 .toList();
     }
 
     /** How many pictures would be sent for an item, found without decoding any. Empty where no call would be made. */
     public OptionalInt picturesOf(Subject subject) {
-        List<NamedFile> files = senses.files(subject);
+        List<NamedFile> files = judgeMedia.files(subject);
         try {
-            int pictures = senses.pictures(files);
-            boolean lacksMedia = files.isEmpty() && senses.roles().isPresent();
+            int pictures = judgeMedia.pictures(files);
+            boolean lacksMedia = files.isEmpty() && judgeMedia.roles().isPresent();
             return lacksMedia || pictures > MAX_PICTURES ? OptionalInt.empty() : OptionalInt.of(pictures);
         } catch (BrokenMediaException e) {
             return OptionalInt.empty();
@@ -83,7 +83,7 @@ public final class RubricJudge implements Evaluator {
 
     /** Stands in for {@link #picturesOf} where there is no item yet. */
     public int picturesOfOneVideo() {
-        return senses.roles().isPresent() ? senses.frames().count() : 0;
+        return judgeMedia.roles().isPresent() ? judgeMedia.frames().count() : 0;
     }
 
     /** About how many tokens a case and its output add to a prompt. */

@@ -14,7 +14,7 @@ import java.util.regex.Pattern;
 import org.apache.commons.lang3.ArrayUtils;
 import org.apache.commons.lang3.StringUtils;
 import org.jspecify.annotations.Nullable;
-import proofroom.core.evaluator.Workbench;
+import proofroom.core.evaluator.EvaluationContext;
 import proofroom.core.evaluator.judge.server.NoAnswerException;
 import proofroom.core.evaluator.judge.server.Provider;
 import proofroom.core.evaluator.judge.server.Server;
@@ -67,7 +67,7 @@ public final class Transcriber {
      * @throws NoAnswerException where this file got no transcript, which leaves its verdict missing
      * @throws proofroom.core.model.SetupException where none would
      */
-    public String transcribe(MediaFile file, Workbench.Memo memo) throws InterruptedException {
+    public String transcribe(MediaFile file, EvaluationContext.Memo memo) throws InterruptedException {
         // Transcripts that whisper.cpp made without `split_on_word` are kept under the plain name, and are not used.
         String kind = isWhisperCpp() ? "transcript in whole words" : "transcript";
         String key = Digests.ofValues(kind, version, file.record().sha256());

@@ -2,13 +2,13 @@ package proofroom.core.evaluator.ocr;
 
 import java.util.List;
 import org.jspecify.annotations.Nullable;
+import proofroom.core.evaluator.EvaluationContext;
 import proofroom.core.evaluator.Evaluator;
 import proofroom.core.evaluator.EvaluatorType;
 import proofroom.core.evaluator.Expected;
 import proofroom.core.evaluator.Roles;
 import proofroom.core.evaluator.Session;
 import proofroom.core.evaluator.Subject;
-import proofroom.core.evaluator.Workbench;
 import proofroom.core.evaluator.ocr.engine.Engine;
 import proofroom.core.evaluator.ocr.engine.TextLine;
 import proofroom.core.evaluator.ocr.engine.TextReader;
@@ -85,7 +85,7 @@ public final class OcrText implements Evaluator {
     }
 
     @Override
-    public Session open(Workbench workbench) {
+    public Session open(EvaluationContext context) {
         TextReader reader = choice.open();
         return new Session() {
             @Override

@@ -15,32 +15,32 @@ public final class Contains implements Check {
     public static final EvaluatorType TYPE = new EvaluatorType("contains", 1, Contains::new);
 
     private final OutputField field;
-    private final Wanted wanted;
+    private final TargetValue target;
 
     private Contains(Settings settings) {
         field = OutputField.read(settings);
-        wanted = Wanted.read(settings);
+        target = TargetValue.read(settings);
     }
 
     @Override
     public List<String> expectedKeys() {
-        return wanted.expectedKeys();
+        return target.expectedKeys();
     }
 
     @Override
     public Verdict evaluate(Subject subject) {
-        JsonNode given = wanted.of(subject);
+        JsonNode given = target.of(subject);
         List<String> phrases = (given.isArray() ? given.valueStream() : Stream.of(given))
                 .map(phrase -> phrase.isValueNode() ? phrase.asText("") : phrase.toString())
-                .filter(phrase -> !wanted.form(phrase).isEmpty())
+                .filter(phrase -> !target.form(phrase).isEmpty())
                 .toList();
         if (phrases.isEmpty()) {
             return Verdict.notApplicable("No phrase is required.");
         }
         return field.checkText(subject, text -> {
-            String searched = wanted.form(text);
+            String searched = target.form(text);
             List<String> absent = phrases.stream()
-                    .filter(phrase -> !searched.contains(wanted.form(phrase)))
+                    .filter(phrase -> !searched.contains(target.form(phrase)))
                     .toList();
             return absent.isEmpty()
                     ? Verdict.pass("It contains " + listed(phrases) + ".")

@@ -16,21 +16,21 @@ public final class ExactMatch implements Check {
     public static final EvaluatorType TYPE = new EvaluatorType("exact_match", 1, ExactMatch::new);
 
     private final OutputField field;
-    private final Wanted wanted;
+    private final TargetValue target;
 
     private ExactMatch(Settings settings) {
         field = OutputField.read(settings);
-        wanted = Wanted.read(settings);
+        target = TargetValue.read(settings);
     }
 
     @Override
     public List<String> expectedKeys() {
-        return wanted.expectedKeys();
+        return target.expectedKeys();
     }
 
     @Override
     public Verdict evaluate(Subject subject) {
-        JsonNode expected = wanted.of(subject);
+        JsonNode expected = target.of(subject);
         return field.check(subject, output -> {
             boolean wrapped = field.key() == null && output.isObject() && output.size() == 1;
             JsonNode found =
@@ -55,7 +55,7 @@ public final class ExactMatch implements Check {
         }
         return found.isBoolean()
                 ? text.equalsIgnoreCase(other)
-                : wanted.form(text).equals(wanted.form(other));
+                : target.form(text).equals(target.form(other));
     }
 
     private static String shown(JsonNode value) {

@@ -4,12 +4,12 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import org.jspecify.annotations.Nullable;
+import proofroom.core.evaluator.EvaluationContext;
 import proofroom.core.evaluator.Evaluator;
 import proofroom.core.evaluator.EvaluatorType;
 import proofroom.core.evaluator.Roles;
 import proofroom.core.evaluator.Session;
 import proofroom.core.evaluator.Subject;
-import proofroom.core.evaluator.Workbench;
 import proofroom.core.evaluator.judge.Transcriber;
 import proofroom.core.evaluator.judge.server.NoAnswerException;
 import proofroom.core.model.Access;
@@ -51,7 +51,7 @@ public final class TranscriptMatch implements Evaluator {
     }
 
     @Override
-    public Session open(Workbench workbench) {
+    public Session open(EvaluationContext context) {
         Transcriber listener = transcriber;
         if (listener == null) {
             return subject -> field.checkText(subject, text -> judge(subject, text));
@@ -59,7 +59,7 @@ public final class TranscriptMatch implements Evaluator {
         return new Session() {
             @Override
             public Verdict evaluate(Subject subject) throws InterruptedException {
-                return listen(subject, listener, workbench);
+                return listen(subject, listener, context);
             }
 
             @Override
@@ -70,11 +70,12 @@ public final class TranscriptMatch implements Evaluator {
     }
 
     /** Each sound must pass. The evidence holds the totals of all, so that the pooled rate counts every one. */
-    private Verdict listen(Subject subject, Transcriber listener, Workbench workbench) throws InterruptedException {
+    private Verdict listen(Subject subject, Transcriber listener, EvaluationContext context)
+            throws InterruptedException {
         Map<String, ErrorCounts> heard = new LinkedHashMap<>();
         Verdict verdict = subject.everyFile(roles, "sound", file -> file.facts().hasAudio(), named -> {
             try {
-                Verdict ofFile = judge(subject, listener.transcribe(named.file(), workbench.memo()));
+                Verdict ofFile = judge(subject, listener.transcribe(named.file(), context.memo()));
                 heard.put(named.name(), ErrorCounts.of(ofFile));
                 return ofFile;
             } catch (NoAnswerException e) {

@@ -47,44 +47,44 @@ record VideoQuality(
     }
 
     private Verdict check(NamedFile named) {
-        Motion motion = named.file().measured(Motion.class, Motion::of);
+        VideoAnalysis analysis = named.file().measured(VideoAnalysis.class, VideoAnalysis::of);
         var findings = new Findings(named);
-        findings.note("frames", motion.frames());
-        findings.note("fps", motion.fps());
-        findings.note("scene_cuts", motion.cuts().size());
-        findings.limitStretches("black", motion.black(), "max_black_s", maxBlackS);
-        findings.limitStretches("frozen", motion.frozen(), "max_frozen_s", maxFrozenS);
-        double flicker = checkFlicker(motion.bursts(), findings);
-        String cuts = motion.cuts().size() + (motion.cuts().size() == 1 ? " scene cut" : " scene cuts");
-        if (maxSceneCuts != null && motion.cuts().size() > maxSceneCuts) {
+        findings.note("frames", analysis.frames());
+        findings.note("fps", analysis.fps());
+        findings.note("scene_cuts", analysis.cuts().size());
+        findings.limitStretches("black", analysis.black(), "max_black_s", maxBlackS);
+        findings.limitStretches("frozen", analysis.frozen(), "max_frozen_s", maxFrozenS);
+        double flicker = checkFlicker(analysis.bursts(), findings);
+        String cuts = analysis.cuts().size() + (analysis.cuts().size() == 1 ? " scene cut" : " scene cuts");
+        if (maxSceneCuts != null && analysis.cuts().size() > maxSceneCuts) {
             findings.problem("It has %s, the first at %s s; `max_scene_cuts` is %s."
-                    .formatted(cuts, number(motion.cuts().get(0).fromS()), maxSceneCuts));
-            findings.mark("cut", motion.cuts());
+                    .formatted(cuts, number(analysis.cuts().get(0).fromS()), maxSceneCuts));
+            findings.mark("cut", analysis.cuts());
         }
-        if (minFps != null && motion.fps() * FPS_TOLERANCE < minFps) {
+        if (minFps != null && analysis.fps() * FPS_TOLERANCE < minFps) {
             findings.problem(
-                    "It has " + number(motion.fps()) + " frames a second; `min_fps` is " + number(minFps) + ".");
+                    "It has " + number(analysis.fps()) + " frames a second; `min_fps` is " + number(minFps) + ".");
         }
         if (hasAudio != null && hasAudio != named.file().facts().hasAudio()) {
             findings.problem(hasAudio ? "It has no sound track." : "It has a sound track, and should have none.");
         }
         return findings.verdict("%s frames at %s a second, with %s and a flicker of %s; %s, %s."
                 .formatted(
-                        motion.frames(),
-                        number(motion.fps()),
+                        analysis.frames(),
+                        number(analysis.fps()),
                         cuts,
                         number(flicker),
-                        atMost("black", motion.black()),
-                        atMost("frozen", motion.frozen())));
+                        atMost("black", analysis.black()),
+                        atMost("frozen", analysis.frozen())));
     }
 
     /** Gives the strongest burst, to a tenth of a level. */
-    private double checkFlicker(List<Flicker.Swing> bursts, Findings findings) {
+    private double checkFlicker(List<FlickerDetector.Swing> bursts, Findings findings) {
         double flicker = bursts.stream().mapToDouble(VideoQuality::tenths).max().orElse(0);
         findings.note("flicker", flicker);
         if (maxFlicker != null && flicker > maxFlicker) {
             var tooStrong = new Stretches(0);
-            for (Flicker.Swing burst : bursts) {
+            for (FlickerDetector.Swing burst : bursts) {
                 if (tenths(burst) > maxFlicker) {
                     tooStrong.add(burst.span().fromS(), burst.span().toS());
                 }
@@ -96,7 +96,7 @@ record VideoQuality(
         return flicker;
     }
 
-    private static double tenths(Flicker.Swing burst) {
+    private static double tenths(FlickerDetector.Swing burst) {
         return Math.round(burst.levels() * 10) / 10.0;
     }
 

@@ -5,10 +5,10 @@ import static org.junit.jupiter.api.Assumptions.assumeFalse;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Map;
+import proofroom.core.evaluator.EvaluationContext;
 import proofroom.core.evaluator.Evaluator;
 import proofroom.core.evaluator.Session;
 import proofroom.core.evaluator.Subject;
-import proofroom.core.evaluator.Workbench;
 import proofroom.core.evaluator.ocr.models.OcrModels;
 import proofroom.core.media.MediaFile;
 import proofroom.core.media.MediaGate;
@@ -45,7 +45,7 @@ public record OcrFixture(Path folder) {
     }
 
     public Session open(String yaml) throws InterruptedException {
-        return OcrText.TYPE.reader().apply(settings(yaml)).open(new Workbench(gate(), null, line -> {}));
+        return OcrText.TYPE.reader().apply(settings(yaml)).open(new EvaluationContext(gate(), null, line -> {}));
     }
 
     public Verdict evaluate(String yaml, Path picture, String... required) throws Exception {

@@ -10,13 +10,13 @@ import proofroom.core.media.VideoReader;
 import proofroom.core.model.Mark;
 
 /** What happens in a video over time. Every frame is looked at, small enough that compression noise averages out. */
-record Motion(
+record VideoAnalysis(
         int frames,
         double fps,
         List<Mark.Span> black,
         List<Mark.Span> frozen,
         List<Mark.Span> cuts,
-        List<Flicker.Swing> bursts) {
+        List<FlickerDetector.Swing> bursts) {
     private static final int SIDE = 192;
 
     // Black and cuts are found much as FFmpeg's blackdetect and scdet do, which can't be given animated WebP.
@@ -24,20 +24,20 @@ record Motion(
     private static final double DARK_SHARE = 0.98;
     private static final double CUT_LEVELS = 30;
 
-    static Motion of(MediaFile file) {
+    static VideoAnalysis of(MediaFile file) {
         try (VideoReader video = file.openVideo()) {
             video.fitWithin(SIDE, SIDE);
             return of(video);
         }
     }
 
-    private static Motion of(VideoReader video) {
+    private static VideoAnalysis of(VideoReader video) {
         var black = new Stretches(0);
         List<Mark.Span> cuts = new ArrayList<>();
         Picture previous = video.picture();
         Picture beforePrevious = previous;
-        var flicker = new Flicker();
-        var stalls = new Stalls(video, previous);
+        var flicker = new FlickerDetector();
+        var freezes = new FreezeDetector(video, previous);
         double previousChange = 0;
         for (int number = 0; number < video.frameCount(); number++) {
             VideoReader.Frame frame = video.seekFrame(number);
@@ -45,21 +45,24 @@ record Motion(
             if (isBlack(picture.argb())) {
                 black.add(frame.timeS(), frame.endS());
             }
-            double change = Change.between(picture, previous).mean();
+            double change = FrameDifference.between(picture, previous).mean();
             // A cut is a sudden change. Fast motion changes as much, frame after frame, but never jumps back.
             if (change - previousChange > CUT_LEVELS
                     || (change > CUT_LEVELS
-                            && change - Change.between(picture, beforePrevious).mean() > CUT_LEVELS)) {
+                            && change
+                                            - FrameDifference.between(picture, beforePrevious)
+                                                    .mean()
+                                    > CUT_LEVELS)) {
                 cuts.add(new Mark.Span(frame.timeS(), frame.timeS()));
             }
-            stalls.see(number, picture, change);
+            freezes.see(number, picture, change);
             flicker.see(frame.timeS(), picture);
             beforePrevious = previous;
             previous = picture;
             previousChange = change;
         }
-        return new Motion(
-                video.frameCount(), video.frameRate(), black.spans(), stalls.finish(), cuts, flicker.finish());
+        return new VideoAnalysis(
+                video.frameCount(), video.frameRate(), black.spans(), freezes.finish(), cuts, flicker.finish());
     }
 
     private static boolean isBlack(int[] pixels) {

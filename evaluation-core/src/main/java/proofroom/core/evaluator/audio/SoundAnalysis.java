@@ -13,16 +13,16 @@ import proofroom.core.model.Mark;
  *
  * @param durationS to the end of the sound or of its video, whichever is later
  */
-record Hearing(
+record SoundAnalysis(
         double durationS,
         List<Mark.Span> silences,
         List<Mark.Span> clippings,
         double clippedShare,
         OptionalDouble lufs) {
-    static Hearing of(MediaFile file) {
+    static SoundAnalysis of(MediaFile file) {
         try (AudioReader audio = file.openAudio();
                 var loudness = new Loudness(file.facts())) {
-            var levels = new Levels(file.facts());
+            var levels = new LevelMeter(file.facts());
             audio.forEach((samples, frames) -> {
                 levels.hear(samples, frames);
                 loudness.hear(samples, frames);

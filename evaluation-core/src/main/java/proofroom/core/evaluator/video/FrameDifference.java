@@ -3,8 +3,8 @@ package proofroom.core.evaluator.video;
 import proofroom.core.media.Picture;
 
 /** How far two frames of one size are apart, in levels out of 255: on average, and at the pixel that differs most. */
-record Change(double mean, int peak) {
-    static Change between(Picture one, Picture other) {
+record FrameDifference(double mean, int peak) {
+    static FrameDifference between(Picture one, Picture other) {
         int[] these = one.argb();
         int[] those = other.argb();
         double sum = 0;
@@ -14,10 +14,10 @@ record Change(double mean, int peak) {
             sum += difference;
             peak = Math.max(peak, difference);
         }
-        return new Change(sum / these.length, peak);
+        return new FrameDifference(sum / these.length, peak);
     }
 
-    boolean isWithin(Change limit) {
+    boolean isWithin(FrameDifference limit) {
         return mean <= limit.mean && peak <= limit.peak;
     }
 }

@@ -17,10 +17,10 @@ import proofroom.core.textfile.Names;
  *
  * @param normalize whether case, width and runs of white space make no difference
  */
-record Wanted(@Nullable Data value, @Nullable String field, boolean normalize) {
+record TargetValue(@Nullable Data value, @Nullable String field, boolean normalize) {
     private static final Pattern SPACE = Pattern.compile("(?U)\\s+");
 
-    static Wanted read(Settings settings) {
+    static TargetValue read(Settings settings) {
         Setting given = settings.get("value");
         Data value = given.data().orNull();
         String field = settings.get("reference_field").text().orNull();
@@ -33,7 +33,7 @@ record Wanted(@Nullable Data value, @Nullable String field, boolean normalize) {
             // As it was typed: YAML would make 007 into 7.
             value = Data.from(given.text().required());
         }
-        return new Wanted(value, field, settings.get("normalize").flag().orElse(false));
+        return new TargetValue(value, field, settings.get("normalize").flag().orElse(false));
     }
 
     List<String> expectedKeys() {

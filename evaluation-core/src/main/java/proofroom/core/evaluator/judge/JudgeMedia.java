@@ -18,7 +18,7 @@ import proofroom.core.settings.Settings;
  *
  * @param media null where the project does not say, which will do only for items without media
  */
-record Senses(
+record JudgeMedia(
         @Nullable Media media,
         FrameTimes frames,
         boolean nativeAudio,
@@ -35,7 +35,7 @@ record Senses(
         NATIVE
     }
 
-    static Senses read(Settings settings, Provider provider) {
+    static JudgeMedia read(Settings settings, Provider provider) {
         Setting audio = settings.get("audio");
         boolean nativeAudio = audio.choice(Audio.class).orElse(Audio.TRANSCRIPT) == Audio.NATIVE;
         if (nativeAudio && provider == Provider.ANTHROPIC) {
@@ -43,7 +43,7 @@ record Senses(
         }
         Optional<Transcriber> transcriber =
                 settings.get("transcriber").section().map(Transcriber::read);
-        return new Senses(
+        return new JudgeMedia(
                 settings.get("media").choice(Media.class).orNull(),
                 FrameTimes.read(settings.get("video_frames")),
                 nativeAudio,

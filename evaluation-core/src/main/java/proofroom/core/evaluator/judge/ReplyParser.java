@@ -19,7 +19,7 @@ import proofroom.core.evaluator.judge.server.NoAnswerException;
 import proofroom.core.model.Json;
 
 /** Finds the JSON answer in a reply, which may have reasoning before it and code fences or prose round it. */
-final class Answers {
+final class ReplyParser {
     private static final Pattern THOUGHT_END = Pattern.compile("</(think|thinking|reasoning)>");
     private static final Pattern THOUGHT_START = Pattern.compile("<(think|thinking|reasoning)>");
     private static final int LONGEST = 200_000;
@@ -32,7 +32,7 @@ final class Answers {
                     JsonReadFeature.ALLOW_TRAILING_COMMA,
                     JsonReadFeature.ALLOW_BACKSLASH_ESCAPING_ANY_CHARACTER);
 
-    private Answers() {}
+    private ReplyParser() {}
 
     /**
      * The object that has a key.
@@ -40,15 +40,15 @@ final class Answers {
      * @throws NoAnswerException where the reply is flawed, has none, has several that disagree, or has one only
      *     as a part of something malformed
      */
-    static Answer find(Completion reply, String key) {
+    static ReplyObject find(Completion reply, String key) {
         if (reply.flaw() != null) {
             throw new NoAnswerException(reply.flaw());
         }
         // LM Studio can file a structured answer under reasoning. Reasoning that only mentions one is no answer.
-        Optional<Answer> found = reply.text().isBlank()
+        Optional<ReplyObject> found = reply.text().isBlank()
                 ? whole(reply.reasoning())
                 : whole(reply.text()).or(() -> lastIn(afterThinking(reply.text()), key));
-        Answer answer = found.filter(object -> object.json().hasNonNull(key))
+        ReplyObject answer = found.filter(object -> object.json().hasNonNull(key))
                 .orElseThrow(() -> new NoAnswerException("The reply holds no verdict."));
         if (answer.isInsideBrackets()) {
             throw new NoAnswerException("The reply is not one well-formed JSON object, so its verdict is unclear.");
@@ -56,11 +56,11 @@ final class Answers {
         return answer;
     }
 
-    private static Optional<Answer> whole(String text) {
+    private static Optional<ReplyObject> whole(String text) {
         try {
             JsonNode json =
                     READER.with(DeserializationFeature.FAIL_ON_TRAILING_TOKENS).readTree(text);
-            return Optional.of(new Answer(json, "", text, ""));
+            return Optional.of(new ReplyObject(json, "", text, ""));
         } catch (JsonProcessingException e) {
             return Optional.empty();
         }
@@ -76,7 +76,7 @@ final class Answers {
         return THOUGHT_START.split(text.substring(start), 2)[0];
     }
 
-    private static Optional<Answer> lastIn(String text, String key) {
+    private static Optional<ReplyObject> lastIn(String text, String key) {
         List<Span> spans = new ArrayList<>();
         char[] chars = text.length() > LONGEST ? new char[0] : text.toCharArray();
         for (int at = 0; at < chars.length; at++) {
@@ -108,8 +108,8 @@ final class Answers {
     }
 
     private record Span(JsonNode json, int from, int to) {
-        Answer in(String text) {
-            return new Answer(json, text.substring(0, from), text.substring(from, to), text.substring(to));
+        ReplyObject in(String text) {
+            return new ReplyObject(json, text.substring(0, from), text.substring(from, to), text.substring(to));
         }
     }
 }

@@ -11,7 +11,7 @@ import proofroom.core.media.Facts;
 import proofroom.core.model.Mark;
 
 /** Finds silence and clipping as the sound goes by, in windows of 10 ms. */
-final class Levels implements AudioReader.Listener {
+final class LevelMeter implements AudioReader.Listener {
     /** -50 dBFS, as a variance, since a steady offset is not heard. A window is silent when every channel is under it. */
     private static final double SILENT_POWER = 1e-5;
 
@@ -33,7 +33,7 @@ final class Levels implements AudioReader.Listener {
     private long clipped;
     private long clippedBeforeWindow;
 
-    Levels(Facts facts) {
+    LevelMeter(Facts facts) {
         this.sampleRate = facts.sampleRate();
         this.windowFrames = facts.sampleRate() / 100;
         this.clippedFrom = (float) (CLIPPED * facts.fullScale());
@@ -83,7 +83,7 @@ final class Levels implements AudioReader.Listener {
     }
 
     /** @param pictureEndS when the file's video ends, which is silent once its sound has run out; 0 without one */
-    Hearing finish(double pictureEndS, OptionalDouble lufs) {
+    SoundAnalysis finish(double pictureEndS, OptionalDouble lufs) {
         if (frames > windowStart) {
             endWindow();
         }
@@ -95,7 +95,7 @@ final class Levels implements AudioReader.Listener {
         List<Mark.Span> pauses = silences.spans().stream()
                 .filter(span -> span.lengthS() >= shortest)
                 .toList();
-        return new Hearing(
+        return new SoundAnalysis(
                 endS, pauses, clippings.spans(), (double) clipped / Math.max(1, frames * energies.length), lufs);
     }
 }

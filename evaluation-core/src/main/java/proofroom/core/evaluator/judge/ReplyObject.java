@@ -9,7 +9,7 @@ import org.apache.commons.lang3.StringUtils;
  *
  * @param written the object as the reply spells it
  */
-record Answer(JsonNode json, String before, String written, String after) {
+record ReplyObject(JsonNode json, String before, String written, String after) {
     private static final Pattern FENCE = Pattern.compile("(?i)```(json)?");
     private static final Pattern LINE_BREAK = Pattern.compile("\\R");
 

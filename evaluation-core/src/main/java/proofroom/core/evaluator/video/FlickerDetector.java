@@ -15,7 +15,7 @@ import proofroom.core.model.Mark;
  * a fast pan, where the picture does not come back. A burst is three flashes in a row, so one or two strokes of
  * lightning make none.
  */
-final class Flicker {
+final class FlickerDetector {
     /** Frames are compared this small, which averages out grain and keeps the many comparisons cheap. */
     private static final int SIDE = 64;
 
@@ -30,32 +30,32 @@ final class Flicker {
     record Swing(Mark.Span span, double levels) {}
 
     /** A frame in small, and its mean colour as a picture of one pixel. */
-    private record Look(Picture detail, Picture colour) {
-        static Look of(Picture frame) {
+    private record Thumbnail(Picture detail, Picture colour) {
+        static Thumbnail of(Picture frame) {
             Picture detail = frame.scaledToFit(SIDE, SIDE);
-            return new Look(detail, detail.scaledTo(1, 1));
+            return new Thumbnail(detail, detail.scaledTo(1, 1));
         }
 
-        double detailFrom(Look other) {
-            return Change.between(detail, other.detail).mean();
+        double detailFrom(Thumbnail other) {
+            return FrameDifference.between(detail, other.detail).mean();
         }
 
-        double colourFrom(Look other) {
-            return Change.between(colour, other.colour).mean();
+        double colourFrom(Thumbnail other) {
+            return FrameDifference.between(colour, other.colour).mean();
         }
     }
 
     /** The change from one frame to the next, with the strongest flash that it is known to start. */
     private static final class Jump {
         private final double timeS;
-        private final Look from;
-        private final Look to;
+        private final Thumbnail from;
+        private final Thumbnail to;
         private final double detail;
         private final double colour;
         private double largestSince;
         private @Nullable Swing flash;
 
-        Jump(double timeS, Look from, Look to) {
+        Jump(double timeS, Thumbnail from, Thumbnail to) {
             this.timeS = timeS;
             this.from = from;
             this.to = to;
@@ -89,18 +89,18 @@ final class Flicker {
 
     private final Deque<Jump> recent = new ArrayDeque<>();
     private final List<Swing> flashes = new ArrayList<>();
-    private @Nullable Look previous;
+    private @Nullable Thumbnail previous;
 
     /** Frames come in order. */
     void see(double timeS, Picture frame) {
-        Look look = Look.of(frame);
+        Thumbnail thumbnail = Thumbnail.of(frame);
         if (previous != null) {
-            var jump = new Jump(timeS, previous, look);
+            var jump = new Jump(timeS, previous, thumbnail);
             settleBefore(timeS - LONGEST_FLASH_S);
             recent.forEach(earlier -> earlier.seeLater(jump));
             recent.add(jump);
         }
-        previous = look;
+        previous = thumbnail;
     }
 
     private void settleBefore(double timeS) {

@@ -9,21 +9,21 @@ import proofroom.core.media.pixels.PerceptualHash;
 import proofroom.core.media.pixels.Plane;
 
 /** As much of an opaque picture as the comparisons that were asked for need. */
-record Looks(
+record PictureFeatures(
         PerceptualHash hash,
         @Nullable Picture colours,
         @Nullable Picture detail) {
     private static final int COLOUR_GRID = 16;
 
-    static Looks of(Picture picture, boolean withColours, boolean withDetail) {
-        return new Looks(
+    static PictureFeatures of(Picture picture, boolean withColours, boolean withDetail) {
+        return new PictureFeatures(
                 PerceptualHash.of(picture),
                 withColours ? picture.scaledTo(COLOUR_GRID, COLOUR_GRID) : null,
                 withDetail ? picture : null);
     }
 
     /** The mean CIE76 difference between the cells of a coarse grid. The hash is blind to colour. */
-    double colourDistanceTo(Looks other) {
+    double colourDistanceTo(PictureFeatures other) {
         int[] mine = requireNonNull(colours).argb();
         int[] theirs = requireNonNull(other.colours).argb();
         return IntStream.range(0, mine.length)
@@ -33,7 +33,7 @@ record Looks(
     }
 
     /** SSIM, at the smaller of the two widths and of the two heights. */
-    double similarityTo(Looks other) {
+    double similarityTo(PictureFeatures other) {
         Picture mine = requireNonNull(detail);
         Picture theirs = requireNonNull(other.detail);
         int width = Math.min(mine.width(), theirs.width());

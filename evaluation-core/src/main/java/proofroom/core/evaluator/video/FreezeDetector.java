@@ -11,11 +11,11 @@ import proofroom.core.model.Mark;
  * Finds where a video is frozen. Frames are compared with the start of their stretch and not with the frame before, so
  * that a slow drift counts as motion.
  */
-final class Stalls {
-    private static final Change NOISE = new Change(0.6, 16);
+final class FreezeDetector {
+    private static final FrameDifference NOISE = new FrameDifference(0.6, 16);
 
     /** Each key frame encodes a frozen picture afresh, and it comes out a little different. */
-    private static final Change REENCODING = new Change(8, 96);
+    private static final FrameDifference REENCODING = new FrameDifference(8, 96);
 
     /** The mean change from one frame to the next when nothing at all is going on. */
     private static final double AT_REST = 0.1;
@@ -31,7 +31,7 @@ final class Stalls {
     private Picture held;
     private int repeats;
 
-    Stalls(VideoReader video, Picture first) {
+    FreezeDetector(VideoReader video, Picture first) {
         this.video = video;
         this.first = first;
         this.held = first;
@@ -43,10 +43,10 @@ final class Stalls {
 
     /** @param change the mean change since the frame before */
     void see(int number, Picture picture, double change) {
-        if (!Change.between(picture, held).isWithin(NOISE)) {
+        if (!FrameDifference.between(picture, held).isWithin(NOISE)) {
             boolean settled =
                     atRest(number - 1) && span(firstNumber, number - 1).lengthS() >= SETTLED_S;
-            if (!settled || !Change.between(picture, first).isWithin(REENCODING)) {
+            if (!settled || !FrameDifference.between(picture, first).isWithin(REENCODING)) {
                 endAt(number - 1);
                 first = picture;
                 firstNumber = number;

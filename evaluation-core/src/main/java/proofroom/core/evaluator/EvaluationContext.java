@@ -5,11 +5,11 @@ import java.util.function.Consumer;
 import proofroom.core.media.MediaGate;
 
 /**
- * What an evaluation lends its evaluators.
+ * What evaluators may use while an evaluation runs.
  *
  * @param log takes lines for the user to read, such as what their own code printed
  */
-public record Workbench(MediaGate media, Memo memo, Consumer<String> log) {
+public record EvaluationContext(MediaGate media, Memo memo, Consumer<String> log) {
     /** Text that is kept between runs under a digest, for costly work that verdicts share, such as a transcript. */
     public interface Memo {
         Optional<String> recall(String key);

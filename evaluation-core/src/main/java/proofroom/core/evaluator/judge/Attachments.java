@@ -4,8 +4,8 @@ import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import proofroom.core.evaluator.EvaluationContext;
 import proofroom.core.evaluator.NamedFile;
-import proofroom.core.evaluator.Workbench;
 import proofroom.core.evaluator.judge.server.ConcurrencyLimit;
 import proofroom.core.evaluator.judge.server.NoAnswerException;
 import proofroom.core.evaluator.judge.server.PromptPart;
@@ -16,7 +16,7 @@ import proofroom.core.media.VideoReader;
 import proofroom.core.model.MediaRecord;
 
 /** Turns one item's files into parts of a prompt, and keeps the record of what they were. */
-final class Exhibits {
+final class Attachments {
     private static final int MAX_SOUND_BYTES = 20_000_000;
 
     final List<PromptPart> parts = new ArrayList<>();
@@ -24,13 +24,13 @@ final class Exhibits {
     final Map<String, String> transcripts = new LinkedHashMap<>();
     final List<String> notes = new ArrayList<>();
 
-    private final Senses senses;
+    private final JudgeMedia judgeMedia;
     private final Pictures encoder;
-    private final Workbench.Memo memo;
+    private final EvaluationContext.Memo memo;
     private final ConcurrencyLimit turns;
 
-    Exhibits(Senses senses, Pictures encoder, Workbench.Memo memo, ConcurrencyLimit turns) {
-        this.senses = senses;
+    Attachments(JudgeMedia judgeMedia, Pictures encoder, EvaluationContext.Memo memo, ConcurrencyLimit turns) {
+        this.judgeMedia = judgeMedia;
         this.encoder = encoder;
         this.memo = memo;
         this.turns = turns;
@@ -56,7 +56,7 @@ final class Exhibits {
 
     private void addFrames(NamedFile named) {
         try (VideoReader video = named.file().openVideo()) {
-            for (double asked : senses.frames().within(video.durationS())) {
+            for (double asked : judgeMedia.frames().within(video.durationS())) {
                 double timeS = asked;
                 if (asked > video.durationS()) {
                     timeS = video.frameAt(asked).timeS();
@@ -69,12 +69,12 @@ final class Exhibits {
     }
 
     private void addSound(NamedFile named) throws InterruptedException {
-        Transcriber transcriber = senses.transcriber();
+        Transcriber transcriber = judgeMedia.transcriber();
         if (transcriber != null) {
             String transcript = turns.take(() -> transcriber.transcribe(named.file(), memo));
             transcripts.put(named.name(), transcript);
             parts.add(PromptPart.text(CaseText.fenced(named.name() + ", transcript", transcript)));
-        } else if (senses.nativeAudio()) {
+        } else if (judgeMedia.nativeAudio()) {
             attachSound(named);
         } else {
             note(named.name() + " has sound, which is not included.");
