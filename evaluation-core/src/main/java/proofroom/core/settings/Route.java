@@ -26,6 +26,7 @@ import java.util.concurrent.TimeoutException;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import proofroom.core.model.Machine;
+import proofroom.core.model.Message;
 import proofroom.core.model.SetupException;
 
 /** The way to a web address: direct, or through the proxy that {@code HTTPS_PROXY} or {@code HTTP_PROXY} names. */
@@ -80,9 +81,9 @@ public final class Route {
     }
 
     private static SetupException notAProxy(String variable) {
-        return new SetupException("The environment variable " + variable + " must be an address such as"
-                + " http://proxy.example:3128, with any marks in a password percent-encoded. Proxies at https:// and"
-                + " socks:// addresses can't be used.");
+        return new SetupException(Message.of(
+                "The environment variable %s must be an address such as http://proxy.example:3128, with any marks in a password percent-encoded. Proxies at https:// and socks:// addresses can't be used.",
+                variable));
     }
 
     /**
@@ -127,26 +128,28 @@ public final class Route {
     }
 
     /** What to tell the user where a request failed at the proxy, and so never reached its server. */
-    public Optional<String> explain(Throwable failure) {
+    public Optional<Message> explain(Throwable failure) {
         if (proxy == null) {
             return Optional.empty();
         }
         if (failure instanceof ConnectException || failure instanceof HttpConnectTimeoutException) {
-            return Optional.of(advice("makes no connection"));
+            return Optional.of(advice(Message.of("makes no connection")));
         }
         return Optional.ofNullable(failure.getMessage())
                 .filter(message -> message.startsWith("Tunnel failed"))
-                .map(message -> advice("refused the connection (" + message + ")"));
+                .map(message -> advice(Message.of("refused the connection (%s)", message)));
     }
 
     /** What to tell the user where a reply's status is the proxy's demand for a password. */
-    public Optional<String> explain(int status) {
+    public Optional<Message> explain(int status) {
         return proxy != null && status == 407
-                ? Optional.of(advice("wants a valid user and password, as in http://USER:PASSWORD@HOST:PORT"))
+                ? Optional.of(
+                        advice(Message.of("wants a valid user and password, as in http://USER:PASSWORD@HOST:PORT")))
                 : Optional.empty();
     }
 
-    private String advice(String problem) {
-        return "The proxy in %s %s. Correct that variable, or add the server to NO_PROXY.".formatted(variable, problem);
+    private Message advice(Message problem) {
+        return Message.of(
+                "The proxy in %s %s. Correct that variable, or add the server to NO_PROXY.", variable, problem);
     }
 }

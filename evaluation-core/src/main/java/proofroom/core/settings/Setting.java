@@ -1,6 +1,5 @@
 package proofroom.core.settings;
 
-import java.math.BigDecimal;
 import java.nio.file.InvalidPathException;
 import java.nio.file.Path;
 import java.util.Arrays;
@@ -15,6 +14,7 @@ import org.yaml.snakeyaml.nodes.ScalarNode;
 import org.yaml.snakeyaml.nodes.SequenceNode;
 import proofroom.core.model.Data;
 import proofroom.core.model.Json;
+import proofroom.core.model.Message;
 import proofroom.core.model.SetupException;
 import proofroom.core.textfile.Names;
 
@@ -75,18 +75,19 @@ public final class Setting {
     }
 
     public Value<String> text() {
-        return read(value -> scalar(value, "text"));
+        return read(value -> scalar(value, Message.of("text")));
     }
 
     /** A list of texts; plain text is a list of one. */
     public Value<List<String>> texts() {
         return read(value -> elements(value).stream()
-                .map(element -> scalar(element, "text or a list of texts"))
+                .map(element -> scalar(element, Message.of("text or a list of texts")))
                 .toList());
     }
 
     public Value<Boolean> flag() {
-        return read(value -> Words.flag(scalar(value, "true or false")).orElseThrow(() -> wrong("true or false")));
+        Message wanted = Message.of("true or false");
+        return read(value -> Words.flag(scalar(value, wanted)).orElseThrow(() -> wrong(wanted)));
     }
 
     public Value<Double> number() {
@@ -95,24 +96,18 @@ public final class Setting {
 
     /** A number between two bounds, which are allowed and may be infinite. */
     public Value<Double> number(double min, double max) {
-        return read(value -> number(value, "a number", min, max));
+        return read(value -> number(value, new Range(min, max, false)));
     }
 
     /** A list of numbers; one number is a list of one. */
     public Value<List<Double>> numbers(double min, double max) {
         return read(value -> elements(value).stream()
-                .map(element -> number(element, "a number", min, max))
+                .map(element -> number(element, new Range(min, max, false)))
                 .toList());
     }
 
     public Value<Integer> integer(int min, int max) {
-        return read(value -> {
-            double number = number(value, "a whole number", min, max);
-            if (number != Math.rint(number)) {
-                throw wrong("a whole number");
-            }
-            return (int) number;
-        });
+        return read(value -> (int) number(value, new Range(min, max, true)));
     }
 
     /** One of an enum's constants, spelt in lower case. */
@@ -120,10 +115,10 @@ public final class Setting {
         List<String> names =
                 Arrays.stream(type.getEnumConstants()).map(Json::name).toList();
         return read(value -> {
-            String typed = scalar(value, "one of " + String.join(", ", names));
+            String typed = scalar(value, Message.of("one of %s", String.join(", ", names)));
             int index = names.indexOf(Names.loose(typed));
             if (index < 0) {
-                throw mistake("can't be `" + typed + "`. " + Names.suggest(typed, names));
+                throw mistake(Message.of("can't be `%s`. %s", typed, Names.suggest(typed, names)));
             }
             return type.getEnumConstants()[index];
         });
@@ -134,10 +129,10 @@ public final class Setting {
         return read(value -> {
             try {
                 return owner.folder()
-                        .resolve(scalar(value, "a path").replace('\\', '/'))
+                        .resolve(scalar(value, Message.of("a path")).replace('\\', '/'))
                         .normalize();
             } catch (InvalidPathException e) {
-                throw wrong("a path");
+                throw wrong(Message.of("a path"));
             }
         });
     }
@@ -153,27 +148,33 @@ public final class Setting {
 
     /** Nested keys. Their version and their unknown keys count as the owner's. */
     public Optional<Settings> section() {
-        return Optional.ofNullable(node).map(value -> section(value, key));
+        return Optional.ofNullable(node).map(value -> section(value, List.of(key)));
     }
 
     /** A list of sections; empty where the key is absent. */
     public List<Settings> sections() {
         List<Node> elements = node == null ? List.of() : elements(node);
         return IntStream.range(0, elements.size())
-                .mapToObj(i -> section(elements.get(i), key + "." + i))
+                .mapToObj(i -> section(elements.get(i), List.of(key, String.valueOf(i))))
                 .toList();
     }
 
     /** A mistake at this key's line. The problem follows the key's name: "must be under `max_width`." */
-    public SetupException mistake(String problem) {
-        return owner.placeOf(key).mistake("`" + key + "` " + problem);
+    public SetupException mistake(Message problem) {
+        return owner.mistakeAt(key, problem);
     }
 
-    private Settings section(Node value, String name) {
+    // BRIDGE
+    public SetupException mistake(String problem) {
+        return mistake(Message.text(problem));
+    }
+
+    private Settings section(Node value, List<String> steps) {
         if (value instanceof MappingNode mapping) {
-            return owner.child(name, mapping, versioned);
+            return owner.child(steps, mapping, versioned);
         }
-        throw YamlTree.place(owner.file(), value).mistake("`" + key + "` must hold keys, each as `key: value`.");
+        throw YamlTree.place(owner.file(), value)
+                .mistake(Message.of("`%s` must hold keys, each as `key: value`.", key));
     }
 
     private <T> Value<T> read(Function<Node, T> reader) {
@@ -184,31 +185,25 @@ public final class Setting {
         return value instanceof SequenceNode list ? list.getValue() : List.of(value);
     }
 
-    private String scalar(Node value, String wanted) {
+    private String scalar(Node value, Message wanted) {
         if (value instanceof ScalarNode scalar) {
             return scalar.getValue();
         }
-        throw mistake("must be " + wanted + ". Put quotation marks round text that starts with { or [.");
+        throw mistake(Message.of("must be %s. Put quotation marks round text that starts with { or [.", wanted));
     }
 
-    private double number(Node value, String kind, double min, double max) {
-        boolean capped = max < Integer.MAX_VALUE;
-        boolean floored = min > Integer.MIN_VALUE;
-        String wanted = kind
-                + (floored ? (capped ? " from " : " of at least ") + plain(min) : "")
-                + (capped ? (floored ? " to " : " of at most ") + plain(max) : "");
+    private double number(Node value, Range range) {
+        Message wanted = range.describe();
         return Words.number(scalar(value, wanted)).stream()
-                .filter(number -> number >= min && number <= max)
+                .filter(range::contains)
                 .findFirst()
                 .orElseThrow(() -> wrong(wanted));
     }
 
-    private static String plain(double number) {
-        return BigDecimal.valueOf(number).stripTrailingZeros().toPlainString();
-    }
-
-    private SetupException wrong(String wanted) {
-        String found = node instanceof ScalarNode scalar ? ", not `" + scalar.getValue() + "`" : "";
-        return mistake("must be " + wanted + found + ".");
+    private SetupException wrong(Message wanted) {
+        return mistake(
+                node instanceof ScalarNode scalar
+                        ? Message.of("must be %s, not `%s`.", wanted, scalar.getValue())
+                        : Message.of("must be %s.", wanted));
     }
 }

@@ -2,36 +2,46 @@ package proofroom.core.settings;
 
 import java.nio.file.Path;
 import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.Collection;
 import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.Set;
 import java.util.TreeMap;
 import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
 import org.yaml.snakeyaml.nodes.MappingNode;
 import org.yaml.snakeyaml.nodes.Node;
 import org.yaml.snakeyaml.nodes.NodeTuple;
 import proofroom.core.model.Digests;
 import proofroom.core.model.Machine;
+import proofroom.core.model.Message;
 import proofroom.core.model.SetupException;
 import proofroom.core.textfile.Names;
 import proofroom.core.textfile.Place;
 
 /**
- * One mapping of the project file. It remembers what was asked of it, so the code that reads a key is all the schema
- * there is: keys that nobody asked for are mistakes, and the values taken, with their defaults, make the version.
+ * One mapping of the project file. It remembers what was read from it: a key that nobody read is a mistake, so none is
+ * silently ignored, and the values read, with their defaults, make the version.
+ *
+ * <p>Evaluators read {@link SettingSpec declared settings}. The other parts of the file read keys by name.
  */
 public final class Settings {
     private final Path file;
     private final Machine machine;
     private final Place place;
+    private final List<String> path;
     private final Set<Path> files = new LinkedHashSet<>();
     private final Map<String, NodeTuple> entries;
     private final Set<String> known = new LinkedHashSet<>();
     private final Map<String, Object> taken = new TreeMap<>();
     private final List<Settings> children = new ArrayList<>();
+    private @Nullable List<String> declared;
 
-    private Settings(Path file, Machine machine, MappingNode mapping) {
+    private Settings(Path file, Machine machine, List<String> path, MappingNode mapping) {
+        this.path = path;
         this.file = file;
         this.machine = machine;
         this.place = YamlTree.place(file, mapping);
@@ -40,7 +50,67 @@ public final class Settings {
 
     /** Reads YAML text as if it were the given file, against whose folder paths are resolved. */
     public static Settings parse(Path file, String yaml, Machine machine) {
-        return new Settings(file.toAbsolutePath(), machine, YamlTree.parse(file, yaml));
+        return new Settings(file.toAbsolutePath(), machine, List.of(), YamlTree.parse(file, yaml));
+    }
+
+    /** From now on only these may be read, so that no key can be missing from a form or from the reference page. */
+    public Settings declare(List<SettingSpec<?>> settings) {
+        declared = settings.stream().map(SettingSpec::key).toList();
+        return this;
+    }
+
+    /** The value or the default. Having neither is the user's mistake. */
+    public <T> T get(SettingSpec<T> setting) {
+        return find(setting).orElseThrow(() -> missing(setting));
+    }
+
+    /** The value, the default, or nothing. */
+    public <T> Optional<T> find(SettingSpec<T> setting) {
+        Optional<T> value = setting.type().read(entry(setting));
+        if (value.isPresent()) {
+            return value;
+        }
+        if (setting.isRequired()) {
+            throw missing(setting);
+        }
+        if (setting.isVersioned()) {
+            setting.defaultValue().ifPresent(fallback -> affects(setting.key(), fallback));
+        }
+        return setting.defaultValue();
+    }
+
+    public <T> @Nullable T orNull(SettingSpec<T> setting) {
+        return find(setting).orElse(null);
+    }
+
+    /** Whether the key is written. */
+    public boolean has(SettingSpec<?> setting) {
+        return entry(setting).isPresent();
+    }
+
+    /** The key as it is written, for a reader that must look at its shape. */
+    public Setting entry(SettingSpec<?> setting) {
+        return setting(setting.key(), setting.isVersioned());
+    }
+
+    /** A mistake in a setting. The problem follows the key's name: "is above `max_width`." */
+    public SetupException mistake(SettingSpec<?> setting, Message problem) {
+        return entry(setting).mistake(problem);
+    }
+
+    /** Refuses both of two alternatives, and neither. */
+    public void requireOneOf(SettingSpec<?> one, SettingSpec<?> other) {
+        refuseTogether(one, other);
+        if (!has(one) && !has(other)) {
+            throw missing(one, other);
+        }
+    }
+
+    public void refuseTogether(SettingSpec<?> one, SettingSpec<?> other) {
+        boolean hasOne = has(one);
+        if (has(other) && hasOne) {
+            throw mistake(other, Message.of("can't be given with `%s`. Keep one of them.", one));
+        }
     }
 
     /** A key whose value can change an answer, and so is part of the {@link #version}. */
@@ -89,15 +159,20 @@ public final class Settings {
     }
 
     /** A mistake at the line where this mapping starts. */
-    public SetupException mistake(String problem) {
+    public SetupException mistake(Message problem) {
         return place.mistake(problem);
+    }
+
+    // BRIDGE
+    public SetupException mistake(String problem) {
+        return mistake(Message.text(problem));
     }
 
     /** Refuses any key, here or nested, that nobody has asked for. */
     public void rejectUnknownKeys() {
         for (String key : entries.keySet()) {
             if (!known.contains(key)) {
-                throw unknown(key, Names.suggest(key, known));
+                throw unknown(key, known);
             }
         }
         children.forEach(Settings::rejectUnknownKeys);
@@ -108,38 +183,55 @@ public final class Settings {
         List<String> wanted = List.of(keys);
         for (String typed : entries.keySet()) {
             if (!known.contains(typed) && Names.nearest(typed, wanted).isPresent()) {
-                return unknown(typed, Names.suggest(typed, wanted));
+                return unknown(typed, wanted);
             }
         }
-        return mistake("`" + String.join("` or `", wanted) + "` is missing. Add it here.");
+        Message names = wanted.stream()
+                .map(key -> Message.of("`%s`", key))
+                .reduce((some, next) -> Message.of("%s or %s", some, next))
+                .orElseThrow();
+        return new SettingException(place, pathTo(List.of(keys[0])), Message.of("%s is missing. Add it here.", names));
+    }
+
+    public SetupException missing(SettingSpec<?>... settings) {
+        return missing(Arrays.stream(settings).map(SettingSpec::key).toArray(String[]::new));
     }
 
     Path file() {
         return file;
     }
 
-    Place placeOf(String key) {
+    SetupException mistakeAt(String key, Message problem) {
         NodeTuple entry = entries.get(key);
-        return entry == null ? place : YamlTree.place(file, entry.getKeyNode());
+        Place line = entry == null ? place : YamlTree.place(file, entry.getKeyNode());
+        return new SettingException(line, pathTo(List.of(key)), Message.of("`%s` %s", key, problem));
     }
 
-    Settings child(String name, MappingNode mapping, boolean versioned) {
-        Settings child = new Settings(file, machine, mapping);
+    private List<String> pathTo(List<String> steps) {
+        return Stream.concat(path.stream(), steps.stream()).toList();
+    }
+
+    /** @param steps its key, and then its position if it is in a list */
+    Settings child(List<String> steps, MappingNode mapping, boolean versioned) {
+        Settings child = new Settings(file, machine, pathTo(steps), mapping);
         children.add(child);
         if (versioned) {
-            taken.put(name, child.taken);
+            taken.put(String.join(".", steps), child.taken);
         }
         return child;
     }
 
     private Setting setting(String key, boolean versioned) {
+        if (declared != null && !declared.contains(key)) {
+            throw new IllegalStateException(key + " is read, but is not among the declared settings " + declared);
+        }
         known.add(key);
         NodeTuple entry = entries.get(key);
         Node node = entry == null || YamlTree.isNull(entry.getValueNode()) ? null : entry.getValueNode();
         return new Setting(this, key, node, versioned);
     }
 
-    private SetupException unknown(String key, String suggestion) {
-        return placeOf(key).mistake("`" + key + "` is not a key here. " + suggestion);
+    private SetupException unknown(String key, Collection<String> candidates) {
+        return mistakeAt(key, Message.of("is not a key here. %s", Names.suggest(key, candidates)));
     }
 }

@@ -1,5 +1,6 @@
 package proofroom.core.settings;
 
+import java.math.BigDecimal;
 import java.text.Normalizer;
 import java.util.Locale;
 import java.util.Optional;
@@ -24,5 +25,10 @@ public final class Words {
             case "false", "no", "n", "off", "0" -> Optional.of(false);
             default -> Optional.empty();
         };
+    }
+
+    /** A number as a person would type it, with no exponent and no needless zeros. */
+    public static String plain(double number) {
+        return BigDecimal.valueOf(number).stripTrailingZeros().toPlainString();
     }
 }

@@ -13,6 +13,7 @@ import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
 import proofroom.core.model.Json;
+import proofroom.core.model.Message;
 import proofroom.core.model.SetupException;
 
 /**
@@ -195,7 +196,8 @@ public final class YamlEditor {
 
     private YamlSpan span(List<String> path) {
         if (values().isEmpty()) {
-            throw new SetupException(file + " is empty. Give the project a `name` and its `systems` first.");
+            throw new SetupException(
+                    Message.of("%s is empty. Give the project a `name` and its `systems` first.", file));
         }
         YamlSpan span = YamlSpan.parse(text);
         for (String step : path) {
@@ -221,7 +223,8 @@ public final class YamlEditor {
     }
 
     private SetupException shared() {
-        return new SetupException(file.getFileName() + " shares these settings through an anchor (& and *), so a change"
-                + " here could reach others. Nothing was changed: edit the file by hand.");
+        return new SetupException(Message.of(
+                "%s shares these settings through an anchor (& and *), so a change here could reach others. Nothing was changed: edit the file by hand.",
+                file.getFileName()));
     }
 }

@@ -25,6 +25,7 @@ import org.yaml.snakeyaml.nodes.ScalarNode;
 import org.yaml.snakeyaml.nodes.SequenceNode;
 import org.yaml.snakeyaml.nodes.Tag;
 import proofroom.core.model.Json;
+import proofroom.core.model.Message;
 import proofroom.core.textfile.Names;
 import proofroom.core.textfile.Place;
 
@@ -48,7 +49,7 @@ public final class YamlTree {
         } catch (MarkedYAMLException e) {
             throw syntaxMistake(file, text, e);
         } catch (YAMLException e) {
-            throw new Place(file, 1).mistake("this can't be read as YAML (" + e.getMessage() + "). Remove that part.");
+            throw new Place(file, 1).mistake(Message.of("this can't be read as YAML (%s). Remove that part.", e));
         }
         if (root == null) {
             return new MappingNode(Tag.MAP, List.of(), DumperOptions.FlowStyle.BLOCK);
@@ -56,20 +57,23 @@ public final class YamlTree {
         if (root instanceof MappingNode mapping) {
             return mapping;
         }
-        throw place(file, root).mistake("expected lines of the form `key: value`, such as `name: Posters`.");
+        throw place(file, root)
+                .mistake(Message.of("expected lines of the form `key: value`, such as `name: Posters`."));
     }
 
     private static RuntimeException syntaxMistake(Path file, String text, MarkedYAMLException e) {
         Mark mark = e.getProblemMark();
         Mark context = e.getContextMark();
-        String began = context == null || mark == null || context.getLine() == mark.getLine()
-                ? ""
-                : ", in what begins on line " + (context.getLine() + 1);
-        String remedy = text.contains("\u00A0")
-                ? "The file has no-break spaces, as text copied from a web page does. Type ordinary ones in their place."
-                : "Indent with spaces, close every bracket, and put quotation marks round text that starts with { or * or holds a colon.";
+        Message problem = context == null || mark == null || context.getLine() == mark.getLine()
+                ? Message.text(e.getProblem())
+                : Message.of("%s, in what begins on line %d", e.getProblem(), context.getLine() + 1);
+        Message remedy = text.contains("\u00A0")
+                ? Message.of(
+                        "The file has no-break spaces, as text copied from a web page does. Type ordinary ones in their place.")
+                : Message.of(
+                        "Indent with spaces, close every bracket, and put quotation marks round text that starts with { or * or holds a colon.");
         return new Place(file, mark == null ? 1 : mark.getLine() + 1)
-                .mistake("this is not valid YAML (" + e.getProblem() + began + "). " + remedy);
+                .mistake(Message.of("this is not valid YAML (%s). %s", problem, remedy));
     }
 
     static Place place(Path file, Node node) {
@@ -81,10 +85,10 @@ public final class YamlTree {
         Map<String, NodeTuple> entries = new LinkedHashMap<>();
         for (NodeTuple entry : mapping.getValue()) {
             if (!(entry.getKeyNode() instanceof ScalarNode key)) {
-                throw place(file, entry.getKeyNode()).mistake("a key must be plain text.");
+                throw place(file, entry.getKeyNode()).mistake(Message.of("a key must be plain text."));
             }
             if (entries.put(Names.tidy(key.getValue()), entry) != null) {
-                throw place(file, key).mistake("`" + key.getValue() + "` is given twice. Remove one of them.");
+                throw place(file, key).mistake(Message.of("`%s` is given twice. Remove one of them.", key.getValue()));
             }
         }
         return entries;
@@ -102,8 +106,8 @@ public final class YamlTree {
     private static JsonNode toJson(Path file, Node node, int depth, int[] values) {
         if (depth > MAX_DEPTH || ++values[0] > MAX_VALUES) {
             throw place(file, node)
-                    .mistake("this value has over %d parts or %d levels. Use fewer aliases."
-                            .formatted(MAX_VALUES, MAX_DEPTH));
+                    .mistake(Message.of(
+                            "this value has over %d parts or %d levels. Use fewer aliases.", MAX_VALUES, MAX_DEPTH));
         }
         if (node instanceof MappingNode mapping) {
             ObjectNode object = Json.object();

@@ -32,10 +32,10 @@ record Rubric(Question question) {
 
             %s""";
     private static final String PASS_OR_FAIL = """
-            ReplyObject with one JSON object and nothing else. Its keys are "reason", a sentence or two on what you \
+            Answer with one JSON object and nothing else. Its keys are "reason", a sentence or two on what you \
             observed, and then "pass", which is true if the output meets the rubric and false if it does not.""";
     private static final String ON_A_SCALE = """
-            ReplyObject with one JSON object and nothing else. Its keys are "reason", a sentence or two on what you \
+            Answer with one JSON object and nothing else. Its keys are "reason", a sentence or two on what you \
             observed, and then "score", the number of the level that fits best:
             """;
 

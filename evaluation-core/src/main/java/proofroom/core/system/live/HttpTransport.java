@@ -85,7 +85,7 @@ final class HttpTransport implements Transport {
                             "the reply is over the limit of 2 GB"),
                     limits.timeout());
         } catch (IOException e) {
-            throw new NoReplyException(route.explain(e).orElseGet(() -> explain(e)));
+            throw new NoReplyException(route.explain(e).map(Object::toString).orElseGet(() -> explain(e)));
         }
     }
 
@@ -105,7 +105,7 @@ final class HttpTransport implements Transport {
         if (status / 100 != 2) {
             String detail = status / 100 == 3
                     ? "Redirects are not followed: set `url` to the final address."
-                    : route.explain(status).orElse(WireFormat.excerpt(text(body)));
+                    : route.explain(status).map(Object::toString).orElse(WireFormat.excerpt(text(body)));
             throw new NoReplyException(
                     "The server answered HTTP %d. %s".formatted(status, detail).strip());
         }

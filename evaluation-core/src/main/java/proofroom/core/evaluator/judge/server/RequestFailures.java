@@ -84,7 +84,7 @@ final class RequestFailures {
         int status = response.status();
         String symptoms = response.symptoms();
         String said = "HTTP " + status + (response.message().isEmpty() ? "" : ": " + response.message());
-        Optional<String> ofProxy = route.explain(status);
+        Optional<String> ofProxy = route.explain(status).map(Object::toString);
         if (ofProxy.isPresent()) {
             return new SetupException(ofProxy.get());
         }
@@ -125,7 +125,7 @@ final class RequestFailures {
 
     /** @param detail the failure's message, with the key hidden */
     static RuntimeException of(Server server, Route route, IOException failure, String detail) {
-        Optional<String> ofProxy = route.explain(failure);
+        Optional<String> ofProxy = route.explain(failure).map(Object::toString);
         if (ofProxy.isPresent()) {
             return new RetryableException(new SetupException(ofProxy.get(), failure), null);
         }

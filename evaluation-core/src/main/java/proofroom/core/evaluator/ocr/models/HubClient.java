@@ -130,11 +130,11 @@ final class HubClient {
                                 : HttpResponse.BodySubscribers.discarding());
         try {
             HttpResponse<Void> response = await(part, pending, received, progress);
-            requireNone(route.explain(response.statusCode()));
+            requireNone(route.explain(response.statusCode()).map(Object::toString));
             return response;
         } catch (ExecutionException e) {
             Throwable cause = Objects.requireNonNullElse(e.getCause(), e);
-            requireNone(route.explain(cause));
+            requireNone(route.explain(cause).map(Object::toString));
             throw failure(
                     part,
                     cause instanceof ConnectException

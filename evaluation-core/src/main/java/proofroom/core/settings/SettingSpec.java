@@ -1,0 +1,159 @@
+package proofroom.core.settings;
+
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
+import java.util.function.Consumer;
+import org.jspecify.annotations.Nullable;
+import proofroom.core.model.Json;
+import proofroom.core.model.Message;
+
+/**
+ * The declaration of one key of the project file, kept in a constant. The reader, the version, the form and the
+ * reference page all follow from it. It is immutable: each method that adds to it returns a copy.
+ *
+ * <pre>{@code
+ * SettingSpec<Integer> MAX_DISTANCE = SettingSpec.of("max_distance", ValueType.integer(0, 64), label).orElse(8);
+ * int maxDistance = settings.get(MAX_DISTANCE);
+ * }</pre>
+ */
+public final class SettingSpec<T> {
+    private final String key;
+    private final ValueType<T> type;
+    private final Message label;
+    private Message help = Message.EMPTY;
+    private Message whenAbsent = Message.EMPTY;
+    private @Nullable T defaultValue;
+    private @Nullable T suggestion;
+    private boolean required;
+    private boolean versioned = true;
+    private boolean advanced;
+
+    private SettingSpec(String key, ValueType<T> type, Message label) {
+        this.key = key;
+        this.type = type;
+        this.label = label;
+    }
+
+    /** An optional setting that is part of the version. */
+    public static <T> SettingSpec<T> of(String key, ValueType<T> type, Message label) {
+        return new SettingSpec<>(key, type, label);
+    }
+
+    /** What the label leaves unsaid, shown under the field and on the reference page. */
+    public SettingSpec<T> help(Message sentences) {
+        return changed(copy -> copy.help = sentences);
+    }
+
+    /** The default. It enters the version just as if it had been written. */
+    public SettingSpec<T> orElse(T value) {
+        return changed(copy -> copy.defaultValue = value);
+    }
+
+    /** Describes a default that depends on other settings, and so is worked out by the code that reads this one. */
+    public SettingSpec<T> whenAbsent(Message phrase) {
+        return changed(copy -> copy.whenAbsent = phrase);
+    }
+
+    /** What a new form starts with, for a setting that has no default. */
+    public SettingSpec<T> suggesting(T value) {
+        return changed(copy -> copy.suggestion = value);
+    }
+
+    public SettingSpec<T> required() {
+        return changed(copy -> copy.required = true);
+    }
+
+    /** It changes no answer, like a time-out or a price, so it is no part of the version. */
+    public SettingSpec<T> unversioned() {
+        return changed(copy -> copy.versioned = false);
+    }
+
+    /** It is seldom needed, so a form folds it away. */
+    public SettingSpec<T> advanced() {
+        return changed(copy -> copy.advanced = true);
+    }
+
+    private SettingSpec<T> changed(Consumer<SettingSpec<T>> change) {
+        SettingSpec<T> copy = new SettingSpec<>(key, type, label);
+        copy.help = help;
+        copy.whenAbsent = whenAbsent;
+        copy.defaultValue = defaultValue;
+        copy.suggestion = suggestion;
+        copy.required = required;
+        copy.versioned = versioned;
+        copy.advanced = advanced;
+        change.accept(copy);
+        return copy;
+    }
+
+    /** Lists of declarations as one, in order. */
+    @SafeVarargs
+    public static List<SettingSpec<?>> all(List<SettingSpec<?>>... lists) {
+        List<SettingSpec<?>> all = new ArrayList<>();
+        for (List<SettingSpec<?>> list : lists) {
+            all.addAll(list);
+        }
+        return List.copyOf(all);
+    }
+
+    public String key() {
+        return key;
+    }
+
+    public ValueType<T> type() {
+        return type;
+    }
+
+    public Message label() {
+        return label;
+    }
+
+    public Message help() {
+        return help;
+    }
+
+    public Optional<T> defaultValue() {
+        return Optional.ofNullable(defaultValue);
+    }
+
+    /** The default as it would be typed; empty where there is no fixed one. */
+    public String defaultText() {
+        return defaultValue == null ? "" : typed(defaultValue);
+    }
+
+    private static String typed(Object value) {
+        if (value instanceof List<?> list) {
+            return String.join(", ", list.stream().map(SettingSpec::typed).toList());
+        }
+        return value instanceof Double number
+                ? Words.plain(number)
+                : Json.tree(value).asText();
+    }
+
+    public Message whenAbsent() {
+        return whenAbsent;
+    }
+
+    public Optional<T> suggestion() {
+        return Optional.ofNullable(suggestion);
+    }
+
+    public boolean isRequired() {
+        return required;
+    }
+
+    public boolean isVersioned() {
+        return versioned;
+    }
+
+    public boolean isAdvanced() {
+        return advanced;
+    }
+
+    /** The key, which is how a message names a setting. */
+    @Override
+    public String toString() {
+        return key;
+    }
+}
