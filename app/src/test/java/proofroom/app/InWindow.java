@@ -11,7 +11,6 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.concurrent.Callable;
 import java.util.concurrent.CopyOnWriteArrayList;
-import java.util.concurrent.CountDownLatch;
 import java.util.concurrent.TimeUnit;
 import java.util.concurrent.TimeoutException;
 import java.util.logging.Logger;
@@ -34,11 +33,10 @@ import org.junit.jupiter.api.io.TempDir;
 import org.testfx.api.FxRobot;
 import org.testfx.api.FxToolkit;
 import org.testfx.util.WaitForAsyncUtils;
-import proofroom.app.project.Activities;
 import proofroom.app.settings.UserSettings;
 import proofroom.app.shell.MainWindow;
-import proofroom.app.ui.Background;
-import proofroom.app.ui.Stepwise;
+import proofroom.app.task.TaskRunner;
+import proofroom.app.ui.Dialogs;
 import proofroom.core.model.Machine;
 
 /** The real window, headless, worked by keys and clicks and read as a person would read it. */
@@ -55,7 +53,7 @@ public abstract class InWindow {
     protected MainWindow window;
     protected Stage stage;
     private final List<String> styleWarnings = new CopyOnWriteArrayList<>();
-    private Activities activities;
+    protected TaskRunner tasks;
 
     @BeforeEach
     protected void openWindow() throws TimeoutException {
@@ -63,23 +61,20 @@ public abstract class InWindow {
         FxToolkit.registerPrimaryStage();
         act(() -> {
             stage = new Stage();
-            activities = new Activities();
-            window = new MainWindow(stage, machine(), new UserSettings(machine()), activities);
+            tasks = TaskRunner.forWindow(Dialogs::failure);
+            window = new MainWindow(stage, machine(), new UserSettings(machine(), tasks), tasks);
             window.show(List.of());
         });
     }
 
     @AfterEach
-    protected void closeWindow() throws InterruptedException {
+    protected void closeWindow() {
         act(() -> {
             window.closeProject();
             List.copyOf(Window.getWindows()).forEach(Window::hide);
         });
-        CountDownLatch ended = new CountDownLatch(1);
-        activities.cancelAll(ended::countDown);
-        ended.await();
         // A read that outlives the window would make the store's files again while the folder is being deleted.
-        eventually(() -> assertThat(Background.isBusy() || Stepwise.isBusy()).isFalse());
+        tasks.cancelAll().join();
         Locale.setDefault(Locale.ENGLISH);
         assertThat(styleWarnings).isEmpty();
     }

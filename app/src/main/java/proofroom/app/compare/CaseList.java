@@ -21,8 +21,9 @@ import javafx.scene.control.ListView;
 import javafx.scene.layout.Priority;
 import javafx.scene.layout.VBox;
 import org.jspecify.annotations.Nullable;
-import proofroom.app.ui.Latest;
-import proofroom.app.ui.Rows;
+import proofroom.app.task.TaskRunner;
+import proofroom.app.task.TaskSlot;
+import proofroom.app.ui.ReplaceableList;
 import proofroom.app.ui.Ui;
 import proofroom.core.decision.CasePair;
 import proofroom.core.decision.Change;
@@ -37,13 +38,14 @@ final class CaseList extends VBox {
 
     private final ComboBox<String> criterion =
             Ui.chooser(STRINGS.get("criterion"), name -> name.isEmpty() ? STRINGS.get("all") : name);
-    private final Rows<CasePair> rows = new Rows<>();
+    private final ReplaceableList<CasePair> rows = new ReplaceableList<>();
     private final ListView<CasePair> list = new ListView<>(rows);
     private final Label count = Ui.paragraph("", "count");
-    private final Latest sorting = new Latest();
+    private final TaskSlot sorting;
     private List<CasePair> cases = List.of();
 
-    CaseList() {
+    CaseList(TaskRunner tasks) {
+        sorting = tasks.newSlot();
         criterion.setMaxWidth(Double.MAX_VALUE);
         criterion.valueProperty().subscribe(this::sort);
         list.setAccessibleText(STRINGS.get("cases"));

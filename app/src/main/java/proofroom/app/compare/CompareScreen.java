@@ -6,6 +6,8 @@ import atlantafx.base.theme.Styles;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.Consumer;
+import javafx.beans.property.ObjectProperty;
+import javafx.beans.property.SimpleObjectProperty;
 import javafx.geometry.Insets;
 import javafx.geometry.Orientation;
 import javafx.scene.Node;
@@ -17,16 +19,21 @@ import javafx.scene.layout.HBox;
 import javafx.scene.layout.Region;
 import org.jspecify.annotations.Nullable;
 import org.kordamp.ikonli.feather.Feather;
-import proofroom.app.project.OpenProject;
-import proofroom.app.project.RunBox;
-import proofroom.app.ui.Command;
-import proofroom.app.ui.Latest;
+import proofroom.app.project.ProjectModel;
+import proofroom.app.project.RunChooser;
+import proofroom.app.project.RunSelection;
+import proofroom.app.release.ConcernBanners;
+import proofroom.app.settings.UserSettings;
+import proofroom.app.task.TaskRunner;
+import proofroom.app.task.TaskSlot;
+import proofroom.app.ui.MenuCommand;
 import proofroom.app.ui.Screen;
 import proofroom.app.ui.Ui;
 import proofroom.core.decision.CasePair;
 import proofroom.core.decision.Comparison;
 import proofroom.core.model.Run;
 import proofroom.core.workspace.Workspace;
+import proofroom.viewer.MediaLibrary;
 import proofroom.viewer.Strings;
 import proofroom.viewer.ViewerCommand;
 
@@ -34,12 +41,14 @@ import proofroom.viewer.ViewerCommand;
 public final class CompareScreen implements Screen {
     private static final Strings STRINGS = Strings.of(CompareScreen.class);
 
-    private final OpenProject project;
-    private final RunBox baseline;
-    private final RunBox candidate;
-    private final Latest comparing = new Latest();
+    private final ProjectModel project;
+    private final RunSelection selection;
+    private final ConcernBanners banners;
+    private final ObjectProperty<@Nullable Run> baseline = new SimpleObjectProperty<>();
+    private final ObjectProperty<@Nullable Run> candidate = new SimpleObjectProperty<>();
+    private final TaskSlot comparing;
     private final ScrollPane figures = Ui.scrolling(new Region());
-    private final CaseList cases = new CaseList();
+    private final CaseList cases;
     private final PairView pair;
     private final BorderPane view = new BorderPane();
     private final HBox choices;
@@ -47,27 +56,36 @@ public final class CompareScreen implements Screen {
     private @Nullable Comparison comparison;
     private boolean visible;
 
-    public CompareScreen(OpenProject project) {
+    public CompareScreen(
+            ProjectModel project,
+            RunSelection selection,
+            MediaLibrary library,
+            ConcernBanners banners,
+            TaskRunner tasks,
+            UserSettings settings) {
         this.project = project;
-        baseline = new RunBox(STRINGS.get("baseline"), project);
-        candidate = new RunBox(STRINGS.get("candidate"), project);
-        pair = new PairView(project);
+        this.selection = selection;
+        this.banners = banners;
+        comparing = tasks.newSlot();
+        cases = new CaseList(tasks);
+
+        pair = new PairView(project.workspace(), library, tasks);
         choices = Ui.row(
                 8,
                 Ui.whole(STRINGS.get("baseline"), Styles.TEXT_MUTED),
-                baseline,
+                new RunChooser(STRINGS.get("baseline"), project.runs(), baseline),
                 Ui.iconButton(Feather.REPEAT, STRINGS.get("swap"), this::swap),
                 Ui.whole(STRINGS.get("candidate"), Styles.TEXT_MUTED),
-                candidate);
+                new RunChooser(STRINGS.get("candidate"), project.runs(), candidate));
         choices.setPadding(new Insets(8, 16, 4, 16));
         SplitPane lower = new SplitPane(cases, pair);
         SplitPane.setResizableWithParent(cases, false);
-        project.settings().remember("compare.cases", lower, 0.2);
+        settings.remember("compare.cases", lower, 0.2);
         body = new SplitPane(figures, lower);
         body.setOrientation(Orientation.VERTICAL);
-        project.settings().remember("compare.figures", body, 0.38);
-        baseline.valueProperty().subscribe(this::compare);
-        candidate.valueProperty().subscribe(this::compare);
+        settings.remember("compare.figures", body, 0.38);
+        baseline.subscribe((before, now) -> compare());
+        candidate.subscribe((before, now) -> compare());
         project.revisionProperty().subscribe(this::refresh);
         cases.selectedProperty().subscribe(this::showPair);
     }
@@ -78,11 +96,11 @@ public final class CompareScreen implements Screen {
     }
 
     @Override
-    public List<Command> commands() {
+    public List<MenuCommand> commands() {
         return List.of(
-                Command.of(STRINGS.get("next"), KeyCode.DOWN, () -> cases.move(1)),
-                Command.of(STRINGS.get("previous"), KeyCode.UP, () -> cases.move(-1)),
-                Command.of(STRINGS.get("swap"), KeyCode.X, this::swap));
+                MenuCommand.of(STRINGS.get("next"), KeyCode.DOWN, () -> cases.move(1)),
+                MenuCommand.of(STRINGS.get("previous"), KeyCode.UP, () -> cases.move(-1)),
+                MenuCommand.of(STRINGS.get("swap"), KeyCode.X, this::swap));
     }
 
     @Override
@@ -105,18 +123,24 @@ public final class CompareScreen implements Screen {
 
     private void refresh() {
         if (project.runs().size() < 2) {
+            view.setTop(null);
             view.setCenter(Ui.placeholder(Feather.COLUMNS, STRINGS.get("too.few"), STRINGS.get("too.few.advice")));
             return;
         }
-        if (candidate.getValue() == null) {
+        if (!isListed(candidate.get()) || !isListed(baseline.get())) {
             Run chosen = requireNonNullElse(
-                    project.runProperty().get(), project.runs().get(0));
-            candidate.setValue(chosen);
-            baseline.suggestAgainst(chosen);
+                    selection.runProperty().get(), project.runs().get(0));
+            baseline.set(null);
+            candidate.set(chosen);
+            baseline.set(project.likeliestBaseline(chosen).orElse(null));
         }
         view.setTop(choices);
         view.setCenter(body);
         compare();
+    }
+
+    private boolean isListed(@Nullable Run run) {
+        return run != null && project.findRun(run.id()).isPresent();
     }
 
     private void swap() {
@@ -143,7 +167,7 @@ public final class CompareScreen implements Screen {
                 () -> workspace.decisions().compare(workspace.find(before.id()), workspace.find(now.id())), made -> {
                     if (!made.equals(comparison)) {
                         comparison = made;
-                        figures.setContent(new Overview(made, project));
+                        figures.setContent(new ComparisonFigures(made, banners));
                         cases.show(made);
                     }
                     showPair();

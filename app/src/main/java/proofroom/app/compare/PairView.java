@@ -9,10 +9,10 @@ import javafx.scene.layout.BorderPane;
 import javafx.scene.layout.VBox;
 import org.jspecify.annotations.Nullable;
 import org.kordamp.ikonli.feather.Feather;
-import proofroom.app.project.OpenProject;
+import proofroom.app.task.TaskRunner;
+import proofroom.app.task.TaskSlot;
 import proofroom.app.ui.CaseFacts;
-import proofroom.app.ui.Exhibits;
-import proofroom.app.ui.Latest;
+import proofroom.app.ui.ItemMedia;
 import proofroom.app.ui.StatusIcon;
 import proofroom.app.ui.Ui;
 import proofroom.core.decision.CasePair;
@@ -25,25 +25,28 @@ import proofroom.core.model.Result;
 import proofroom.core.model.Run;
 import proofroom.core.model.Verdict;
 import proofroom.core.project.AcceptRules;
+import proofroom.core.workspace.Workspace;
 import proofroom.viewer.CaptionedFile;
 import proofroom.viewer.ComparePane;
+import proofroom.viewer.MediaLibrary;
 import proofroom.viewer.Strings;
 
 /** One case in both runs: the two outputs against each other, and beside them both sets of verdicts. */
 final class PairView extends BorderPane {
     private static final Strings STRINGS = Strings.of(PairView.class);
 
-    private final OpenProject project;
+    private final Workspace workspace;
     private final ComparePane media;
     private final VBox panel = Ui.styled(new VBox(), "item-panel");
-    private final Latest reading = new Latest();
+    private final TaskSlot reading;
     private @Nullable Shown shown;
 
     private record Shown(Run baseline, Result before, Run candidate, Result now, boolean alike) {}
 
-    PairView(OpenProject project) {
-        this.project = project;
-        media = new ComparePane(project.library());
+    PairView(Workspace workspace, MediaLibrary library, TaskRunner tasks) {
+        this.workspace = workspace;
+        reading = tasks.newSlot();
+        media = new ComparePane(library);
         media.setMinWidth(0);
         ScrollPane side = Ui.scrolling(panel);
         side.setPrefWidth(310);
@@ -110,7 +113,7 @@ final class PairView extends BorderPane {
     }
 
     private Result read(Run run, int position) {
-        return project.workspace().results(run, position, position + 1).get(0);
+        return workspace.results(run, position, position + 1).get(0);
     }
 
     private void showMedia(Shown read) {
@@ -124,7 +127,7 @@ final class PairView extends BorderPane {
     }
 
     private static @Nullable CaptionedFile exhibit(String key, Run run, Result result) {
-        MediaRecord file = Exhibits.cover(result.item());
+        MediaRecord file = ItemMedia.cover(result.item());
         return file == null ? null : new CaptionedFile(STRINGS.get(key, run.system()), file);
     }
 

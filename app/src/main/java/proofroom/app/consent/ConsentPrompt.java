@@ -2,17 +2,20 @@ package proofroom.app.consent;
 
 import atlantafx.base.theme.Styles;
 import java.util.List;
+import java.util.concurrent.Executors;
 import javafx.scene.Node;
 import javafx.scene.control.ScrollPane;
 import javafx.scene.layout.Priority;
 import javafx.scene.layout.VBox;
-import proofroom.app.project.OpenProject;
-import proofroom.app.ui.Background;
+import proofroom.app.task.TaskRunner;
 import proofroom.app.ui.Dialogs;
 import proofroom.app.ui.Ui;
 import proofroom.core.model.Access;
 import proofroom.core.model.Json;
+import proofroom.core.model.Machine;
 import proofroom.core.project.Consent;
+import proofroom.core.project.Project;
+import proofroom.core.workspace.Workspace;
 import proofroom.viewer.Strings;
 
 /** Lists what a project would run and call, and asks once. */
@@ -20,26 +23,30 @@ public final class ConsentPrompt {
     private static final Strings STRINGS = Strings.of(ConsentPrompt.class);
     private static final double MAX_LIST_HEIGHT = 320;
 
-    private ConsentPrompt() {}
+    private final Workspace workspace;
+    private final Machine machine;
+    private final TaskRunner tasks;
+
+    public ConsentPrompt(Workspace workspace, Machine machine, TaskRunner tasks) {
+        this.workspace = workspace;
+        this.machine = machine;
+        this.tasks = tasks;
+    }
 
     /** Calls {@code proceed} on the JavaFX thread if the user has agreed before, or agrees now. */
-    public static void check(OpenProject project, Runnable proceed) {
-        Consent consent = Consent.of(project.workspace().project(), project.machine());
-        Background.run(consent::status, status -> {
+    public void check(Runnable proceed) {
+        Project project = workspace.project();
+        Consent consent = Consent.of(project, machine);
+        tasks.run(consent::status, status -> {
             if (status == Consent.Status.SETTLED) {
                 proceed.run();
-                return;
+            } else {
+                Dialogs.ask(
+                        STRINGS.get("title", project.name()),
+                        content(consent.access(), status == Consent.Status.CHANGED),
+                        STRINGS.get("allow"),
+                        () -> tasks.run(Executors.callable(consent::give), given -> proceed.run()));
             }
-            Dialogs.ask(
-                    STRINGS.get("title", project.workspace().project().name()),
-                    content(consent.access(), status == Consent.Status.CHANGED),
-                    STRINGS.get("allow"),
-                    () -> Background.run(
-                            () -> {
-                                consent.give();
-                                return consent;
-                            },
-                            given -> proceed.run()));
         });
     }
 

@@ -20,10 +20,8 @@ import javafx.scene.layout.Region;
 import javafx.scene.layout.VBox;
 import javafx.stage.Screen;
 import org.jspecify.annotations.Nullable;
-import proofroom.app.consent.ConsentPrompt;
-import proofroom.app.project.OpenProject;
-import proofroom.app.ui.Command;
 import proofroom.app.ui.Dialogs;
+import proofroom.app.ui.MenuCommand;
 import proofroom.app.ui.Ui;
 import proofroom.core.evaluator.judge.server.Server;
 import proofroom.core.model.Criterion;
@@ -39,19 +37,20 @@ import proofroom.viewer.Strings;
 public final class EvaluatorDialog {
     private static final Strings STRINGS = Strings.of(EvaluatorDialog.class);
 
-    private final OpenProject project;
+    private final EvaluatorActions project;
     private final ProjectEditor editor;
     private final Dialog<ButtonType> dialog;
     private final EvaluatorList list =
             new EvaluatorList(name -> leave(() -> load(name, () -> {})), type -> leave(() -> start(type)));
     private final ScrollPane page = Ui.scrolling(new Region());
-    private final StatusLine status = new StatusLine();
+    private final StatusLine status;
     private final Node test;
     private List<Criterion> criteria;
     private @Nullable EvaluatorForm form;
 
-    private EvaluatorDialog(OpenProject project) {
+    private EvaluatorDialog(EvaluatorActions project) {
         this.project = project;
+        this.status = new StatusLine(project.tasks());
         this.editor = new ProjectEditor(project.workspace().project().folder(), project.machine());
         this.criteria = project.workspace().project().criteria();
         VBox.setVgrow(page, Priority.ALWAYS);
@@ -75,34 +74,34 @@ public final class EvaluatorDialog {
     }
 
     /** The Project menu's entry. */
-    public static Command command(OpenProject project) {
-        return Command.of(
+    public static MenuCommand command(EvaluatorActions project) {
+        return MenuCommand.of(
                 STRINGS.get("command"),
                 () -> project.workspace().project().criteria().stream()
                         .findFirst()
                         .ifPresentOrElse(first -> edit(project, first.name()), () -> addJudge(project)));
     }
 
-    public static void edit(OpenProject project, String criterion) {
+    public static void edit(EvaluatorActions project, String criterion) {
         new EvaluatorDialog(project).load(criterion, () -> {});
     }
 
     /** Opens a judge's form, and tests its connection. */
-    public static void testJudge(OpenProject project, String criterion) {
+    public static void testJudge(EvaluatorActions project, String criterion) {
         EvaluatorDialog opened = new EvaluatorDialog(project);
         opened.load(criterion, () -> opened.withConsent(opened::test));
     }
 
-    public static void addCheck(OpenProject project) {
+    public static void addCheck(EvaluatorActions project) {
         new EvaluatorDialog(project).start("media_check");
     }
 
-    public static void addJudge(OpenProject project) {
+    public static void addJudge(EvaluatorActions project) {
         new EvaluatorDialog(project).start(Forms.JUDGE);
     }
 
     /** A question for people. */
-    public static void addQuestion(OpenProject project) {
+    public static void addQuestion(EvaluatorActions project) {
         new EvaluatorDialog(project).start(Forms.REVIEW);
     }
 
@@ -165,7 +164,7 @@ public final class EvaluatorDialog {
     /** An address that came with the project, unlike one typed here, is not called until its owner has agreed. */
     private void withConsent(Runnable call) {
         if (form != null && form.replaces() != null) {
-            ConsentPrompt.check(project, call);
+            project.consent().check(call);
         } else {
             call.run();
         }
@@ -180,7 +179,7 @@ public final class EvaluatorDialog {
                 },
                 saved -> {
                     criteria = saved.getValue();
-                    project.reload();
+                    project.saved().run();
                     load(saved.getKey(), () -> status.tell(Styles.ACCENT, STRINGS.get("dialog.saved")));
                 });
     }

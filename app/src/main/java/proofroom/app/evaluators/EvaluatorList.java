@@ -16,7 +16,7 @@ import javafx.scene.layout.VBox;
 import org.jspecify.annotations.Nullable;
 import org.kordamp.ikonli.feather.Feather;
 import org.kordamp.ikonli.javafx.FontIcon;
-import proofroom.app.ui.Command;
+import proofroom.app.ui.MenuCommand;
 import proofroom.app.ui.Ui;
 import proofroom.core.model.Criterion;
 import proofroom.viewer.Strings;
@@ -36,7 +36,7 @@ final class EvaluatorList extends VBox {
         add.setMaxWidth(Double.MAX_VALUE);
         for (String type : Forms.types()) {
             add.getItems()
-                    .add(Command.of(Forms.title(type), () -> addType.accept(type))
+                    .add(MenuCommand.of(Forms.title(type), () -> addType.accept(type))
                             .menuItem());
             if (type.equals(Forms.REVIEW)) {
                 add.getItems().add(new SeparatorMenuItem());

@@ -1,29 +1,29 @@
 package proofroom.app.evidence;
 
-import java.util.HashMap;
-import java.util.Map;
-import java.util.function.Function;
+import java.util.function.Supplier;
 import javafx.scene.Node;
 import proofroom.app.evidence.text.AlignmentView;
 import proofroom.app.evidence.text.CustomDetails;
+import proofroom.app.task.TaskRunner;
+import proofroom.core.media.MediaGate;
 
 /** The view of each evaluator type's evidence. A type with none of its own gets its marks and its plain values. */
 public final class EvidenceViews {
-    private static final Map<String, Function<Evidence, Node>> BY_TYPE = byType();
+    private final Supplier<MediaGate> media;
+    private final TaskRunner tasks;
 
-    private EvidenceViews() {}
-
-    private static Map<String, Function<Evidence, Node>> byType() {
-        Map<String, Function<Evidence, Node>> views = new HashMap<>();
-        views.put("transcript_match", evidence -> AlignmentView.of(evidence.verdict()));
-        views.put("custom", evidence -> CustomDetails.of(evidence.verdict()));
-        views.put("ocr_text", OcrEvidenceView::of);
-        views.put("rubric_judge", JudgeEvidence::of);
-        return Map.copyOf(views);
+    public EvidenceViews(Supplier<MediaGate> media, TaskRunner tasks) {
+        this.media = media;
+        this.tasks = tasks;
     }
 
-    public static Node of(Evidence evidence) {
-        return BY_TYPE.getOrDefault(evidence.criterion().type(), PlainEvidence::of)
-                .apply(evidence);
+    public Node of(Evidence evidence) {
+        return switch (evidence.criterion().type()) {
+            case "transcript_match" -> AlignmentView.of(evidence.verdict());
+            case "custom" -> CustomDetails.of(evidence.verdict());
+            case "ocr_text" -> OcrEvidenceView.of(evidence);
+            case "rubric_judge" -> JudgeEvidence.of(evidence, media.get(), tasks);
+            default -> PlainEvidence.of(evidence);
+        };
     }
 }

@@ -7,8 +7,10 @@ import javafx.scene.Node;
 import javafx.scene.control.TextArea;
 import javafx.scene.control.TitledPane;
 import javafx.scene.layout.VBox;
+import proofroom.app.task.TaskRunner;
 import proofroom.app.ui.Ui;
 import proofroom.core.evaluator.judge.Judgment;
+import proofroom.core.media.MediaGate;
 import proofroom.core.model.Verdict;
 import proofroom.viewer.Strings;
 
@@ -18,17 +20,17 @@ final class JudgeEvidence {
 
     private JudgeEvidence() {}
 
-    public static Node of(Evidence evidence) {
+    static Node of(Evidence evidence, MediaGate media, TaskRunner tasks) {
         return Judgment.of(evidence.verdict())
-                .map(judgment -> of(evidence, judgment))
+                .map(judgment -> of(evidence, judgment, media, tasks))
                 .orElseGet(() -> PlainEvidence.of(evidence));
     }
 
-    private static Node of(Evidence evidence, Judgment judgment) {
+    private static Node of(Evidence evidence, Judgment judgment, MediaGate media, TaskRunner tasks) {
         VBox view = new VBox(6, Ui.label(STRINGS.get("saw.title"), "overline"));
         List<Node> parts = view.getChildren();
         if (!judgment.images().isEmpty()) {
-            parts.add(new SentPictures(evidence, judgment.images()));
+            parts.add(new SentPictures(evidence, judgment.images(), media, tasks));
         }
         judgment.notes().forEach(note -> parts.add(Ui.paragraph(note, Styles.TEXT_SMALL, Styles.WARNING)));
         judgment.transcripts().forEach((name, words) -> {

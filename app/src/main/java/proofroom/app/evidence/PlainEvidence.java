@@ -18,13 +18,13 @@ import proofroom.viewer.Strings;
 import proofroom.viewer.Units;
 
 /** A verdict's marks, each of which leads to its place in the media, and then its values. */
-public final class PlainEvidence {
+final class PlainEvidence {
     private static final Strings STRINGS = Strings.of(PlainEvidence.class);
     private static final int MAX_MARKS = 30;
 
     private PlainEvidence() {}
 
-    public static Node of(Evidence evidence) {
+    static Node of(Evidence evidence) {
         VBox view = new VBox(3, marks(evidence));
         evidence.verdict().evidence().tree().properties().forEach(entry -> {
             JsonNode value = entry.getValue();
@@ -36,7 +36,7 @@ public final class PlainEvidence {
         return view;
     }
 
-    public static Node marks(Evidence evidence) {
+    static Node marks(Evidence evidence) {
         return marks(evidence, mark -> mark.label() + when(mark.span()));
     }
 

@@ -4,14 +4,13 @@ import atlantafx.base.theme.Styles;
 import java.io.ByteArrayInputStream;
 import java.io.IOException;
 import java.util.ArrayList;
-import java.util.Arrays;
+import java.util.HashMap;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
 import java.util.StringJoiner;
-import java.util.concurrent.Executors;
-import java.util.concurrent.atomic.AtomicBoolean;
+import java.util.concurrent.Callable;
 import java.util.stream.IntStream;
-import javafx.application.Platform;
 import javafx.geometry.Pos;
 import javafx.geometry.Rectangle2D;
 import javafx.scene.Node;
@@ -22,12 +21,14 @@ import javafx.scene.image.ImageView;
 import javafx.scene.layout.VBox;
 import javafx.stage.Screen;
 import org.kordamp.ikonli.feather.Feather;
-import proofroom.app.ui.Background;
+import proofroom.app.task.BackgroundTask;
+import proofroom.app.task.TaskRunner;
 import proofroom.app.ui.Dialogs;
 import proofroom.app.ui.Ui;
 import proofroom.core.evaluator.judge.SentPicture;
 import proofroom.core.media.BrokenMediaException;
 import proofroom.core.media.MediaFile;
+import proofroom.core.media.MediaGate;
 import proofroom.core.model.Digests;
 import proofroom.core.model.Json;
 import proofroom.core.model.Mark;
@@ -45,16 +46,26 @@ final class SentPictures extends VBox {
     private final List<SentPicture> pictures;
     private final List<Button> tiles = new ArrayList<>();
     private final List<VBox> captions = new ArrayList<>();
-    private final AtomicBoolean left = new AtomicBoolean();
+    private final MediaGate media;
+    private final TaskRunner tasks;
 
-    SentPictures(Evidence evidence, List<SentPicture> pictures) {
+    /** A picture made again, with a small copy for its tile. */
+    private record Remade(Image small, Callable<Image> fullSize, boolean asSent) {}
+
+    SentPictures(Evidence evidence, List<SentPicture> pictures, MediaGate media, TaskRunner tasks) {
         super(4);
         this.evidence = evidence;
         this.pictures = pictures;
+        this.media = media;
+        this.tasks = tasks;
         pictures.forEach(picture -> getChildren().add(row(picture)));
+        BackgroundTask remaking = tasks.run(this::remakeAll, this::show);
         // Stepping quickly through items must not leave a trail of videos being decoded.
-        sceneProperty().addListener((property, before, scene) -> left.set(scene == null));
-        Background.run(Executors.callable(this::remakeAll), ended -> {});
+        sceneProperty().subscribe((before, scene) -> {
+            if (scene == null) {
+                remaking.cancel();
+            }
+        });
     }
 
     private Node row(SentPicture picture) {
@@ -90,45 +101,51 @@ final class SentPictures extends VBox {
         return picture.isTheFile() ? facts.add(STRINGS.get("saw.unchanged")).toString() : facts.toString();
     }
 
-    private void remakeAll() {
+    /** Leaves out the pictures of a file that is gone, changed or broken. */
+    private Map<Integer, Remade> remakeAll() throws InterruptedException {
+        Map<Integer, Remade> byRow = new HashMap<>();
         for (int file : pictures.stream().map(SentPicture::file).distinct().toList()) {
             int[] rows = IntStream.range(0, pictures.size())
-                    .filter(i -> pictures.get(i).file() == file)
+                    .filter(row -> pictures.get(row).file() == file)
                     .toArray();
-            try (MediaFile source = evidence.project()
-                    .workspace()
-                    .media()
-                    .open(evidence.item().media().get(file))) {
+            try (MediaFile source = media.open(evidence.item().media().get(file))) {
                 for (int row : rows) {
-                    if (left.get()) {
-                        return;
-                    }
-                    show(row, pictures.get(row).remake(source));
+                    byRow.put(row, remake(pictures.get(row), source));
                 }
             } catch (IOException | MediaChangedException | BrokenMediaException e) {
-                Arrays.stream(rows).forEach(row -> warn(row, "saw.unavailable"));
+                IntStream.of(rows).forEach(byRow::remove);
             }
         }
+        return byRow;
     }
 
-    private void show(int row, byte[] bytes) {
-        SentPicture picture = pictures.get(row);
-        Image small = new Image(new ByteArrayInputStream(bytes), 2 * WIDTH, 2 * HEIGHT, true, true);
-        if (!Digests.ofBytes(bytes).equals(picture.sha256())) {
-            warn(row, "saw.differs");
+    private static Remade remake(SentPicture picture, MediaFile source) throws IOException, InterruptedException {
+        if (Thread.interrupted()) {
+            throw new InterruptedException();
         }
-        Platform.runLater(() -> {
-            Button tile = tiles.get(row);
-            tile.setGraphic(fitted(small, WIDTH, HEIGHT));
-            tile.setDisable(false);
-            tile.setOnAction(event ->
-                    Background.run(() -> new Image(new ByteArrayInputStream(bytes)), full -> enlarge(picture, full)));
-        });
+        byte[] bytes = picture.remake(source);
+        Image small = new Image(new ByteArrayInputStream(bytes), 2 * WIDTH, 2 * HEIGHT, true, true);
+        return new Remade(
+                small,
+                () -> new Image(new ByteArrayInputStream(bytes)),
+                Digests.ofBytes(bytes).equals(picture.sha256()));
     }
 
-    private void warn(int row, String key) {
-        Platform.runLater(() ->
-                captions.get(row).getChildren().add(Ui.paragraph(STRINGS.get(key), Styles.TEXT_SMALL, Styles.WARNING)));
+    private void show(Map<Integer, Remade> byRow) {
+        for (int row = 0; row < pictures.size(); row++) {
+            SentPicture picture = pictures.get(row);
+            Remade remade = byRow.get(row);
+            if (remade == null || !remade.asSent()) {
+                String warning = STRINGS.get(remade == null ? "saw.unavailable" : "saw.differs");
+                captions.get(row).getChildren().add(Ui.paragraph(warning, Styles.TEXT_SMALL, Styles.WARNING));
+            }
+            if (remade != null) {
+                Button tile = tiles.get(row);
+                tile.setGraphic(fitted(remade.small(), WIDTH, HEIGHT));
+                tile.setDisable(false);
+                tile.setOnAction(event -> tasks.run(remade.fullSize(), full -> enlarge(picture, full)));
+            }
+        }
     }
 
     private static void enlarge(SentPicture picture, Image image) {

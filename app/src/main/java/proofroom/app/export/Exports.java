@@ -12,6 +12,8 @@ import java.util.Optional;
 import java.util.Set;
 import java.util.function.Consumer;
 import java.util.function.Function;
+import javafx.beans.property.ObjectProperty;
+import javafx.beans.property.SimpleObjectProperty;
 import javafx.scene.Node;
 import javafx.scene.control.CheckBox;
 import javafx.scene.control.ComboBox;
@@ -20,13 +22,17 @@ import javafx.scene.input.KeyCode;
 import javafx.scene.layout.GridPane;
 import javafx.scene.layout.VBox;
 import javafx.stage.FileChooser;
-import proofroom.app.project.Activity;
-import proofroom.app.project.OpenProject;
-import proofroom.app.project.RunBox;
-import proofroom.app.ui.Background;
-import proofroom.app.ui.Command;
+import org.jspecify.annotations.Nullable;
+import proofroom.app.project.Notices;
+import proofroom.app.project.ProjectModel;
+import proofroom.app.project.RunChooser;
+import proofroom.app.project.RunSelection;
+import proofroom.app.task.BackgroundTask;
+import proofroom.app.task.TaskRunner;
+import proofroom.app.task.TaskSlot;
 import proofroom.app.ui.Dialogs;
 import proofroom.app.ui.Figures;
+import proofroom.app.ui.MenuCommand;
 import proofroom.app.ui.Ui;
 import proofroom.core.model.Json;
 import proofroom.core.model.Run;
@@ -37,70 +43,76 @@ import proofroom.core.report.bundle.BundleWriter;
 import proofroom.viewer.Strings;
 
 /** The Project menu's reports and bundles. */
-public record Exports(OpenProject project) {
+public record Exports(
+        ProjectModel project, RunSelection selection, BundleImport bundles, TaskRunner tasks, Notices notices) {
     private static final Strings STRINGS = Strings.of(Exports.class);
 
-    public List<Command> commands() {
+    public List<MenuCommand> commands() {
         return List.of(
-                Command.shortcut(
+                MenuCommand.shortcut(
                         STRINGS.get("report"),
                         KeyCode.P,
-                        () -> withRun(run -> Background.run(
+                        () -> withRun(run -> tasks.run(
                                 () -> project.workspace().decisions().recordedBaseline(run),
                                 recorded -> report(run, recorded)))),
-                Command.of(
+                MenuCommand.of(
                         STRINGS.get("bundle"),
-                        () -> withRun(run -> Background.run(
-                                () -> project.workspace().sharing().companions(run), this::bundle))),
-                Command.of(
+                        () -> withRun(run ->
+                                tasks.run(() -> project.workspace().sharing().companions(run), this::bundle))),
+                MenuCommand.of(
                         STRINGS.get("import"),
                         () -> Optional.ofNullable(chooser(STRINGS.get("import"))
                                         .showOpenDialog(Dialogs.owner().orElse(null)))
-                                .ifPresent(file -> BundleArrival.merge(file.toPath(), project))));
+                                .ifPresent(file -> bundles.merge(file.toPath()))));
     }
 
     private void withRun(Consumer<Run> action) {
-        Optional.ofNullable(project.runProperty().get())
-                .ifPresentOrElse(action, () -> project.activities().tell(STRINGS.get("no.run")));
+        Optional.ofNullable(selection.runProperty().get())
+                .ifPresentOrElse(action, () -> notices.tell(STRINGS.get("no.run")));
     }
 
     /** @param recorded the baseline of the run's last recorded decision */
     private void report(Run chosen, Optional<Run> recorded) {
-        RunBox run = new RunBox(STRINGS.get("run"), project);
-        run.setValue(chosen);
-        RunBox baseline = new RunBox(STRINGS.get("against"), project);
-        recorded.ifPresentOrElse(baseline::setValue, () -> baseline.suggestAgainst(chosen));
-        run.valueProperty()
-                .subscribe((before, now) -> Background.run(
-                        () -> project.workspace().decisions().recordedBaseline(requireNonNull(now)),
-                        found -> found.ifPresentOrElse(
-                                baseline::setValue, () -> baseline.suggestAgainst(requireNonNull(now)))));
+        ObjectProperty<@Nullable Run> run = new SimpleObjectProperty<>(chosen);
+        ObjectProperty<@Nullable Run> baseline = new SimpleObjectProperty<>(baselineFor(chosen, recorded));
+        TaskSlot finding = tasks.newSlot();
+        run.subscribe(() -> {
+            Run now = requireNonNull(run.get());
+            finding.run(
+                    () -> project.workspace().decisions().recordedBaseline(now),
+                    found -> baseline.set(baselineFor(now, found)));
+        });
+        RunChooser baselineChooser = new RunChooser(STRINGS.get("against"), project.runs(), baseline);
         CheckBox against = new CheckBox(STRINGS.get("against"));
         against.setDisable(baseline.getValue() == null);
         against.setSelected(baseline.getValue() != null
                 && (recorded.isPresent()
                         || ReleaseRule.needBaseline(
                                 project.projectProperty().get().release())));
-        baseline.disableProperty().bind(against.selectedProperty().not());
+        baselineChooser.disableProperty().bind(against.selectedProperty().not());
         ComboBox<Report.Form> form = Ui.chooser(STRINGS.get("form"), kind -> STRINGS.get("form." + Json.name(kind)));
         form.getItems().setAll(Report.Form.values());
         form.setValue(Report.Form.HTML);
         CheckBox pictures = new CheckBox(STRINGS.get("pictures"));
         pictures.disableProperty().bind(form.valueProperty().isNotEqualTo(Report.Form.HTML));
         GridPane grid = new GridPane(14, 12);
-        grid.addRow(0, Ui.whole(STRINGS.get("run")), run);
-        grid.addRow(1, against, baseline);
+        grid.addRow(0, Ui.whole(STRINGS.get("run")), new RunChooser(STRINGS.get("run"), project.runs(), run));
+        grid.addRow(1, against, baselineChooser);
         grid.addRow(2, Ui.whole(STRINGS.get("form")), form);
         grid.add(pictures, 1, 3);
         Dialogs.ask(STRINGS.get("report.title"), grid, STRINGS.get("save"), () -> {
             Run reported = requireNonNull(run.getValue());
             Run before = against.isSelected() ? baseline.getValue() : null;
             boolean withPictures = pictures.isSelected();
-            save(reported.system(), "." + Json.name(form.getValue()), (file, activity) -> {
-                project.workspace().sharing().report(reported, before, file, withPictures, activity::progress);
+            save(reported.system(), "." + Json.name(form.getValue()), (file, task) -> {
+                project.workspace().sharing().report(reported, before, file, withPictures, task::progress);
                 return "";
             });
         });
+    }
+
+    private @Nullable Run baselineFor(Run run, Optional<Run> recorded) {
+        return recorded.or(() -> project.likeliestBaseline(run)).orElse(null);
     }
 
     /** @param chosen the ids of the runs to tick */
@@ -122,13 +134,12 @@ public record Exports(OpenProject project) {
             List<Run> sent = ticked(runs);
             Set<Withheld> left = Set.copyOf(ticked(withheld));
             if (sent.isEmpty()) {
-                project.activities().tell(STRINGS.get("no.run"));
+                notices.tell(STRINGS.get("no.run"));
             } else {
                 save(
                         project.projectProperty().get().name(),
                         ".zip",
-                        (file, activity) ->
-                                leftOut(project.workspace().sharing().export(sent, left, file)));
+                        (file, task) -> leftOut(project.workspace().sharing().export(sent, left, file)));
             }
         });
     }
@@ -141,7 +152,7 @@ public record Exports(OpenProject project) {
 
     private interface Saving {
         /** Returns a warning about what was written; empty where there is none. */
-        String to(Path file, Activity activity) throws InterruptedException;
+        String to(Path file, BackgroundTask task) throws InterruptedException;
     }
 
     private void save(String name, String ending, Saving saving) {
@@ -152,13 +163,12 @@ public record Exports(OpenProject project) {
             return;
         }
         Path file = chosen.getName().contains(".") ? chosen.toPath() : Path.of(chosen + ending);
-        project.activities()
-                .start(STRINGS.get("writing", file.getFileName()), activity -> saving.to(file, activity), warning -> {
-                    project.activities().tell(STRINGS.get("written", file));
-                    if (!warning.isEmpty()) {
-                        Dialogs.tell(STRINGS.get("written", file.getFileName()), Ui.paragraph(warning));
-                    }
-                });
+        tasks.runWithProgress(STRINGS.get("writing", file.getFileName()), task -> saving.to(file, task), warning -> {
+            notices.tell(STRINGS.get("written", file));
+            if (!warning.isEmpty()) {
+                Dialogs.tell(STRINGS.get("written", file.getFileName()), Ui.paragraph(warning));
+            }
+        });
     }
 
     private FileChooser chooser(String title) {

@@ -3,6 +3,7 @@ package proofroom.app.judges;
 import static java.util.stream.Collectors.joining;
 
 import java.util.List;
+import javafx.collections.ObservableList;
 import javafx.scene.control.Label;
 import javafx.scene.control.ListCell;
 import javafx.scene.control.ListView;
@@ -12,10 +13,8 @@ import javafx.scene.layout.Priority;
 import javafx.scene.layout.VBox;
 import org.jspecify.annotations.Nullable;
 import proofroom.app.label.AnswerViews;
-import proofroom.app.project.OpenProject;
 import proofroom.app.ui.CaseFacts;
-import proofroom.app.ui.Exhibits;
-import proofroom.app.ui.Figures;
+import proofroom.app.ui.ItemMedia;
 import proofroom.app.ui.Statuses;
 import proofroom.app.ui.Ui;
 import proofroom.core.label.JudgeValidation;
@@ -25,6 +24,7 @@ import proofroom.core.model.MediaRecord;
 import proofroom.core.model.Question;
 import proofroom.core.model.Run;
 import proofroom.core.model.Verdict;
+import proofroom.viewer.MediaLibrary;
 import proofroom.viewer.MediaPane;
 import proofroom.viewer.Strings;
 import proofroom.viewer.Thumbnail;
@@ -34,15 +34,17 @@ final class CellItems extends VBox {
     private static final Strings STRINGS = Strings.of(CellItems.class);
     private static final double HEIGHT = 400;
 
-    private final OpenProject project;
+    private final ObservableList<Run> runs;
+    private final MediaLibrary library;
     private final MediaPane media;
     private final Label heading = Ui.label("", "heading");
     private final ListView<Pairing> list = Ui.styled(new ListView<>(), "pairings");
     private final VBox reasons = Ui.styled(new VBox(), "reasons");
     private Question question = Question.NONE;
 
-    CellItems(OpenProject project, MediaPane media) {
-        this.project = project;
+    CellItems(ObservableList<Run> runs, MediaLibrary library, MediaPane media) {
+        this.runs = runs;
+        this.library = library;
         this.media = media;
         getStyleClass().add("section");
         list.accessibleTextProperty().bind(heading.textProperty());
@@ -92,16 +94,16 @@ final class CellItems extends VBox {
 
     private void show(Pairing pairing) {
         Verdict verdict = pairing.verdict();
-        media.show(Exhibits.of(pairing.item()));
+        media.show(ItemMedia.of(pairing.item()));
         media.setMarks(verdict.marks());
         Ui.showIf(media, !pairing.item().media().isEmpty());
-        String score = verdict.score() == null ? "" : " · " + Figures.score(verdict.score());
+
         reasons.getChildren()
                 .setAll(
                         new VBox(
                                 4,
                                 Ui.label(STRINGS.get("said.judge"), "overline"),
-                                Ui.badge(Statuses.word(verdict) + score, Statuses.style(verdict.status())),
+                                Ui.badge(Statuses.wordAndScore(verdict), Statuses.style(verdict.status())),
                                 Ui.paragraph(verdict.reason())),
                         new VBox(
                                 4,
@@ -113,7 +115,7 @@ final class CellItems extends VBox {
     }
 
     private final class Row extends ListCell<Pairing> {
-        private final Thumbnail thumbnail = new Thumbnail(project.library(), 40);
+        private final Thumbnail thumbnail = new Thumbnail(library, 40);
 
         Row() {
             setPrefWidth(0);
@@ -122,14 +124,14 @@ final class CellItems extends VBox {
         @Override
         protected void updateItem(@Nullable Pairing pairing, boolean empty) {
             super.updateItem(pairing, empty);
-            MediaRecord cover = empty || pairing == null ? null : Exhibits.cover(pairing.item());
+            MediaRecord cover = empty || pairing == null ? null : ItemMedia.cover(pairing.item());
             thumbnail.show(cover);
             setGraphic(cover == null ? null : thumbnail);
             setText(empty || pairing == null ? null : pairing.item().name() + "\n" + systems(pairing));
         }
 
         private String systems(Pairing pairing) {
-            return project.runs().stream()
+            return runs.stream()
                     .filter(run -> pairing.runs().contains(run.id()))
                     .map(Run::system)
                     .distinct()

@@ -5,6 +5,7 @@ import java.util.List;
 import java.util.Set;
 import javafx.beans.property.ObjectProperty;
 import javafx.beans.property.SimpleObjectProperty;
+import javafx.collections.ObservableList;
 import javafx.scene.Node;
 import javafx.scene.control.Button;
 import javafx.scene.layout.HBox;
@@ -12,23 +13,24 @@ import javafx.scene.layout.VBox;
 import org.jspecify.annotations.Nullable;
 import org.kordamp.ikonli.feather.Feather;
 import org.kordamp.ikonli.javafx.FontIcon;
-import proofroom.app.evaluators.EvaluatorDialog;
+import proofroom.app.evaluators.EvaluatorActions;
 import proofroom.app.launch.RunLauncher;
-import proofroom.app.project.OpenProject;
+import proofroom.app.project.Navigation;
+import proofroom.app.project.ScreenId;
 import proofroom.app.ui.Ui;
 import proofroom.core.evaluator.judge.RubricJudge;
 import proofroom.core.label.JudgeValidation;
 import proofroom.core.label.Pairing.Cell;
 import proofroom.core.model.Criterion;
 import proofroom.core.model.Digests;
-import proofroom.viewer.MediaPane;
+import proofroom.core.model.Run;
 import proofroom.viewer.Strings;
 
 /** One evaluator's record with people. */
 final class JudgePage extends VBox {
     private static final Strings STRINGS = Strings.of(JudgePage.class);
     /** The order in which cells are worth a look. */
-    private static final List<Cell> TELLING = List.of(
+    private static final List<Cell> MOST_INFORMATIVE_FIRST = List.of(
             Cell.JUDGE_ONLY_PASS,
             Cell.HUMAN_ONLY_PASS,
             Cell.UNSCORED_FAIL,
@@ -38,14 +40,25 @@ final class JudgePage extends VBox {
             Cell.TIED,
             Cell.SKIPPED);
 
-    private final OpenProject project;
+    private final ObservableList<Run> runs;
+    private final Navigation navigation;
+    private final RunLauncher launcher;
+    private final EvaluatorActions evaluators;
     private final CellItems items;
     private final ObjectProperty<@Nullable Cell> cell = new SimpleObjectProperty<>();
     private @Nullable JudgeValidation shown;
 
-    JudgePage(OpenProject project, MediaPane media) {
-        this.project = project;
-        items = new CellItems(project, media);
+    JudgePage(
+            ObservableList<Run> runs,
+            Navigation navigation,
+            RunLauncher launcher,
+            EvaluatorActions evaluators,
+            CellItems items) {
+        this.runs = runs;
+        this.navigation = navigation;
+        this.launcher = launcher;
+        this.evaluators = evaluators;
+        this.items = items;
         getStyleClass().add("page");
         setMinWidth(0);
         cell.subscribe(chosen -> {
@@ -70,10 +83,10 @@ final class JudgePage extends VBox {
             getChildren()
                     .addAll(
                             new CardPair(
-                                    Ui.card(STRINGS.get("matrix"), new Matrix(validation, cell)),
+                                    Ui.card(STRINGS.get("matrix"), new ConfusionMatrix(validation, cell)),
                                     Ui.card(STRINGS.get("figures"), FigureGrids.of(validation))),
                             items);
-            cell.set(TELLING.stream()
+            cell.set(MOST_INFORMATIVE_FIRST.stream()
                     .filter(one -> !validation.in(one).isEmpty())
                     .findFirst()
                     .orElseThrow());
@@ -100,13 +113,10 @@ final class JudgePage extends VBox {
         if (criterion.type().equals(RubricJudge.TYPE.name())) {
             title.getChildren()
                     .add(Ui.button(
-                            STRINGS.get("test"),
-                            Feather.ACTIVITY,
-                            () -> EvaluatorDialog.testJudge(project, criterion.name())));
+                            STRINGS.get("test"), Feather.ACTIVITY, () -> evaluators.testJudge(criterion.name())));
         }
         title.getChildren()
-                .add(Ui.button(
-                        STRINGS.get("edit"), Feather.EDIT_2, () -> EvaluatorDialog.edit(project, criterion.name())));
+                .add(Ui.button(STRINGS.get("edit"), Feather.EDIT_2, () -> evaluators.edit(criterion.name())));
         VBox head = new VBox(
                 4,
                 title,
@@ -148,17 +158,16 @@ final class JudgePage extends VBox {
     }
 
     private Button toLabel(String key) {
-        return Ui.button(
-                STRINGS.get(key), Feather.TAG, () -> project.screenProperty().set("label"));
+        return Ui.button(STRINGS.get(key), Feather.TAG, () -> navigation.show(ScreenId.LABEL));
     }
 
     private Button evaluate(Set<String> runIds) {
         return Ui.button(
                 STRINGS.get("go.evaluate", runIds.size()),
                 Feather.REFRESH_CW,
-                () -> project.runs().stream()
+                () -> runs.stream()
                         .filter(run -> runIds.contains(run.id()))
                         .toList()
-                        .forEach(new RunLauncher(project)::evaluate));
+                        .forEach(launcher::evaluate));
     }
 }

@@ -22,16 +22,21 @@ import javafx.scene.layout.VBox;
 import org.jspecify.annotations.Nullable;
 import org.kordamp.ikonli.feather.Feather;
 import org.kordamp.ikonli.javafx.FontIcon;
-import proofroom.app.evaluators.EvaluatorDialog;
-import proofroom.app.project.OpenProject;
-import proofroom.app.ui.Command;
-import proofroom.app.ui.Latest;
+import proofroom.app.evaluators.EvaluatorActions;
+import proofroom.app.launch.RunLauncher;
+import proofroom.app.project.Navigation;
+import proofroom.app.project.ProjectModel;
+import proofroom.app.settings.UserSettings;
+import proofroom.app.task.TaskRunner;
+import proofroom.app.task.TaskSlot;
+import proofroom.app.ui.MenuCommand;
 import proofroom.app.ui.Screen;
 import proofroom.app.ui.Ui;
 import proofroom.core.label.JudgeValidation;
 import proofroom.core.model.Criterion;
 import proofroom.core.model.Criterion.Decider;
 import proofroom.core.workspace.Labels;
+import proofroom.viewer.MediaLibrary;
 import proofroom.viewer.MediaPane;
 import proofroom.viewer.Strings;
 import proofroom.viewer.ViewerCommand;
@@ -43,26 +48,39 @@ public final class JudgesScreen implements Screen {
     /** @param versions the present one first; none for a question that people answer */
     private record Entry(Criterion criterion, List<JudgeValidation> versions) {}
 
-    private final OpenProject project;
+    private final ProjectModel project;
+    private final Navigation navigation;
+    private final EvaluatorActions evaluators;
     private final ListView<Entry> list = Ui.styled(new ListView<>(), "judges", Tweaks.EDGE_TO_EDGE);
     private final MediaPane media;
     private final JudgePage page;
     private final ScrollPane right;
     private final SplitPane view;
-    private final Latest reading = new Latest();
+    private final TaskSlot reading;
     private boolean visible;
 
-    public JudgesScreen(OpenProject project) {
+    public JudgesScreen(
+            ProjectModel project,
+            Navigation navigation,
+            MediaLibrary library,
+            RunLauncher launcher,
+            EvaluatorActions evaluators,
+            TaskRunner tasks,
+            UserSettings settings) {
         this.project = project;
-        media = new MediaPane(project.library());
-        page = new JudgePage(project, media);
+        this.navigation = navigation;
+        this.evaluators = evaluators;
+        reading = tasks.newSlot();
+        media = new MediaPane(library);
+        page = new JudgePage(
+                project.runs(), navigation, launcher, evaluators, new CellItems(project.runs(), library, media));
         right = Ui.scrolling(page);
         list.setAccessibleText(STRINGS.get("evaluators"));
         list.setPlaceholder(new Region());
         list.setCellFactory(owner -> new Row());
         list.getSelectionModel().selectedItemProperty().subscribe(entry -> {
             if (entry != null) {
-                project.judgeProperty().set(entry.criterion().name());
+                navigation.judgeProperty().set(entry.criterion().name());
                 page.show(entry.criterion(), entry.versions());
             }
         });
@@ -76,7 +94,7 @@ public final class JudgesScreen implements Screen {
                 .add(requireNonNull(JudgesScreen.class.getResource("judges.css"))
                         .toExternalForm());
         SplitPane.setResizableWithParent(left, false);
-        project.settings().remember("judges.divider", view, 0.2);
+        settings.remember("judges.divider", view, 0.2);
         project.revisionProperty().subscribe(this::read);
     }
 
@@ -86,18 +104,18 @@ public final class JudgesScreen implements Screen {
     }
 
     @Override
-    public List<Command> commands() {
+    public List<MenuCommand> commands() {
         return List.of(
-                Command.of(
+                MenuCommand.of(
                         STRINGS.get("key.down"),
                         KeyCode.DOWN,
                         () -> list.getSelectionModel().selectNext()),
-                Command.of(
+                MenuCommand.of(
                         STRINGS.get("key.up"),
                         KeyCode.UP,
                         () -> list.getSelectionModel().selectPrevious()),
-                Command.of(STRINGS.get("key.next"), KeyCode.RIGHT, () -> page.moveItem(1)),
-                Command.of(STRINGS.get("key.previous"), KeyCode.LEFT, () -> page.moveItem(-1)));
+                MenuCommand.of(STRINGS.get("key.next"), KeyCode.RIGHT, () -> page.moveItem(1)),
+                MenuCommand.of(STRINGS.get("key.previous"), KeyCode.LEFT, () -> page.moveItem(-1)));
     }
 
     @Override
@@ -122,11 +140,11 @@ public final class JudgesScreen implements Screen {
         page.clear();
     }
 
-    private List<Command> additions() {
+    private List<MenuCommand> additions() {
         return List.of(
-                Command.of(STRINGS.get("add.judge"), () -> EvaluatorDialog.addJudge(project)),
-                Command.of(STRINGS.get("add.question"), () -> EvaluatorDialog.addQuestion(project)),
-                Command.of(STRINGS.get("add.check"), () -> EvaluatorDialog.addCheck(project)));
+                MenuCommand.of(STRINGS.get("add.judge"), evaluators::addJudge),
+                MenuCommand.of(STRINGS.get("add.question"), evaluators::addQuestion),
+                MenuCommand.of(STRINGS.get("add.check"), evaluators::addCheck));
     }
 
     private void read() {
@@ -134,7 +152,7 @@ public final class JudgesScreen implements Screen {
             return;
         }
         Labels labels = project.workspace().labels();
-        List<Criterion> criteria = project.projectProperty().get().asked(project.runs());
+        List<Criterion> criteria = project.criteria();
         reading.run(
                 () -> criteria.stream()
                         .sorted(Comparator.comparing((Criterion criterion) -> criterion.decider() != Decider.JUDGE)
@@ -155,7 +173,7 @@ public final class JudgesScreen implements Screen {
                         ? Ui.placeholder(Feather.AWARD, STRINGS.get("none"), STRINGS.get("none.advice"))
                         : page);
         if (!entries.equals(list.getItems())) {
-            String wanted = project.judgeProperty().get();
+            String wanted = navigation.judgeProperty().get();
             list.getSelectionModel().clearSelection();
             list.getItems().setAll(entries);
             list.getSelectionModel()

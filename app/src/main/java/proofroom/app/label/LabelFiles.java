@@ -7,24 +7,25 @@ import javafx.scene.control.RadioButton;
 import javafx.scene.control.ToggleGroup;
 import javafx.scene.layout.VBox;
 import javafx.stage.FileChooser;
-import proofroom.app.project.OpenProject;
+import proofroom.app.project.Notices;
+import proofroom.app.project.ProjectModel;
+import proofroom.app.task.TaskRunner;
 import proofroom.app.ui.Dialogs;
 import proofroom.core.model.Label.Source;
 import proofroom.viewer.Strings;
 
 /** Takes labels out to a table, and in from one. */
-record LabelFiles(OpenProject project) {
+record LabelFiles(ProjectModel project, TaskRunner tasks, Notices notices) {
     private static final Strings STRINGS = Strings.of(LabelFiles.class);
 
     void exportTable() {
         FileChooser chooser = chooser("export");
         chooser.setInitialFileName("labels.csv");
         Optional.ofNullable(chooser.showSaveDialog(Dialogs.owner().orElse(null)))
-                .ifPresent(file -> project.activities()
-                        .start(
-                                STRINGS.get("exporting"),
-                                activity -> project.workspace().labels().exportTo(file.toPath()),
-                                count -> project.activities().tell(STRINGS.get("exported", count, file.getName()))));
+                .ifPresent(file -> tasks.runWithProgress(
+                        STRINGS.get("exporting"),
+                        task -> project.workspace().labels().exportTo(file.toPath()),
+                        count -> notices.tell(STRINGS.get("exported", count, file.getName()))));
     }
 
     void importTable() {
@@ -48,16 +49,12 @@ record LabelFiles(OpenProject project) {
     }
 
     private void read(Path file, Source source) {
-        project.activities()
-                .start(
+        tasks.runWithProgress(
                         STRINGS.get("importing"),
-                        activity -> project.workspace().labels().importFrom(file, source),
-                        done -> project.activities()
-                                .tell(STRINGS.get("imported", done.added(), done.modelLabelled(), done.known())
-                                        + (done.retired() == 0
-                                                ? ""
-                                                : " " + STRINGS.get("imported.retired", done.retired()))),
-                        project::refresh);
+                        task -> project.workspace().labels().importFrom(file, source),
+                        done -> notices.tell(STRINGS.get("imported", done.added(), done.modelLabelled(), done.known())
+                                + (done.retired() == 0 ? "" : " " + STRINGS.get("imported.retired", done.retired()))))
+                .onEnd(project::refresh);
     }
 
     private static FileChooser chooser(String title) {

@@ -10,12 +10,19 @@ import javafx.scene.input.KeyCode;
 import javafx.scene.input.KeyEvent;
 import javafx.scene.layout.StackPane;
 import org.jspecify.annotations.Nullable;
-import proofroom.app.launch.NoRuns;
-import proofroom.app.project.OpenProject;
-import proofroom.app.ui.Command;
+import proofroom.app.evaluators.EvaluatorActions;
+import proofroom.app.launch.NoRunsView;
+import proofroom.app.launch.RunLauncher;
+import proofroom.app.project.Navigation;
+import proofroom.app.project.Notices;
+import proofroom.app.project.ProjectModel;
+import proofroom.app.settings.UserSettings;
+import proofroom.app.task.TaskRunner;
+import proofroom.app.ui.MenuCommand;
 import proofroom.app.ui.Screen;
 import proofroom.app.ui.Ui;
 import proofroom.core.label.Sitting;
+import proofroom.viewer.MediaLibrary;
 import proofroom.viewer.MediaPane;
 import proofroom.viewer.Strings;
 import proofroom.viewer.ViewerCommand;
@@ -24,7 +31,14 @@ import proofroom.viewer.ViewerCommand;
 public final class LabelScreen implements Screen {
     private static final Strings STRINGS = Strings.of(LabelScreen.class);
 
-    private final OpenProject project;
+    private final ProjectModel project;
+    private final Navigation navigation;
+    private final MediaLibrary library;
+    private final RunLauncher launcher;
+    private final TaskRunner tasks;
+    private final UserSettings settings;
+    private final Notices notices;
+    private final LabelFiles files;
     private final MediaPane media;
     private final StartPage start;
     private final Node startView;
@@ -33,11 +47,26 @@ public final class LabelScreen implements Screen {
     private @Nullable SittingView open;
     private boolean visible;
 
-    public LabelScreen(OpenProject project) {
+    public LabelScreen(
+            ProjectModel project,
+            Navigation navigation,
+            MediaLibrary library,
+            RunLauncher launcher,
+            EvaluatorActions evaluators,
+            TaskRunner tasks,
+            UserSettings settings,
+            Notices notices) {
         this.project = project;
-        media = new MediaPane(project.library());
+        this.navigation = navigation;
+        this.library = library;
+        this.launcher = launcher;
+        this.tasks = tasks;
+        this.settings = settings;
+        this.notices = notices;
+        files = new LabelFiles(project, tasks, notices);
+        media = new MediaPane(library);
         media.setBlind(true);
-        start = new StartPage(project, this::begin);
+        start = new StartPage(project, navigation, files, evaluators, tasks, settings, this::begin);
         startView = Ui.scrolling(Ui.styled(new StackPane(start), "centred"));
         view.getStylesheets().add(AnswerViews.SHEET);
         project.revisionProperty().subscribe(this::changed);
@@ -49,17 +78,17 @@ public final class LabelScreen implements Screen {
     }
 
     @Override
-    public List<Command> commands() {
-        LabelFiles files = new LabelFiles(project);
+    public List<MenuCommand> commands() {
+
         return Stream.concat(
                         Stream.of(LabelKey.values())
-                                .map(key -> Command.of(
+                                .map(key -> MenuCommand.of(
                                         key.label(),
                                         key.code(),
                                         () -> Optional.ofNullable(open).ifPresent(sitting -> sitting.perform(key)))),
                         Stream.of(
-                                Command.of(STRINGS.get("import"), files::importTable),
-                                Command.of(STRINGS.get("export"), files::exportTable)))
+                                MenuCommand.of(STRINGS.get("import"), files::importTable),
+                                MenuCommand.of(STRINGS.get("export"), files::exportTable)))
                 .toList();
     }
 
@@ -99,7 +128,7 @@ public final class LabelScreen implements Screen {
     public void hidden() {
         visible = false;
         // The other screens set a finished sample beside the verdicts, after which no change to it would be blind.
-        if (open != null && open.isFinished()) {
+        if (open != null && open.model().isFinished()) {
             closeSitting();
         }
         if (open != null) {
@@ -109,7 +138,8 @@ public final class LabelScreen implements Screen {
 
     private void begin(Sitting sitting) {
         closeSitting();
-        open = new SittingView(project, sitting, media, keys, this::showStart);
+        SittingViewModel model = new SittingViewModel(sitting, tasks, navigation::showJudge, this::showStart);
+        open = new SittingView(model, media, library, keys, settings);
         view.getChildren().setAll(open);
         if (visible) {
             open.resume();
@@ -119,7 +149,7 @@ public final class LabelScreen implements Screen {
     private void showStart() {
         closeSitting();
         if (!view.getChildren().contains(startView)) {
-            view.getChildren().setAll(project.runs().isEmpty() ? NoRuns.of(project) : startView);
+            view.getChildren().setAll(project.runs().isEmpty() ? NoRunsView.of(launcher) : startView);
             // A scroll pane puts its content in the scene, where it can take the focus, only once it is styled.
             view.applyCss();
         }
@@ -134,9 +164,9 @@ public final class LabelScreen implements Screen {
     }
 
     private void changed() {
-        if (open != null && !open.isStillAsked(project.projectProperty().get().asked(project.runs()))) {
+        if (open != null && !open.model().isStillAsked(project.criteria())) {
             closeSitting();
-            project.activities().tell(STRINGS.get("question.changed"));
+            notices.tell(STRINGS.get("question.changed"));
         }
         if (visible && open == null) {
             showStart();

@@ -16,11 +16,11 @@ import proofroom.viewer.Strings;
 final class ProgressHeader extends HBox {
     private static final Strings STRINGS = Strings.of(ProgressHeader.class);
 
-    ProgressHeader(SittingModel model, Runnable leave) {
+    ProgressHeader(SittingViewModel model) {
         getStyleClass().add("progress-header");
         Sitting sitting = model.sitting;
         int size = sitting.items().size();
-        Button back = Ui.iconButton(Feather.ARROW_LEFT, STRINGS.get("back") + " (Q)", leave);
+        Button back = Ui.iconButton(Feather.ARROW_LEFT, STRINGS.get("back") + " (Q)", model::leave);
         Label manner = Ui.badge(
                 STRINGS.get(sitting.isBlind() ? "blind" : "held"), sitting.isBlind() ? Styles.ACCENT : Styles.WARNING);
         Hint.give(manner, STRINGS.get(sitting.isBlind() ? "blind.why" : "held.why"));
@@ -42,8 +42,8 @@ final class ProgressHeader extends HBox {
                         bar,
                         count);
 
-        model.index.subscribe(index ->
-                place.setText(index.intValue() == SittingModel.END ? "" : STRINGS.get("place", index.intValue() + 1)));
+        model.index.subscribe(index -> place.setText(
+                index.intValue() == SittingViewModel.END ? "" : STRINGS.get("place", index.intValue() + 1)));
         model.saves.subscribe(saves -> {
             int left = size - sitting.done();
             bar.setProgress(size == 0 ? 1 : (double) sitting.done() / size);

@@ -16,7 +16,7 @@ import javafx.scene.layout.VBox;
 import javafx.scene.shape.Rectangle;
 import org.kordamp.ikonli.feather.Feather;
 import org.kordamp.ikonli.javafx.FontIcon;
-import proofroom.app.ui.Exhibits;
+import proofroom.app.ui.ItemMedia;
 import proofroom.app.ui.Ui;
 import proofroom.core.model.MediaRecord;
 import proofroom.core.model.Question;
@@ -31,12 +31,12 @@ final class RecentStrip extends HBox {
     private static final int SHOWN = 10;
     private static final double SIDE = 52;
 
-    private final SittingModel model;
+    private final SittingViewModel model;
     private final MediaLibrary library;
     /** By label id, so that an answer makes one tile and hashes one file. */
     private Map<String, Button> tiles = Map.of();
 
-    RecentStrip(SittingModel model, MediaLibrary library) {
+    RecentStrip(SittingViewModel model, MediaLibrary library) {
         this.model = model;
         this.library = library;
         getStyleClass().add("recent-strip");
@@ -68,7 +68,7 @@ final class RecentStrip extends HBox {
 
     private Button tile(int index, proofroom.core.model.Label label) {
         Question question = model.sitting.criterion().question();
-        MediaRecord cover = Exhibits.cover(model.sitting.items().get(index));
+        MediaRecord cover = ItemMedia.cover(model.sitting.items().get(index));
         Thumbnail thumbnail = new Thumbnail(library, SIDE);
         thumbnail.show(cover);
         StackPane picture =

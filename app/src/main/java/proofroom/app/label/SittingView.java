@@ -5,9 +5,6 @@ import static java.util.Objects.requireNonNullElse;
 import atlantafx.base.theme.Styles;
 import java.util.List;
 import java.util.Optional;
-import java.util.stream.IntStream;
-import javafx.beans.property.BooleanProperty;
-import javafx.beans.property.SimpleBooleanProperty;
 import javafx.scene.Node;
 import javafx.scene.control.ScrollPane;
 import javafx.scene.control.SplitPane;
@@ -17,51 +14,49 @@ import javafx.scene.layout.Priority;
 import javafx.scene.layout.StackPane;
 import javafx.scene.layout.VBox;
 import org.kordamp.ikonli.feather.Feather;
-import proofroom.app.project.OpenProject;
+import proofroom.app.settings.UserSettings;
 import proofroom.app.ui.CaseFacts;
-import proofroom.app.ui.Exhibits;
+import proofroom.app.ui.ItemMedia;
 import proofroom.app.ui.Ui;
 import proofroom.core.label.Sitting;
-import proofroom.core.model.Answer;
 import proofroom.core.model.Criterion;
 import proofroom.core.model.Item;
 import proofroom.core.model.Question;
+import proofroom.viewer.MediaLibrary;
 import proofroom.viewer.MediaPane;
 import proofroom.viewer.Strings;
 
-/** One item, large, beside its question. Nothing in it tells a verdict, a system, a case's id or a path. */
+/** One item, large, beside its question. Nothing in it reveals a verdict, a system, a case's id or a path. */
 final class SittingView extends BorderPane {
     private static final Strings STRINGS = Strings.of(SittingView.class);
-    private static final int AHEAD = 3;
 
-    private final OpenProject project;
-    private final SittingModel model;
-    private final Blindfold blindfold;
+    private final SittingViewModel model;
     private final MediaPane media;
+    private final MediaLibrary library;
     private final HeldKeys keys;
-    private final Runnable leave;
+    private final UserSettings settings;
     private final StackPane stage = new StackPane();
     private final VBox facts = new VBox();
     private final Node repliesOffer = repliesOffer();
     private final ScrollPane reading;
-    private final AnswerPad pad;
+    private final AnswerPanel pad;
     private final SplitPane split = new SplitPane();
     private final BorderPane left;
     private final VBox right;
-    private final BooleanProperty seen = new SimpleBooleanProperty();
     private boolean active;
 
-    SittingView(OpenProject project, Sitting sitting, MediaPane media, HeldKeys keys, Runnable leave) {
-        this.project = project;
-        this.model = new SittingModel(sitting);
-        this.blindfold = new Blindfold(sitting);
+    SittingView(SittingViewModel model, MediaPane media, MediaLibrary library, HeldKeys keys, UserSettings settings) {
+        this.model = model;
         this.media = media;
+        this.library = library;
         this.keys = keys;
-        this.leave = leave;
+        this.settings = settings;
+        Sitting sitting = model.sitting;
+        model.mediaShown.bind(media.shownProperty());
         media.setFactsHidden(sitting.isBlind());
         // First among the listeners, so that the picture does not wait for the strip and the header.
         model.index.subscribe(this::showItem);
-        pad = new AnswerPad(model, seen, keys, this::requestFocus);
+        pad = new AnswerPanel(model, keys, this::requestFocus);
         reading = Ui.scrolling(Ui.styled(new VBox(question(sitting.criterion()), facts, repliesOffer), "reading"));
         VBox.setVgrow(reading, Priority.ALWAYS);
         right = new VBox(reading, pad);
@@ -69,10 +64,10 @@ final class SittingView extends BorderPane {
         left = new BorderPane(stage);
         left.setMinSize(0, 0);
         stage.setMinSize(0, 0);
-        left.setBottom(new RecentStrip(model, project.library()));
+        left.setBottom(new RecentStrip(model, library));
         SplitPane.setResizableWithParent(right, false);
         showPanels();
-        VBox top = new VBox(new ProgressHeader(model, leave));
+        VBox top = new VBox(new ProgressHeader(model));
         setTop(top);
         model.problem.subscribe(problem -> {
             top.getChildren().remove(1, top.getChildren().size());
@@ -94,18 +89,11 @@ final class SittingView extends BorderPane {
 
     void close() {
         pause();
-        seen.unbind();
+        model.mediaShown.unbind();
     }
 
-    boolean isFinished() {
-        return model.isFinished();
-    }
-
-    boolean isStillAsked(List<Criterion> now) {
-        Criterion asked = model.sitting.criterion();
-        return now.stream()
-                .anyMatch(criterion -> criterion.name().equals(asked.name())
-                        && criterion.question().key().equals(asked.question().key()));
+    SittingViewModel model() {
+        return model;
     }
 
     /** Returns whether the key is one of this screen's. */
@@ -123,7 +111,7 @@ final class SittingView extends BorderPane {
     void perform(LabelKey key) {
         switch (key) {
             case PASS, FAIL -> pad.press(key.code());
-            case SKIP -> model.answer(Answer.SKIP);
+            case SKIP -> model.skip();
             case UNDO -> model.undo();
             case REASON -> pad.askReason();
             case BOOKMARK -> model.toggleBookmark();
@@ -132,15 +120,15 @@ final class SittingView extends BorderPane {
             case CHOICE_ABOVE -> model.choose(-1);
             case CHOICE_BELOW -> model.choose(1);
             case CONFIRM -> {
-                if (model.index.get() == SittingModel.END) {
-                    goOn();
+                if (model.index.get() == SittingViewModel.END) {
+                    model.finish();
                 } else {
                     pad.confirm();
                 }
             }
             case REPLIES -> showReplies();
             case PANELS -> togglePanels();
-            case LEAVE -> leave.run();
+            case LEAVE -> model.leave();
         }
     }
 
@@ -148,54 +136,45 @@ final class SittingView extends BorderPane {
         if (!active) {
             return;
         }
-        seen.unbind();
-        int index = model.index.get();
-        List<Item> items = model.sitting.items();
-        Ui.showIf(repliesOffer, blindfold.hidesReplies() && index != SittingModel.END);
-        if (index == SittingModel.END) {
-            requestFocus();
-            seen.set(false);
-            media.clear();
-            facts.getChildren().clear();
-            stage.getChildren().setAll(ending());
-            return;
-        }
-        Item item = items.get(index);
-        media.show(Exhibits.of(item));
+        Ui.showIf(repliesOffer, model.hidesReplies());
+        model.item().ifPresentOrElse(this::show, this::showEnd);
+    }
+
+    private void show(Item item) {
+        media.show(ItemMedia.of(item));
         requestFocus();
-        Node text = CaseFacts.of(blindfold.over(item));
+        Node text = CaseFacts.of(item);
         if (item.media().isEmpty()) {
-            seen.set(true);
             facts.getChildren().clear();
             stage.getChildren().setAll(Ui.scrolling(Ui.styled(text, "text-item")));
         } else {
-            seen.bind(media.shownProperty());
             facts.getChildren().setAll(text);
             if (!stage.getChildren().contains(media)) {
                 stage.getChildren().setAll(media);
             }
         }
-        project.library()
-                .prefetch(IntStream.range(index + 1, items.size())
-                        .filter(next -> model.sitting.labelOf(next).isEmpty())
-                        .limit(AHEAD)
-                        .mapToObj(items::get)
-                        .flatMap(next -> next.media().stream())
-                        .toList());
+        library.prefetch(model.upcoming());
+    }
+
+    private void showEnd() {
+        requestFocus();
+        media.clear();
+        facts.getChildren().clear();
+        stage.getChildren().setAll(ending());
     }
 
     private Node repliesOffer() {
         return new VBox(
                 6,
-                AnswerPad.keyed(
+                AnswerPanel.keyed(
                         Ui.button(STRINGS.get("replies"), null, this::showReplies),
                         LabelKey.REPLIES.code().getName()),
                 Ui.paragraph(STRINGS.get("replies.why"), Styles.TEXT_MUTED, Styles.TEXT_SMALL));
     }
 
     private void showReplies() {
-        if (repliesOffer.isVisible()) {
-            blindfold.showReplies();
+        if (model.hidesReplies()) {
+            model.showReplies();
             showItem();
         }
     }
@@ -215,21 +194,16 @@ final class SittingView extends BorderPane {
 
     private Node ending() {
         Sitting sitting = model.sitting;
-        List<Integer> skipped = IntStream.range(0, sitting.items().size())
-                .filter(index -> sitting.labelOf(index)
-                        .filter(label -> !label.answer().decides())
-                        .isPresent())
-                .boxed()
-                .toList();
+        List<Integer> skipped = model.skipped();
         VBox ending = Ui.placeholder(
                 Feather.CHECK_CIRCLE,
                 STRINGS.get("end", sitting.done() - skipped.size(), skipped.size()),
-                STRINGS.get(checksAnEvaluator() ? "end.sample" : "end.owed"),
-                AnswerPad.keyed(
+                STRINGS.get(model.checksAnEvaluator() ? "end.sample" : "end.owed"),
+                AnswerPanel.keyed(
                         Ui.button(
-                                STRINGS.get(checksAnEvaluator() ? "end.judge" : "back"),
+                                STRINGS.get(model.checksAnEvaluator() ? "end.judge" : "back"),
                                 null,
-                                this::goOn,
+                                model::finish,
                                 Styles.ACCENT),
                         "Enter"));
         if (!skipped.isEmpty()) {
@@ -241,19 +215,6 @@ final class SittingView extends BorderPane {
                             Styles.FLAT));
         }
         return ending;
-    }
-
-    private boolean checksAnEvaluator() {
-        return model.sitting.isBlind() && model.sitting.criterion().decider() != Criterion.Decider.PEOPLE;
-    }
-
-    private void goOn() {
-        if (checksAnEvaluator()) {
-            project.judgeProperty().set(model.sitting.criterion().name());
-            project.screenProperty().set("judges");
-        } else {
-            leave.run();
-        }
     }
 
     private void togglePanels() {
@@ -268,6 +229,6 @@ final class SittingView extends BorderPane {
     private void showPanels() {
         setCenter(split);
         split.getItems().setAll(left, right);
-        project.settings().remember("label.divider", split, 0.72);
+        settings.remember("label.divider", split, 0.72);
     }
 }

@@ -20,10 +20,13 @@ import javafx.scene.layout.VBox;
 import org.jspecify.annotations.Nullable;
 import org.kordamp.ikonli.feather.Feather;
 import org.kordamp.ikonli.javafx.FontIcon;
-import proofroom.app.evaluators.EvaluatorDialog;
-import proofroom.app.project.OpenProject;
+import proofroom.app.evaluators.EvaluatorActions;
+import proofroom.app.project.Navigation;
+import proofroom.app.project.ProjectModel;
+import proofroom.app.settings.UserSettings;
+import proofroom.app.task.TaskRunner;
+import proofroom.app.task.TaskSlot;
 import proofroom.app.ui.Figures;
-import proofroom.app.ui.Latest;
 import proofroom.app.ui.Ui;
 import proofroom.core.label.Sampler;
 import proofroom.core.label.Sitting;
@@ -43,7 +46,9 @@ final class StartPage extends VBox {
 
     private record Offers(List<Sitting.Progress> samples, List<Owed> owed, List<Sighting> bookmarks) {}
 
-    private final OpenProject project;
+    private final ProjectModel project;
+    private final Navigation navigation;
+    private final TaskRunner tasks;
     private final Consumer<Sitting> begin;
     private final AuthorField author;
     private final RunPicker runs;
@@ -54,14 +59,24 @@ final class StartPage extends VBox {
     private final VBox checks = Ui.card(STRINGS.get("checks"));
     private final VBox bookmarks = Ui.card(STRINGS.get("bookmarks"));
     private final BooleanProperty opening = new SimpleBooleanProperty();
-    private final Latest reading = new Latest();
+    private final TaskSlot reading;
     private @Nullable Offers shown;
     private boolean mayResume = true;
 
-    StartPage(OpenProject project, Consumer<Sitting> begin) {
+    StartPage(
+            ProjectModel project,
+            Navigation navigation,
+            LabelFiles files,
+            EvaluatorActions evaluators,
+            TaskRunner tasks,
+            UserSettings settings,
+            Consumer<Sitting> begin) {
         this.project = project;
+        this.navigation = navigation;
+        this.tasks = tasks;
+        this.reading = tasks.newSlot();
         this.begin = begin;
-        author = new AuthorField(project.settings());
+        author = new AuthorField(settings);
         runs = new RunPicker(project.runs(), this::refresh);
         getStyleClass().addAll("page", "start-page");
         size.setEditable(true);
@@ -74,7 +89,7 @@ final class StartPage extends VBox {
             read(true);
         });
         project.projectProperty().subscribe(read -> showChecks());
-        LabelFiles files = new LabelFiles(project);
+
         Stream.of(samples, bookmarks).forEach(card -> Ui.showIf(card, false));
         getChildren()
                 .addAll(
@@ -95,7 +110,7 @@ final class StartPage extends VBox {
                                 Ui.button(
                                         STRINGS.get("add.question"),
                                         Feather.PLUS,
-                                        () -> EvaluatorDialog.addQuestion(project),
+                                        evaluators::addQuestion,
                                         Styles.FLAT),
                                 Ui.button(STRINGS.get("import"), Feather.DOWNLOAD, files::importTable, Styles.FLAT),
                                 Ui.button(STRINGS.get("export"), Feather.UPLOAD, files::exportTable, Styles.FLAT)));
@@ -154,7 +169,7 @@ final class StartPage extends VBox {
     }
 
     private void showChecks() {
-        List<Node> rows = project.projectProperty().get().asked(project.runs()).stream()
+        List<Node> rows = project.criteria().stream()
                 .filter(criterion -> criterion.decider() != Decider.PEOPLE)
                 .sorted(Comparator.comparing((Criterion criterion) -> criterion.decider() != Decider.JUDGE)
                         .thenComparing(
@@ -173,16 +188,14 @@ final class StartPage extends VBox {
     private void showBookmarks(List<Sighting> marked) {
         FlowPane links = new FlowPane(12, 4);
         for (Sighting seen : marked.subList(0, Math.min(MOST_BOOKMARKS, marked.size()))) {
-            project.runs().stream()
-                    .filter(run -> run.id().equals(seen.run()))
-                    .findFirst()
+            project.findRun(seen.run())
                     .ifPresent(run -> links.getChildren()
                             .add(Ui.button(
                                     seen.result().item().name(),
                                     Feather.BOOKMARK,
-                                    () -> project.review(
+                                    () -> navigation.showInReview(
                                             run,
-                                            new OpenProject.Focus(
+                                            new Navigation.ReviewTarget(
                                                     null, null, seen.result().position())),
                                     Styles.FLAT)));
         }
@@ -246,12 +259,11 @@ final class StartPage extends VBox {
     private void open(BiFunction<Labels, String, Sitting> opener) {
         String name = author.sign();
         opening.set(true);
-        project.activities()
-                .start(
+        tasks.runWithProgress(
                         STRINGS.get("opening"),
-                        activity -> opener.apply(project.workspace().labels(), name),
-                        begin,
-                        () -> opening.set(false));
+                        task -> opener.apply(project.workspace().labels(), name),
+                        begin)
+                .onEnd(() -> opening.set(false));
     }
 
     private void focusFirst() {

@@ -10,7 +10,7 @@ import javafx.scene.control.ScrollPane;
 import javafx.scene.layout.GridPane;
 import javafx.scene.layout.VBox;
 import org.jspecify.annotations.Nullable;
-import proofroom.app.project.OpenProject;
+import proofroom.app.task.TaskRunner;
 import proofroom.app.ui.Dialogs;
 import proofroom.app.ui.Ui;
 import proofroom.core.evaluator.judge.RubricJudge;
@@ -18,39 +18,45 @@ import proofroom.core.model.Run;
 import proofroom.core.project.Project;
 import proofroom.core.run.Forecast;
 import proofroom.core.run.Forecaster;
+import proofroom.core.workspace.Workspace;
 import proofroom.viewer.Strings;
 
 /** Before a run that would call a model, says how many calls and images it takes. */
-final class ForecastPrompt implements RunGuard {
+final class ForecastPrompt {
     private static final Strings STRINGS = Strings.of(ForecastPrompt.class);
 
     private record Line(String system, Forecast forecast) {}
 
-    @Override
-    public void check(OpenProject project, RunRequest request, Runnable proceed) {
-        Project setUp = project.workspace().project();
+    private final Workspace workspace;
+    private final TaskRunner tasks;
+
+    ForecastPrompt(Workspace workspace, TaskRunner tasks) {
+        this.workspace = workspace;
+        this.tasks = tasks;
+    }
+
+    /** Calls {@code proceed}, now or later, unless the answer is no. */
+    void check(RunRequest request, Runnable proceed) {
+        Project setUp = workspace.project();
         if (setUp.measures().stream().noneMatch(measure -> measure.evaluator() instanceof RubricJudge)) {
             proceed.run();
             return;
         }
-        project.activities()
-                .start(
-                        STRINGS.get("forecast.counting"),
-                        activity -> count(project.workspace().forecaster(setUp), request),
-                        lines -> {
-                            int calls = lines.stream()
-                                    .mapToInt(line -> line.forecast().calls())
-                                    .sum();
-                            if (calls == 0) {
-                                proceed.run();
-                            } else {
-                                Dialogs.ask(
-                                        STRINGS.get("forecast.header", calls),
-                                        table(lines),
-                                        STRINGS.get("forecast.go"),
-                                        proceed);
-                            }
-                        });
+        tasks.runWithProgress(
+                STRINGS.get("forecast.counting"), task -> count(workspace.forecaster(setUp), request), lines -> {
+                    int calls = lines.stream()
+                            .mapToInt(line -> line.forecast().calls())
+                            .sum();
+                    if (calls == 0) {
+                        proceed.run();
+                    } else {
+                        Dialogs.ask(
+                                STRINGS.get("forecast.header", calls),
+                                table(lines),
+                                STRINGS.get("forecast.go"),
+                                proceed);
+                    }
+                });
     }
 
     private static List<Line> count(Forecaster forecaster, RunRequest request) throws InterruptedException {

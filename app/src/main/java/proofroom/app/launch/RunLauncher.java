@@ -2,12 +2,16 @@ package proofroom.app.launch;
 
 import java.util.List;
 import java.util.Optional;
-import javafx.application.Platform;
+import javafx.scene.input.KeyCode;
 import org.jspecify.annotations.Nullable;
 import proofroom.app.consent.ConsentPrompt;
-import proofroom.app.project.Activity;
-import proofroom.app.project.OpenProject;
+import proofroom.app.project.Notices;
+import proofroom.app.project.ProjectModel;
+import proofroom.app.project.RunSelection;
+import proofroom.app.task.BackgroundTask;
+import proofroom.app.task.TaskRunner;
 import proofroom.app.ui.Dialogs;
+import proofroom.app.ui.MenuCommand;
 import proofroom.core.model.Result;
 import proofroom.core.model.Run;
 import proofroom.core.model.SetupException;
@@ -19,12 +23,34 @@ import proofroom.core.workspace.Workspace;
 import proofroom.viewer.Strings;
 
 /** Runs, resumes and evaluates in the background, while browsing goes on. */
-public record RunLauncher(OpenProject project) {
+public final class RunLauncher {
     private static final Strings STRINGS = Strings.of(RunLauncher.class);
 
-    /** Asked in this order. */
-    private static final List<RunGuard> GUARDS =
-            List.of((project, request, proceed) -> ConsentPrompt.check(project, proceed), new ForecastPrompt());
+    private final ProjectModel project;
+    private final RunSelection selection;
+    private final ConsentPrompt consent;
+    private final ForecastPrompt forecast;
+    private final TaskRunner tasks;
+    private final Notices notices;
+
+    public RunLauncher(
+            ProjectModel project, RunSelection selection, ConsentPrompt consent, TaskRunner tasks, Notices notices) {
+        this.project = project;
+        this.selection = selection;
+        this.consent = consent;
+        this.forecast = new ForecastPrompt(project.workspace(), tasks);
+        this.tasks = tasks;
+        this.notices = notices;
+    }
+
+    public List<MenuCommand> commands() {
+        return List.of(
+                MenuCommand.shortcut(STRINGS.get("run.all"), KeyCode.R, () -> run(List.of())),
+                MenuCommand.shortcut(
+                        STRINGS.get("evaluate"),
+                        KeyCode.E,
+                        () -> Optional.ofNullable(selection.runProperty().get()).ifPresent(this::evaluate)));
+    }
 
     /** Starts a new run for each of these systems, or for all where none is named. */
     public void run(List<String> names) {
@@ -56,35 +82,42 @@ public record RunLauncher(OpenProject project) {
     private record Done(int items, @Nullable RunRequest left) {}
 
     private void launch(RunRequest request) {
-        String mistake = project.mistakeProperty().get();
-        if (mistake.isEmpty()) {
-            ask(request, project.workspace().project(), 0);
-        } else {
-            Dialogs.failure(new SetupException(mistake));
+        SetupException mistake = project.mistakeProperty().get();
+        if (mistake != null) {
+            Dialogs.failure(mistake);
+            return;
         }
+        Project asked = project.workspace().project();
+        Runnable start = unlessChanged(asked, request, () -> start(request, asked));
+        consent.check(unlessChanged(asked, request, () -> forecast.check(request, start)));
     }
 
-    /** An answer holds for the project that it was given about. */
-    private void ask(RunRequest request, Project asked, int guard) {
-        if (!startsTheSame(asked, project.workspace().project())) {
-            launch(request);
-        } else if (guard < GUARDS.size()) {
-            GUARDS.get(guard).check(project, request, () -> ask(request, asked, guard + 1));
+    /** The user's answer holds for the project that it was given about. If that has changed since, they are asked again. */
+    private Runnable unlessChanged(Project asked, RunRequest request, Runnable next) {
+        return () -> {
+            if (startsTheSame(asked, project.workspace().project())) {
+                next.run();
+            } else {
+                launch(request);
+            }
+        };
+    }
+
+    private void start(RunRequest request, Project asked) {
+        tasks.runWithProgress(STRINGS.get("starting"), task -> work(request, asked, task), this::finished)
+                .onEnd(project::refresh);
+    }
+
+    private void finished(Done done) {
+        if (done.left() == null) {
+            notices.tell(STRINGS.get("done", done.items()));
         } else {
-            project.activities()
-                    .start(
-                            STRINGS.get("starting"),
-                            activity -> work(request, asked, activity),
-                            done -> Optional.ofNullable(done.left())
-                                    .ifPresentOrElse(
-                                            this::launch,
-                                            () -> project.activities().tell(STRINGS.get("done", done.items()))),
-                            project::refresh);
+            launch(done.left());
         }
     }
 
     /** The project is read again before each run, as it may be edited while an earlier one is under way. */
-    private Done work(RunRequest request, Project asked, Activity activity) throws InterruptedException {
+    private Done work(RunRequest request, Project asked, BackgroundTask task) throws InterruptedException {
         Workspace workspace = project.workspace();
         Run run = request.run();
         List<String> systems = request.systems();
@@ -93,7 +126,7 @@ public record RunLauncher(OpenProject project) {
             if (!startsTheSame(asked, now)) {
                 return new Done(0, request);
             }
-            Running running = workspace.running(now, listener(activity, false));
+            Running running = workspace.running(now, listener(task, false));
             Run after = request.confirmsScores()
                     ? running.confirmScores(run)
                     : systems.isEmpty() ? running.evaluate(run) : running.resume(run);
@@ -101,13 +134,13 @@ public record RunLauncher(OpenProject project) {
         }
         int items = 0;
         for (int index = 0; index < systems.size(); index++) {
-            activity.stage(STRINGS.get("starting.system", systems.get(index)));
+            task.stage(STRINGS.get("starting.system", systems.get(index)));
             Project now = workspace.reload();
             if (!startsTheSame(asked, now)) {
                 return new Done(items, new RunRequest(systems.subList(index, systems.size()), null, false));
             }
             items += workspace
-                    .running(now, listener(activity, index == 0))
+                    .running(now, listener(task, index == 0))
                     .run(systems.get(index))
                     .size();
         }
@@ -118,26 +151,26 @@ public record RunLauncher(OpenProject project) {
         return asked.access().equals(now.access()) && asked.criteria().equals(now.criteria());
     }
 
-    /** @param show whether to turn to the run; later ones of a batch leave the person where they are */
-    private RunListener listener(Activity activity, boolean show) {
+    /** @param show whether to choose the run; later ones of a batch leave the person where they are */
+    private RunListener listener(BackgroundTask task, boolean show) {
         return new RunListener() {
             @Override
             public void started(Run run) {
-                activity.stage(STRINGS.get("evaluating", run.system()));
-                activity.progress(0, run.size());
+                task.stage(STRINGS.get("evaluating", run.system()));
+                task.progress(0, run.size());
                 if (show) {
-                    Platform.runLater(() -> project.choose(run));
+                    task.post(() -> selection.choose(run));
                 }
             }
 
             @Override
             public void saved(Run run, List<Result> results, int done) {
-                activity.progress(done, run.size());
+                task.progress(done, run.size());
             }
 
             @Override
             public void logged(String line) {
-                project.activities().log().add(line);
+                notices.log().add(line);
             }
         };
     }

@@ -3,7 +3,6 @@ package proofroom.app.models;
 import atlantafx.base.theme.Styles;
 import java.nio.file.Path;
 import javafx.beans.Observable;
-import javafx.concurrent.Task;
 import javafx.scene.Node;
 import javafx.scene.control.Button;
 import javafx.scene.control.ButtonType;
@@ -13,9 +12,11 @@ import javafx.scene.control.ProgressBar;
 import javafx.scene.layout.Priority;
 import javafx.scene.layout.VBox;
 import org.kordamp.ikonli.feather.Feather;
-import proofroom.app.ui.Background;
-import proofroom.app.ui.Command;
+import proofroom.app.task.BackgroundTask;
+import proofroom.app.task.TaskProgress;
+import proofroom.app.task.TaskRunner;
 import proofroom.app.ui.Dialogs;
+import proofroom.app.ui.MenuCommand;
 import proofroom.app.ui.Ui;
 import proofroom.core.evaluator.ocr.models.OcrModels;
 import proofroom.core.model.Json;
@@ -38,13 +39,13 @@ public final class ModelsDialog {
     }
 
     /** @param installed runs after each installation, which may have changed a project's evaluators */
-    public static Command command(Machine machine, Runnable installed) {
-        return Command.of(
+    public static MenuCommand command(Machine machine, TaskRunner tasks, Runnable installed) {
+        return MenuCommand.of(
                 STRINGS.get("menu"),
-                () -> Background.run(
+                () -> tasks.run(
                         () -> {
                             OcrModels models = new OcrModels(machine);
-                            return new ModelsViewModel(models, models.list(), installed);
+                            return new ModelsViewModel(models, models.list(), tasks, installed);
                         },
                         model -> new ModelsDialog(model).show(OcrModels.folder(machine))));
     }
@@ -99,7 +100,7 @@ public final class ModelsDialog {
     }
 
     private void showStatus() {
-        Task<?> task = model.workProperty().get();
+        BackgroundTask task = model.workProperty().get();
         ModelsViewModel.Outcome outcome = model.outcomeProperty().get();
         status.getChildren().clear();
         if (task != null) {
@@ -109,12 +110,19 @@ public final class ModelsDialog {
         }
     }
 
-    private Node progress(Task<?> task) {
+    private Node progress(BackgroundTask task) {
         Label words = Ui.label("");
-        words.textProperty().bind(task.messageProperty());
+        words.textProperty().bind(task.progressProperty().map(ModelsDialog::words));
         ProgressBar bar = Ui.growing(new ProgressBar());
-        bar.progressProperty().bind(task.progressProperty());
-        bar.accessibleTextProperty().bind(task.messageProperty());
+        bar.progressProperty().bind(task.progressProperty().map(TaskProgress::share));
+        bar.accessibleTextProperty().bind(words.textProperty());
         return new VBox(2, words, Ui.row(12, bar, Ui.button(STRINGS.get("cancel"), null, model::cancel)));
+    }
+
+    private static String words(TaskProgress progress) {
+        return progress.total() == 0
+                ? progress.title()
+                : STRINGS.get(
+                        "progress", progress.title(), Units.bytes(progress.done()), Units.bytes(progress.total()));
     }
 }

@@ -5,20 +5,18 @@ import static java.util.stream.Collectors.joining;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Optional;
-import java.util.concurrent.Executors;
 import javafx.beans.property.ObjectProperty;
 import javafx.beans.property.ReadOnlyObjectProperty;
 import javafx.beans.property.SimpleObjectProperty;
 import javafx.collections.FXCollections;
 import javafx.collections.ObservableList;
-import javafx.concurrent.Task;
 import org.jspecify.annotations.Nullable;
-import proofroom.app.ui.Background;
+import proofroom.app.task.BackgroundTask;
+import proofroom.app.task.TaskRunner;
 import proofroom.app.ui.Dialogs;
 import proofroom.core.evaluator.ocr.models.OcrModels;
 import proofroom.core.model.SetupException;
 import proofroom.viewer.Strings;
-import proofroom.viewer.Units;
 
 /** The list of models, and the one installation that may be under way. Confined to the JavaFX thread. */
 final class ModelsViewModel {
@@ -32,12 +30,14 @@ final class ModelsViewModel {
     }
 
     private final OcrModels models;
+    private final TaskRunner tasks;
     private final Runnable installed;
     private final ObservableList<OcrModels.Listing> listings = FXCollections.observableArrayList();
-    private final ObjectProperty<@Nullable Task<?>> work = new SimpleObjectProperty<>();
+    private final ObjectProperty<@Nullable BackgroundTask> work = new SimpleObjectProperty<>();
     private final ObjectProperty<@Nullable Outcome> outcome = new SimpleObjectProperty<>();
 
-    ModelsViewModel(OcrModels models, List<OcrModels.Listing> listings, Runnable installed) {
+    ModelsViewModel(OcrModels models, List<OcrModels.Listing> listings, TaskRunner tasks, Runnable installed) {
+        this.tasks = tasks;
         this.models = models;
         this.installed = installed;
         this.listings.setAll(listings);
@@ -47,7 +47,7 @@ final class ModelsViewModel {
         return listings;
     }
 
-    ReadOnlyObjectProperty<@Nullable Task<?>> workProperty() {
+    ReadOnlyObjectProperty<@Nullable BackgroundTask> workProperty() {
         return work;
     }
 
@@ -64,33 +64,22 @@ final class ModelsViewModel {
     }
 
     void cancel() {
-        Optional.ofNullable(work.get()).ifPresent(Task::cancel);
+        Optional.ofNullable(work.get()).ifPresent(BackgroundTask::cancel);
     }
 
     private void start(String title, Install install) {
-        var task = new Task<List<OcrModels.Listing>>() {
-            @Override
-            protected List<OcrModels.Listing> call() throws InterruptedException {
-                updateMessage(title);
-                return install.run((bytes, total) -> {
-                    updateProgress(bytes, total);
-                    updateMessage(STRINGS.get("progress", title, Units.bytes(bytes), Units.bytes(total)));
-                });
-            }
-        };
-        task.setOnSucceeded(event -> succeeded(task.getValue()));
-        task.setOnCancelled(event -> end(new Outcome(false, STRINGS.get("cancelled"))));
-        task.setOnFailed(event -> failed(task.getException()));
         outcome.set(null);
+        BackgroundTask task = tasks.runWithProgress(title, running -> install.run(running::progress), this::succeeded);
+        task.onFailure(this::failed)
+                .onEnd(() -> end(task.isCancelled() ? new Outcome(false, STRINGS.get("cancelled")) : null));
         work.set(task);
-        Background.run(Executors.callable(task, true), ran -> {});
     }
 
     private void succeeded(List<OcrModels.Listing> added) {
         end(new Outcome(
                 false,
                 STRINGS.get("done", added.stream().map(OcrModels.Listing::name).collect(joining(", ")))));
-        Background.run(models::list, listings::setAll);
+        tasks.run(models::list, listings::setAll);
         installed.run();
     }
 
@@ -98,7 +87,6 @@ final class ModelsViewModel {
         if (failure instanceof SetupException) {
             end(new Outcome(true, String.valueOf(failure.getMessage())));
         } else {
-            end(null);
             Dialogs.failure(failure);
         }
     }

@@ -1,22 +1,40 @@
 package proofroom.app.project;
 
+import java.util.function.Consumer;
+import javafx.beans.property.ObjectProperty;
+import javafx.beans.value.ObservableValue;
+import javafx.collections.ObservableList;
 import javafx.scene.control.MenuButton;
-import proofroom.app.ui.Command;
+import org.jspecify.annotations.Nullable;
 import proofroom.app.ui.Figures;
-import proofroom.viewer.Strings;
+import proofroom.app.ui.MenuCommand;
+import proofroom.core.model.Run;
 
-/** Shows the project's chosen run, and chooses another. */
+/** A choice among the project's runs, which is kept while the list changes. */
 public final class RunChooser extends MenuButton {
-    public RunChooser(OpenProject project) {
+    private final ObservableValue<@Nullable Run> shown;
+
+    /** Shows the run that {@code shown} holds, and tells {@code choose} which one a person picks. */
+    public RunChooser(
+            String name, ObservableList<Run> runs, ObservableValue<@Nullable Run> shown, Consumer<Run> choose) {
+        this.shown = shown;
         setMnemonicParsing(false);
-        setAccessibleText(Strings.of(RunChooser.class).get("run"));
-        project.runProperty().subscribe(run -> setText(run == null ? "" : Figures.name(run)));
+        setAccessibleText(name);
+        shown.subscribe(run -> setText(run == null ? "–" : Figures.name(run)));
         Runnable list = () -> getItems()
-                .setAll(project.runs().stream()
-                        .map(run -> Command.of(Figures.name(run), () -> project.choose(run))
+                .setAll(runs.stream()
+                        .map(run -> MenuCommand.of(Figures.name(run), () -> choose.accept(run))
                                 .menuItem())
                         .toList());
-        project.runs().subscribe(list);
+        addEventHandler(ON_SHOWING, event -> list.run());
         list.run();
+    }
+
+    public RunChooser(String name, ObservableList<Run> runs, ObjectProperty<@Nullable Run> value) {
+        this(name, runs, value, value::set);
+    }
+
+    public @Nullable Run getValue() {
+        return shown.getValue();
     }
 }

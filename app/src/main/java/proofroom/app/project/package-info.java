@@ -1,4 +1,4 @@
-/** The state that an open project's screens share: its runs, the chosen one, and the work under way. */
+/** The state that an open project's screens share: the project and its runs, the chosen run, and the screen in front. */
 @NullMarked
 package proofroom.app.project;
 

@@ -7,10 +7,16 @@ import java.util.ArrayList;
 import java.util.List;
 import javafx.scene.Node;
 import javafx.scene.control.Button;
+import org.kordamp.ikonli.Ikon;
 import org.kordamp.ikonli.feather.Feather;
 import proofroom.app.launch.RunLauncher;
-import proofroom.app.project.OpenProject;
+import proofroom.app.project.Navigation;
+import proofroom.app.project.Notices;
+import proofroom.app.project.ProjectModel;
+import proofroom.app.project.ScreenId;
+import proofroom.app.task.TaskRunner;
 import proofroom.app.ui.Dialogs;
+import proofroom.app.ui.Figures;
 import proofroom.app.ui.Ui;
 import proofroom.core.model.Json;
 import proofroom.core.model.Run;
@@ -20,7 +26,8 @@ import proofroom.core.snapshot.Staleness;
 import proofroom.viewer.Strings;
 
 /** What has changed under a run or goes uncounted, each with a button for the step that puts it right. */
-public record ConcernBanners(OpenProject project) {
+public record ConcernBanners(
+        ProjectModel project, Navigation navigation, RunLauncher launcher, TaskRunner tasks, Notices notices) {
     private static final Strings STRINGS = Strings.of(ConcernBanners.class);
     private static final int MOST_NAMED = 4;
 
@@ -42,10 +49,12 @@ public record ConcernBanners(OpenProject project) {
 
     private Node stale(Concerns concerns, Staleness.Remedy remedy) {
         Run run = concerns.run();
-        RunLauncher launcher = new RunLauncher(project);
+
         String changes = concerns.stale().stream()
                 .map(one -> STRINGS.get(
-                        "stale." + Json.name(one.kind()), one.names().size(), some(one.names())))
+                        "stale." + Json.name(one.kind()),
+                        one.names().size(),
+                        Figures.firstFew(one.names(), MOST_NAMED)))
                 .collect(joining("\n"));
         Button step =
                 switch (remedy) {
@@ -65,24 +74,17 @@ public record ConcernBanners(OpenProject project) {
                 concerns.run().system(),
                 answers.size(),
                 answers.stream().filter(answer -> !answer.passed()).count(),
-                some(answers.stream().map(EarlierAnswer::criterion).distinct().toList()),
+                Figures.firstFew(
+                        answers.stream()
+                                .map(EarlierAnswer::criterion)
+                                .distinct()
+                                .toList(),
+                        MOST_NAMED),
                 answers.stream()
                         .map(answer -> STRINGS.get("earlier." + Json.name(answer.change())))
                         .distinct()
                         .collect(joining(" ")));
-        Button carry = Ui.button(
-                STRINGS.get("step.carry"),
-                Feather.CORNER_DOWN_RIGHT,
-                () -> Dialogs.ask(
-                        STRINGS.get("carry.title"),
-                        Ui.paragraph(STRINGS.get("carry.about")),
-                        STRINGS.get("carry.yes"),
-                        () -> project.activities()
-                                .start(
-                                        STRINGS.get("carrying"),
-                                        activity -> project.workspace().labels().carryOver(concerns.run()),
-                                        items -> project.activities().tell(STRINGS.get("carried", items)),
-                                        project::refresh)));
+        Button carry = askingFirst("carry", Feather.CORNER_DOWN_RIGHT, () -> carryOver(concerns.run()));
         Ui.showIf(carry, answers.stream().anyMatch(EarlierAnswer::fits));
         return Ui.banner(Styles.WARNING, text, carry, labelButton());
     }
@@ -91,24 +93,30 @@ public record ConcernBanners(OpenProject project) {
         return Ui.banner(
                 Styles.WARNING,
                 STRINGS.get("unconfirmed", run.system(), items, criterion),
-                Ui.button(
-                        STRINGS.get("step.confirm"),
-                        Feather.CHECK,
-                        () -> Dialogs.ask(
-                                STRINGS.get("confirm.title"),
-                                Ui.paragraph(STRINGS.get("confirm.about")),
-                                STRINGS.get("confirm.yes"),
-                                () -> new RunLauncher(project).confirmScores(run))));
+                askingFirst("confirm", Feather.CHECK, () -> launcher.confirmScores(run)));
+    }
+
+    private void carryOver(Run run) {
+        tasks.runWithProgress(
+                        STRINGS.get("carrying"),
+                        task -> project.workspace().labels().carryOver(run),
+                        items -> notices.tell(STRINGS.get("carried", items)))
+                .onEnd(project::refresh);
+    }
+
+    /** @param step begins the keys of the dialog's strings */
+    private static Button askingFirst(String step, Ikon icon, Runnable agreed) {
+        return Ui.button(
+                STRINGS.get("step." + step),
+                icon,
+                () -> Dialogs.ask(
+                        STRINGS.get(step + ".title"),
+                        Ui.paragraph(STRINGS.get(step + ".about")),
+                        STRINGS.get(step + ".yes"),
+                        agreed));
     }
 
     Button labelButton() {
-        return Ui.button(
-                STRINGS.get("step.label"),
-                Feather.TAG,
-                () -> project.screenProperty().set("label"));
-    }
-
-    private static String some(List<String> names) {
-        return names.stream().limit(MOST_NAMED).collect(joining(", ", "", names.size() > MOST_NAMED ? "…" : ""));
+        return Ui.button(STRINGS.get("step.label"), Feather.TAG, () -> navigation.show(ScreenId.LABEL));
     }
 }

@@ -11,7 +11,7 @@ import javafx.scene.layout.VBox;
 import org.controlsfx.control.GridCell;
 import org.controlsfx.control.GridView;
 import org.jspecify.annotations.Nullable;
-import proofroom.app.ui.Exhibits;
+import proofroom.app.ui.ItemMedia;
 import proofroom.app.ui.StatusIcon;
 import proofroom.app.ui.Ui;
 import proofroom.core.model.Result;
@@ -26,11 +26,11 @@ final class ContactSheet extends GridView<Result> {
     private static final int MAX_ICONS = 8;
     private static final PseudoClass CHOSEN = PseudoClass.getPseudoClass("chosen");
 
-    private final ReviewModel model;
+    private final ReviewViewModel model;
     private final MediaLibrary library;
     private List<String> criteria = List.of();
 
-    ContactSheet(ReviewModel model, MediaLibrary library) {
+    ContactSheet(ReviewViewModel model, MediaLibrary library) {
         super(model.rows);
         this.model = model;
         this.library = library;
@@ -82,7 +82,7 @@ final class ContactSheet extends GridView<Result> {
             // The grid empties and refills every cell at each layout, and a change here asks for another layout.
             if (result != null && !result.equals(shown)) {
                 shown = result;
-                thumbnail.show(Exhibits.cover(result.item()));
+                thumbnail.show(ItemMedia.cover(result.item()));
                 name.setText(result.item().name());
                 verdicts.getChildren()
                         .setAll(criteria.stream()
@@ -95,7 +95,7 @@ final class ContactSheet extends GridView<Result> {
         }
 
         void markIfChosen() {
-            ReviewModel.Selection selection = model.selectionProperty().get();
+            ReviewViewModel.Selection selection = model.selectionProperty().get();
             pseudoClassStateChanged(CHOSEN, selection != null && selection.index() == getIndex());
         }
     }

@@ -7,7 +7,7 @@ import java.util.Locale;
 import java.util.StringJoiner;
 import java.util.function.Predicate;
 import java.util.stream.Stream;
-import proofroom.app.project.OpenProject;
+import proofroom.app.project.Navigation;
 import proofroom.core.model.Criterion;
 import proofroom.core.model.Item;
 import proofroom.core.model.Result;
@@ -34,9 +34,9 @@ record ItemFilter(Show show, String criterion, String search) {
         REJECTED
     }
 
-    static ItemFilter of(OpenProject.Focus focus) {
-        Status status = focus.status();
-        boolean acceptance = AcceptRules.CRITERION.equals(focus.criterion());
+    static ItemFilter of(Navigation.ReviewTarget target) {
+        Status status = target.status();
+        boolean acceptance = AcceptRules.CRITERION.equals(target.criterion());
         Show show = status == null
                 ? Show.ALL
                 : switch (status) {
@@ -45,7 +45,7 @@ record ItemFilter(Show show, String criterion, String search) {
                     case MISSING -> acceptance ? Show.HELD : Show.MISSING;
                     case NOT_APPLICABLE -> Show.ALL;
                 };
-        return new ItemFilter(show, acceptance ? "" : requireNonNullElse(focus.criterion(), ""), "");
+        return new ItemFilter(show, acceptance ? "" : requireNonNullElse(target.criterion(), ""), "");
     }
 
     Predicate<Result> in(Run run) {

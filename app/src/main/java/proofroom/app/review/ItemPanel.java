@@ -3,7 +3,6 @@ package proofroom.app.review;
 import atlantafx.base.theme.Styles;
 import java.util.List;
 import java.util.Optional;
-import java.util.Set;
 import java.util.function.Consumer;
 import javafx.scene.Node;
 import javafx.scene.control.Button;
@@ -11,11 +10,10 @@ import javafx.scene.layout.HBox;
 import javafx.scene.layout.VBox;
 import org.kordamp.ikonli.feather.Feather;
 import proofroom.app.evidence.Evidence;
-import proofroom.app.project.OpenProject;
+import proofroom.app.evidence.EvidenceViews;
 import proofroom.app.ui.CaseFacts;
 import proofroom.app.ui.Statuses;
 import proofroom.app.ui.Ui;
-import proofroom.core.label.Sampler;
 import proofroom.core.model.Criterion;
 import proofroom.core.model.Item;
 import proofroom.core.model.Mark;
@@ -30,32 +28,45 @@ import proofroom.viewer.Units;
 final class ItemPanel extends VBox {
     private static final Strings STRINGS = Strings.of(ItemPanel.class);
 
-    private final OpenProject project;
+    private final EvidenceViews evidenceViews;
+    private final FileActions fileActions;
     private final Consumer<String> choose;
     private final Consumer<Mark> reveal;
     private final Runnable overrule;
 
-    /** @param choose hears of a click on a criterion's verdict */
-    ItemPanel(OpenProject project, Consumer<String> choose, Consumer<Mark> reveal, Runnable overrule) {
+    /** @param choose is told of a click on a criterion's verdict */
+    ItemPanel(
+            EvidenceViews evidenceViews,
+            FileActions fileActions,
+            Consumer<String> choose,
+            Consumer<Mark> reveal,
+            Runnable overrule) {
         this.overrule = overrule;
-        this.project = project;
+        this.evidenceViews = evidenceViews;
+        this.fileActions = fileActions;
         this.choose = choose;
         this.reveal = reveal;
         getStyleClass().add("item-panel");
     }
 
-    void show(List<Criterion> criteria, Result result, String chosen, Set<String> advisory) {
+    void show(ReviewViewModel.Detail detail) {
+        List<Criterion> criteria = detail.criteria();
+        Result result = detail.result();
         Item item = result.item();
         VBox cards = new VBox(6, Ui.label(STRINGS.get("verdicts"), "overline"));
         for (int i = 0; i < criteria.size(); i++) {
             Criterion criterion = criteria.get(i);
-            Evidence evidence = new Evidence(project, item, criterion, result.verdict(criterion.name()), reveal);
+            Evidence evidence = new Evidence(item, criterion, result.verdict(criterion.name()), reveal);
+            boolean open = criterion.name().equals(detail.criterion());
             VerdictCard card = new VerdictCard(
-                    i + 1, evidence, criterion.name().equals(chosen), advisory.contains(criterion.name()));
+                    i + 1, criterion, evidence.verdict(), detail.advisory().contains(criterion.name()));
+            if (open) {
+                card.open(() -> evidenceViews.of(evidence));
+            }
             if (!result.answers(criterion.name()).labels().isEmpty()) {
                 card.showAnswers(result.answers(criterion.name()));
             }
-            if (criterion.name().equals(chosen) && Sampler.canBeLabelled(result, chosen)) {
+            if (open && detail.answerable().isPresent()) {
                 card.offer(overrule);
             }
             card.setOnMouseClicked(event -> choose.accept(criterion.name()));
@@ -89,8 +100,7 @@ final class ItemPanel extends VBox {
             files.getChildren().add(Ui.label(STRINGS.get("files"), "overline"));
         }
         for (MediaRecord file : item.media()) {
-            Button locate = Ui.iconButton(
-                    Feather.FOLDER, STRINGS.get("folder"), () -> new FileActions(project).showInFolder(file));
+            Button locate = Ui.iconButton(Feather.FOLDER, STRINGS.get("folder"), () -> fileActions.showInFolder(file));
             files.getChildren().add(Ui.row(4, Ui.growing(Ui.paragraph(file.path(), Styles.TEXT_SMALL)), locate));
         }
         Double latency = item.output().latencyS();

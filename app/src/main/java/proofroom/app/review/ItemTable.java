@@ -1,56 +1,47 @@
 package proofroom.app.review;
 
-import static java.util.Objects.requireNonNullElse;
+import static java.util.Objects.requireNonNullElseGet;
 
 import atlantafx.base.theme.Styles;
 import atlantafx.base.theme.Tweaks;
 import java.util.Comparator;
+import java.util.HashMap;
 import java.util.List;
+import java.util.Map;
 import javafx.beans.property.ReadOnlyObjectWrapper;
-import javafx.scene.control.Label;
 import javafx.scene.control.TableCell;
 import javafx.scene.control.TableColumn;
 import javafx.scene.control.TableRow;
 import javafx.scene.control.TableView;
 import javafx.scene.control.skin.VirtualFlow;
 import javafx.scene.input.MouseEvent;
-import javafx.scene.layout.HBox;
-import javafx.scene.layout.VBox;
 import org.jspecify.annotations.Nullable;
-import proofroom.app.ui.Exhibits;
-import proofroom.app.ui.StatusIcon;
-import proofroom.app.ui.Statuses;
-import proofroom.app.ui.Stepwise;
 import proofroom.app.ui.Ui;
 import proofroom.core.model.Result;
-import proofroom.core.model.Verdict;
-import proofroom.core.system.files.FolderListing;
 import proofroom.viewer.MediaLibrary;
 import proofroom.viewer.Strings;
-import proofroom.viewer.Thumbnail;
 
-/** The items as rows: a thumbnail, the name, and a numbered column for each criterion. */
+/** The items as rows, with the columns that {@link ItemColumns} lists. */
 final class ItemTable extends TableView<Result> {
     private static final Strings STRINGS = Strings.of(ItemTable.class);
-    private static final double ROW_HEIGHT = 48;
-    private static final double STATUS_WIDTH = 30;
+    static final double ROW_HEIGHT = 48;
+    private static final double SCROLL_BAR_WIDTH = 14;
+
+    /** A column narrower than this is centred and has no padding. */
+    private static final double NARROW = 40;
 
     private final MediaLibrary library;
-    private List<String> criteria = List.of();
-    private int revealed;
-    private boolean unfolded;
 
-    ItemTable(ReviewModel model, MediaLibrary library) {
+    ItemTable(ReviewViewModel model, MediaLibrary library) {
         super(model.rows);
         this.library = library;
         getStyleClass().addAll("items", Tweaks.EDGE_TO_EDGE);
         setAccessibleText(STRINGS.get("items"));
         setFixedCellSize(ROW_HEIGHT);
-        Stepwise.unfold(this, 2 * ROW_HEIGHT);
-        maxHeightProperty().subscribe(this::requestLayout);
+
         setPlaceholder(Ui.paragraph(STRINGS.get("none"), Styles.TEXT_MUTED));
         getPlaceholder().visibleProperty().bind(model.noMatchProperty());
-        getColumns().add(nameColumn());
+        showCriteria(List.of());
         setSortPolicy(table -> {
             model.order.set(order());
             return true;
@@ -67,50 +58,39 @@ final class ItemTable extends TableView<Result> {
             return row;
         });
         model.selectionProperty().subscribe(this::selected);
-        widthProperty().subscribe(this::fitName);
+        widthProperty().subscribe(width -> fitFirstColumn());
     }
 
-    void showCriteria(List<String> names) {
-        if (!names.equals(criteria)) {
-            criteria = names;
-            getColumns().remove(1, getColumns().size());
-            for (int i = 0; i < names.size(); i++) {
-                getColumns().add(statusColumn(String.valueOf(i + 1), names.get(i)));
-            }
-            fitName();
-        }
+    void showCriteria(List<String> criteria) {
+        List<ItemColumn> wanted = ItemColumns.all(criteria, library);
+        // A column that stays is kept, and with it the sorting by it.
+        Map<String, TableColumn<Result, ?>> kept = new HashMap<>();
+        getColumns().forEach(column -> kept.put(column.getId(), column));
+        getColumns()
+                .setAll(wanted.stream()
+                        .<TableColumn<Result, ?>>map(
+                                column -> requireNonNullElseGet(kept.get(id(column)), () -> tableColumn(column)))
+                        .toList());
+        fitFirstColumn();
     }
 
-    /** Scrolls no further than it takes to show a row, which is not known until the list has unfolded. */
+    /** Scrolls no further than it takes to show a row. */
     void reveal(int index) {
-        revealed = index;
-        if (unfolded && lookup(".virtual-flow") instanceof VirtualFlow<?> flow) {
+        if (lookup(".virtual-flow") instanceof VirtualFlow<?> flow) {
             flow.scrollTo(index);
         }
     }
 
-    @Override
-    protected void layoutChildren() {
-        super.layoutChildren();
-        if (!unfolded && getMaxHeight() == Double.MAX_VALUE) {
-            unfolded = true;
-            // The rows learn how much room they have only in their own layout, which would come after this one.
-            if (lookup(".virtual-flow") instanceof VirtualFlow<?> flow) {
-                flow.layout();
-                flow.scrollTo(revealed);
-            }
-        }
-    }
-
-    private void selected(ReviewModel.@Nullable Selection selection) {
+    private void selected(ReviewViewModel.@Nullable Selection selection) {
         if (selection != null) {
             getSelectionModel().clearAndSelect(selection.index());
         }
     }
 
-    private void fitName() {
-        double scrollBar = 14;
-        getColumns().get(0).setPrefWidth(Math.max(150, getWidth() - criteria.size() * STATUS_WIDTH - scrollBar));
+    private void fitFirstColumn() {
+        double others =
+                getColumns().stream().skip(1).mapToDouble(TableColumn::getWidth).sum();
+        getColumns().get(0).setPrefWidth(getWidth() - others - SCROLL_BAR_WIDTH);
     }
 
     @SuppressWarnings("unchecked") // Every column's values are whole results.
@@ -124,68 +104,47 @@ final class ItemTable extends TableView<Result> {
                 .orElse(Comparator.comparingInt(Result::position));
     }
 
-    private TableColumn<Result, Result> nameColumn() {
-        TableColumn<Result, Result> column = column(
-                STRINGS.get("item"),
-                Comparator.comparing(
-                        result -> FolderListing.naturalKey(result.item().name())));
-        column.setCellFactory(c -> new TableCell<>() {
-            private final Thumbnail thumbnail = new Thumbnail(library, ROW_HEIGHT - 8);
-            private final Label id = Ui.label("");
-            private final Label sample = Ui.label("", Styles.TEXT_MUTED, Styles.TEXT_SMALL);
-            private final HBox content = Ui.row(8, thumbnail, Ui.styled(new VBox(id, sample), "item-name"));
-
-            @Override
-            protected void updateItem(@Nullable Result result, boolean empty) {
-                super.updateItem(result, empty);
-                thumbnail.show(result == null ? null : Exhibits.cover(result.item()));
-                setGraphic(content);
-                content.setVisible(result != null);
-                if (result != null) {
-                    id.setText(result.item().id());
-                    sample.setText(result.item().sample());
-                    Ui.showIf(sample, result.item().sample() != null);
-                    setAccessibleText(result.item().name());
-                }
-            }
-        });
-        return column;
+    private static String id(ItemColumn column) {
+        return column.heading() + " " + column.name();
     }
 
-    /** Sorts failures first, and then by score. */
-    private static TableColumn<Result, Result> statusColumn(String number, String criterion) {
-        Comparator<Verdict> worstFirst = Comparator.<Verdict, Boolean>comparing(verdict -> !verdict.failed())
-                .thenComparing(verdict -> verdict.cause() == null)
-                .thenComparing(Verdict::status)
-                .thenComparing(verdict -> requireNonNullElse(verdict.score(), 0.0));
-        TableColumn<Result, Result> column =
-                column("", Comparator.comparing(result -> result.verdict(criterion), worstFirst));
-        column.setGraphic(Ui.named(Ui.whole(number), criterion));
-        column.getStyleClass().add("status");
-        column.setPrefWidth(STATUS_WIDTH);
-        column.setResizable(false);
-        column.setCellFactory(c -> new TableCell<>() {
-            private final StatusIcon icon = new StatusIcon();
-
-            @Override
-            protected void updateItem(@Nullable Result result, boolean empty) {
-                super.updateItem(result, empty);
-                setGraphic(icon);
-                icon.setVisible(result != null);
-                if (result != null) {
-                    icon.show(result.verdict(criterion));
-                }
-                setAccessibleText(result == null ? null : criterion + ": " + Statuses.word(result.verdict(criterion)));
-            }
-        });
-        return column;
-    }
-
-    private static TableColumn<Result, Result> column(String heading, Comparator<Result> order) {
-        TableColumn<Result, Result> column = new TableColumn<>(heading);
-        column.setCellValueFactory(cell -> new ReadOnlyObjectWrapper<>(cell.getValue()));
-        column.setComparator(order);
+    private static TableColumn<Result, Result> tableColumn(ItemColumn described) {
+        TableColumn<Result, Result> column = new TableColumn<>();
+        column.setId(id(described));
+        column.setGraphic(Ui.named(Ui.whole(described.heading()), described.name()));
+        column.setMinWidth(described.width());
+        column.setPrefWidth(described.width());
         column.setReorderable(false);
+        column.setComparator(described.order());
+        column.setCellValueFactory(cell -> new ReadOnlyObjectWrapper<>(cell.getValue()));
+        column.setCellFactory(owner -> new ItemCell(described));
+        if (described.width() < NARROW) {
+            column.getStyleClass().add("status");
+        }
         return column;
+    }
+
+    private static final class ItemCell extends TableCell<Result, Result> {
+        private final ItemColumn column;
+        private final ItemColumn.@Nullable Graphic graphic;
+
+        ItemCell(ItemColumn column) {
+            this.column = column;
+            this.graphic = column.graphic() == null ? null : column.graphic().get();
+        }
+
+        @Override
+        protected void updateItem(@Nullable Result result, boolean empty) {
+            super.updateItem(result, empty);
+            String text = result == null ? null : column.text().apply(result);
+            setAccessibleText(text);
+            if (graphic == null) {
+                setText(text);
+            } else {
+                graphic.show().accept(result);
+                graphic.node().setVisible(result != null);
+                setGraphic(graphic.node());
+            }
+        }
     }
 }

@@ -1,40 +1,32 @@
 package proofroom.app.review;
 
-import static java.util.Objects.requireNonNull;
-import static java.util.stream.Collectors.toSet;
-
 import java.util.ArrayList;
-import java.util.Comparator;
 import java.util.List;
 import java.util.Optional;
-import java.util.Set;
 import java.util.function.Consumer;
 import java.util.stream.Stream;
-import javafx.beans.InvalidationListener;
 import javafx.scene.Node;
 import javafx.scene.control.ScrollPane;
 import javafx.scene.control.SplitPane;
 import javafx.scene.input.KeyCode;
 import javafx.scene.input.KeyEvent;
 import javafx.scene.layout.StackPane;
-import org.jspecify.annotations.Nullable;
 import org.kordamp.ikonli.feather.Feather;
-import proofroom.app.label.Overruling;
-import proofroom.app.launch.NoRuns;
-import proofroom.app.project.OpenProject;
-import proofroom.app.ui.Command;
-import proofroom.app.ui.Exhibits;
+import proofroom.app.evidence.EvidenceViews;
+import proofroom.app.label.OverruleDialog;
+import proofroom.app.launch.NoRunsView;
+import proofroom.app.launch.RunLauncher;
+import proofroom.app.settings.UserSettings;
+import proofroom.app.ui.ItemMedia;
+import proofroom.app.ui.MenuCommand;
 import proofroom.app.ui.Screen;
 import proofroom.app.ui.Statuses;
-import proofroom.app.ui.Stepwise;
 import proofroom.app.ui.Ui;
-import proofroom.core.label.Sampler;
 import proofroom.core.model.Criterion;
 import proofroom.core.model.Result;
-import proofroom.core.model.Run;
 import proofroom.core.model.Verdict;
-import proofroom.core.snapshot.Snapshot;
 import proofroom.viewer.CaptionedFile;
+import proofroom.viewer.MediaLibrary;
 import proofroom.viewer.MediaPane;
 import proofroom.viewer.Strings;
 import proofroom.viewer.ViewerCommand;
@@ -46,12 +38,12 @@ public final class ReviewScreen implements Screen {
     private static final double TABLE_SHARE = 0.28;
     private static final double SHEET_SHARE = 0.44;
 
-    /** All that the middle and the right depend on. They are left alone while this stays the same. */
-    private record Shown(List<Criterion> criteria, Result result, String criterion, Set<String> advisory) {}
-
-    private final OpenProject project;
-    private final ReviewModel model;
-    private final Browser browser;
+    private final ReviewViewModel model;
+    private final MediaLibrary library;
+    private final OverruleDialog overruling;
+    private final FileActions files;
+    private final UserSettings settings;
+    private final ItemBrowser browser;
     private final MediaPane media;
     private final ItemPanel panel;
     private final StackPane middle = new StackPane();
@@ -59,39 +51,46 @@ public final class ReviewScreen implements Screen {
     private final ScrollPane right;
     private final SplitPane split;
     private final StackPane view = new StackPane();
-    private @Nullable Shown shown;
-    private String chosenCriterion = "";
     private boolean visible;
-    private boolean drawingRows;
 
-    public ReviewScreen(OpenProject project) {
-        this.project = project;
-        model = new ReviewModel(project);
-        media = new MediaPane(project.library());
-        panel = new ItemPanel(project, this::choose, media::reveal, this::overrule);
+    public ReviewScreen(
+            ReviewViewModel model,
+            MediaLibrary library,
+            EvidenceViews evidence,
+            OverruleDialog overruling,
+            FileActions files,
+            RunLauncher launcher,
+            UserSettings settings) {
+        this.model = model;
+        this.library = library;
+        this.overruling = overruling;
+        this.files = files;
+        this.settings = settings;
+        media = new MediaPane(library);
+        panel = new ItemPanel(evidence, files, this::open, media::reveal, this::overrule);
         right = Ui.scrolling(panel);
         right.setMinWidth(260);
         noMatch.visibleProperty().bind(model.noMatchProperty());
-        model.rows.addListener((InvalidationListener) rows -> letRowsDrawFirst());
-        // The picture is asked for before the list scrolls, so that new rows' thumbnails don't compete with it.
-        model.selectionProperty().subscribe(selection -> update());
-        browser = new Browser(model, project);
+        model.detailProperty().subscribe((before, now) -> {
+            if (before == null
+                    || now == null
+                    || before.result().position() != now.result().position()) {
+                right.setVvalue(0);
+            }
+            update();
+        });
+        browser = new ItemBrowser(model, library, settings);
         split = new SplitPane(browser, middle, right);
         SplitPane.setResizableWithParent(browser, false);
         SplitPane.setResizableWithParent(right, false);
         rememberPanels();
         browser.sheetShown()
                 .addListener((property, old, sheet) -> split.setDividerPosition(0, sheet ? SHEET_SHARE : TABLE_SHARE));
-        project.snapshotProperty().subscribe(snapshot -> update());
-        project.onMediaMoved(() -> {
-            shown = null;
+        files.onRelinked(() -> {
             update();
             browser.checkThumbnailsAgain();
         });
-        project.runProperty()
-                .map(run -> true)
-                .orElse(false)
-                .subscribe(any -> view.getChildren().setAll(any ? split : NoRuns.of(project)));
+        NoRunsView.standIn(view, split, model.runProperty(), launcher);
     }
 
     @Override
@@ -100,28 +99,28 @@ public final class ReviewScreen implements Screen {
     }
 
     @Override
-    public List<Command> commands() {
-        FileActions files = new FileActions(project);
+    public List<MenuCommand> commands() {
+
         return List.of(
-                Command.of(STRINGS.get("next"), KeyCode.RIGHT, () -> model.move(1)),
-                Command.of(STRINGS.get("previous"), KeyCode.LEFT, () -> model.move(-1)),
-                Command.of(STRINGS.get("down"), KeyCode.DOWN, () -> model.move(browser.rowLength())),
-                Command.of(STRINGS.get("up"), KeyCode.UP, () -> model.move(-browser.rowLength())),
-                Command.of(STRINGS.get("first"), KeyCode.HOME, () -> model.select(0)),
-                Command.of(STRINGS.get("last"), KeyCode.END, () -> model.select(Integer.MAX_VALUE)),
-                Command.of(STRINGS.get("page.down"), KeyCode.PAGE_DOWN, () -> model.move(PAGE)),
-                Command.of(STRINGS.get("page.up"), KeyCode.PAGE_UP, () -> model.move(-PAGE)),
-                Command.of(STRINGS.get("overrule"), KeyCode.E, this::overrule),
-                Command.of(STRINGS.get("sheet"), KeyCode.G, browser::toggleSheet),
-                Command.of(STRINGS.get("panels"), KeyCode.H, this::togglePanels),
-                Command.shortcut(STRINGS.get("search"), KeyCode.F, browser::focusSearch),
-                Command.of(
+                MenuCommand.of(STRINGS.get("next"), KeyCode.RIGHT, () -> model.move(1)),
+                MenuCommand.of(STRINGS.get("previous"), KeyCode.LEFT, () -> model.move(-1)),
+                MenuCommand.of(STRINGS.get("down"), KeyCode.DOWN, () -> model.move(browser.rowLength())),
+                MenuCommand.of(STRINGS.get("up"), KeyCode.UP, () -> model.move(-browser.rowLength())),
+                MenuCommand.of(STRINGS.get("first"), KeyCode.HOME, () -> model.select(0)),
+                MenuCommand.of(STRINGS.get("last"), KeyCode.END, () -> model.select(Integer.MAX_VALUE)),
+                MenuCommand.of(STRINGS.get("page.down"), KeyCode.PAGE_DOWN, () -> model.move(PAGE)),
+                MenuCommand.of(STRINGS.get("page.up"), KeyCode.PAGE_UP, () -> model.move(-PAGE)),
+                MenuCommand.of(STRINGS.get("overrule"), KeyCode.E, this::overrule),
+                MenuCommand.of(STRINGS.get("sheet"), KeyCode.G, browser::toggleSheet),
+                MenuCommand.of(STRINGS.get("panels"), KeyCode.H, this::togglePanels),
+                MenuCommand.shortcut(STRINGS.get("search"), KeyCode.F, browser::focusSearch),
+                MenuCommand.of(
                         STRINGS.get("folder"),
-                        () -> Optional.ofNullable(shown)
-                                .map(s -> Exhibits.cover(s.result().item()))
+                        () -> detail().map(detail ->
+                                        ItemMedia.cover(detail.result().item()))
                                 .ifPresent(files::showInFolder)),
-                Command.of(STRINGS.get("copy.accepted"), files::copyAccepted),
-                Command.of(STRINGS.get("relink"), files::relink));
+                MenuCommand.of(STRINGS.get("copy.accepted"), files::copyAccepted),
+                MenuCommand.of(STRINGS.get("relink"), files::relink));
     }
 
     /** A digit chooses the verdict with that number. */
@@ -130,10 +129,12 @@ public final class ReviewScreen implements Screen {
         String name = pressed.getCode().getName();
         int index =
                 pressed.getCode().isDigitKey() && !pressed.isShortcutDown() ? name.charAt(name.length() - 1) - '1' : -1;
-        if (shown == null || index < 0 || index >= shown.criteria().size()) {
+        List<Criterion> criteria =
+                detail().map(ReviewViewModel.Detail::criteria).orElse(List.of());
+        if (index < 0 || index >= criteria.size()) {
             return false;
         }
-        choose(shown.criteria().get(index).name());
+        open(criteria.get(index).name());
         return true;
     }
 
@@ -146,112 +147,53 @@ public final class ReviewScreen implements Screen {
     public void shown() {
         visible = true;
         update();
+        // A split pane puts its contents in the scene, where they can take the focus, only once it is styled.
+        view.applyCss();
         browser.focusItems();
     }
 
     @Override
     public void hidden() {
         visible = false;
-        shown = null;
-        media.clear();
+        update();
     }
 
-    private void choose(String criterion) {
-        chosenCriterion = criterion;
-        if (shown != null && !shown.criterion().equals(criterion)) {
-            update();
-            requireNonNull(shown).result().verdict(criterion).marks().stream()
+    private Optional<ReviewViewModel.Detail> detail() {
+        return Optional.ofNullable(model.detailProperty().get());
+    }
+
+    /** Opens a verdict's evidence, and goes to the first moment that it marks. */
+    private void open(String criterion) {
+        detail().filter(detail -> !detail.criterion().equals(criterion)).ifPresent(detail -> {
+            model.openCriterion(criterion);
+            detail.result().verdict(criterion).marks().stream()
                     .filter(mark -> mark.span() != null)
                     .findFirst()
                     .ifPresent(media::reveal);
-        }
-    }
-
-    private void overrule() {
-        Shown now = shown;
-        if (now == null || !Sampler.canBeLabelled(now.result(), now.criterion())) {
-            return;
-        }
-        if (now.result().item().media().isEmpty() || media.shownProperty().get()) {
-            now.criteria().stream()
-                    .filter(criterion -> criterion.name().equals(now.criterion()))
-                    .forEach(criterion -> Overruling.ask(project, criterion, now.result()));
-        } else {
-            project.activities().tell(STRINGS.get("unseen"));
-        }
-    }
-
-    /** Styling new rows and a new item in the same frame would hold the window up for too long. */
-    private void letRowsDrawFirst() {
-        drawingRows = true;
-        Stepwise.inTurn(() -> {
-            drawingRows = false;
-            update();
         });
     }
 
+    private void overrule() {
+        detail().ifPresent(detail -> detail.answerable()
+                .ifPresent(criterion -> overruling.ask(
+                        criterion, detail.result(), media.shownProperty().get())));
+    }
+
     private void update() {
-        ReviewModel.Selection selection = model.selectionProperty().get();
-        Run run = project.runProperty().get();
-        if (!visible || selection == null || run == null) {
-            shown = null;
+        ReviewViewModel.Detail detail = model.detailProperty().get();
+        if (!visible || detail == null) {
             media.clear();
             panel.getChildren().clear();
             middle.getChildren().setAll(noMatch);
-            return;
+        } else {
+            showMedia(detail.result(), detail.result().verdict(detail.criterion()));
+            panel.show(detail);
+            library.prefetch(model.upcoming());
         }
-        if (drawingRows) {
-            return;
-        }
-        Result result = selection.result();
-        Shown before = shown;
-        if (before == null || before.result().position() != result.position()) {
-            chosenCriterion = "";
-            right.setVvalue(0);
-        }
-        Snapshot snapshot = project.snapshotProperty().get();
-        Set<String> advisory = snapshot != null
-                ? snapshot.advisory()
-                : run.criteria().stream()
-                        .filter(c -> c.decider() == Criterion.Decider.JUDGE)
-                        .map(Criterion::name)
-                        .collect(toSet());
-        Shown now = new Shown(
-                run.criteria(),
-                result,
-                chosenCriterion.isEmpty() ? mostTelling(run, result) : chosenCriterion,
-                advisory);
-        if (!now.equals(before)) {
-            shown = now;
-            showMedia(result, result.verdict(now.criterion()));
-            if (panel.getChildren().isEmpty()) {
-                Stepwise.inTurn(this::fillPanel);
-            } else {
-                fillPanel();
-            }
-            project.library().prefetch(model.upcoming(selection.index()));
-        }
-    }
-
-    private void fillPanel() {
-        if (shown != null) {
-            panel.show(shown.criteria(), shown.result(), shown.criterion(), shown.advisory());
-        }
-    }
-
-    /** The criterion that the list is filtered by, or else a failure, or else one that has something to point at. */
-    private String mostTelling(Run run, Result result) {
-        String filtered = model.filter.get().criterion();
-        return run.criteria().stream()
-                .map(Criterion::name)
-                .min(Comparator.<String, Boolean>comparing(name -> !name.equals(filtered))
-                        .thenComparing(name -> !result.verdict(name).failed())
-                        .thenComparing(name -> result.verdict(name).marks().isEmpty()))
-                .orElse("");
     }
 
     private void showMedia(Result result, Verdict chosen) {
-        List<CaptionedFile> exhibits = new ArrayList<>(Exhibits.of(result.item()));
+        List<CaptionedFile> exhibits = new ArrayList<>(ItemMedia.of(result.item()));
         Stream.concat(Stream.of(chosen), result.verdicts().values().stream())
                 .flatMap(verdict -> verdict.reference().stream())
                 .findFirst()
@@ -283,6 +225,6 @@ public final class ReviewScreen implements Screen {
     }
 
     private void rememberPanels() {
-        project.settings().remember("review.divider", split, TABLE_SHARE, 0.75);
+        settings.remember("review.divider", split, TABLE_SHARE, 0.75);
     }
 }

@@ -1,19 +1,17 @@
 package proofroom.app.review;
 
 import atlantafx.base.theme.Styles;
+import java.util.function.Supplier;
 import javafx.css.PseudoClass;
+import javafx.scene.Node;
 import javafx.scene.control.Button;
 import javafx.scene.control.Label;
 import javafx.scene.layout.VBox;
 import org.kordamp.ikonli.feather.Feather;
-import proofroom.app.evidence.Evidence;
-import proofroom.app.evidence.EvidenceViews;
 import proofroom.app.label.AnswerViews;
-import proofroom.app.ui.Figures;
 import proofroom.app.ui.StatusIcon;
 import proofroom.app.ui.Statuses;
 import proofroom.app.ui.Ui;
-import proofroom.core.label.Overlay;
 import proofroom.core.model.Answers;
 import proofroom.core.model.Criterion;
 import proofroom.core.model.Verdict;
@@ -24,23 +22,22 @@ final class VerdictCard extends VBox {
     private static final Strings STRINGS = Strings.of(VerdictCard.class);
 
     private final Criterion criterion;
+    private final Verdict verdict;
     private final Label reason;
 
     /** @param number the criterion's column in the table, and the key that chooses it */
-    VerdictCard(int number, Evidence evidence, boolean chosen, boolean advisory) {
-        Verdict verdict = evidence.verdict();
-        criterion = Overlay.today(
-                evidence.criterion(), evidence.project().projectProperty().get());
+    VerdictCard(int number, Criterion criterion, Verdict verdict, boolean advisory) {
+        this.criterion = criterion;
+        this.verdict = verdict;
         reason = Ui.paragraph(verdict.reason(), Styles.TEXT_SMALL);
         getStyleClass().add("verdict");
-        pseudoClassStateChanged(PseudoClass.getPseudoClass("chosen"), chosen);
-        String score = verdict.score() == null ? "" : " · " + Figures.score(verdict.score());
+
         getChildren()
                 .add(Ui.row(
                         6,
                         new StatusIcon(verdict),
-                        Ui.growing(Ui.paragraph(evidence.criterion().name(), Styles.TEXT_BOLD)),
-                        Ui.whole(Statuses.word(verdict) + score, Styles.TEXT_MUTED, Styles.TEXT_SMALL),
+                        Ui.growing(Ui.paragraph(criterion.name(), Styles.TEXT_BOLD)),
+                        Ui.whole(Statuses.wordAndScore(verdict), Styles.TEXT_MUTED, Styles.TEXT_SMALL),
                         Ui.whole(String.valueOf(number), "key")));
         if (advisory) {
             getChildren().add(Statuses.advisory());
@@ -48,8 +45,12 @@ final class VerdictCard extends VBox {
         if (!verdict.reason().isEmpty()) {
             getChildren().add(reason);
         }
-        if (chosen && !verdict.evidence().isEmpty() && !isReview()) {
-            getChildren().add(EvidenceViews.of(evidence));
+    }
+
+    void open(Supplier<Node> evidence) {
+        pseudoClassStateChanged(PseudoClass.getPseudoClass("chosen"), true);
+        if (!verdict.evidence().isEmpty() && !isReview()) {
+            getChildren().add(evidence.get());
         }
     }
 

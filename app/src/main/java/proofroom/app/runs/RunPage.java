@@ -14,10 +14,14 @@ import javafx.scene.layout.VBox;
 import org.jspecify.annotations.Nullable;
 import org.kordamp.ikonli.feather.Feather;
 import proofroom.app.launch.RunLauncher;
-import proofroom.app.project.OpenProject;
+import proofroom.app.project.Navigation;
+import proofroom.app.project.ProjectModel;
+import proofroom.app.project.RunSelection;
+import proofroom.app.project.ScreenId;
 import proofroom.app.release.ConcernBanners;
 import proofroom.app.release.ReleaseCard;
-import proofroom.app.ui.Latest;
+import proofroom.app.task.TaskRunner;
+import proofroom.app.task.TaskSlot;
 import proofroom.app.ui.Statuses;
 import proofroom.app.ui.Ui;
 import proofroom.core.model.Run;
@@ -31,9 +35,12 @@ import proofroom.viewer.Units;
 final class RunPage extends VBox {
     private static final Strings STRINGS = Strings.of(RunPage.class);
 
-    private final OpenProject project;
+    private final ProjectModel project;
+    private final RunSelection selection;
+    private final Navigation navigation;
+    private final ConcernBanners banners;
     private final RunLauncher launcher;
-    private final Latest correcting = new Latest();
+    private final TaskSlot correcting;
     private final VBox head = new VBox(10);
     private final VBox concerns = new VBox(10);
     private final VBox rates = Ui.card(
@@ -42,26 +49,40 @@ final class RunPage extends VBox {
             Ui.paragraph(STRINGS.get("rates.how"), Styles.TEXT_MUTED, Styles.TEXT_SMALL));
     private final Label times = Ui.paragraph("", Styles.TEXT_MUTED, Styles.TEXT_SMALL);
 
-    RunPage(OpenProject project) {
+    RunPage(
+            ProjectModel project,
+            RunSelection selection,
+            Navigation navigation,
+            RunLauncher launcher,
+            ConcernBanners banners,
+            TaskRunner tasks) {
         this.project = project;
-        this.launcher = new RunLauncher(project);
+        this.selection = selection;
+        this.navigation = navigation;
+        this.banners = banners;
+        this.correcting = tasks.newSlot();
+        this.launcher = launcher;
         getStyleClass().add("page");
-        getChildren().addAll(head, concerns, new ReleaseCard(project), rates, new Slices(project), times);
-        project.runProperty().subscribe(run -> showHead());
+        getChildren()
+                .addAll(
+                        head,
+                        concerns,
+                        new ReleaseCard(project, selection, banners, tasks),
+                        rates,
+                        new SliceCard(selection, tasks),
+                        times);
+        selection.runProperty().subscribe(run -> showHead());
         project.projectProperty().subscribe(read -> showHead());
-        project.snapshotProperty().subscribe(this::showRates);
-        project.snapshotProperty().subscribe(this::showConcerns);
+        selection.snapshotProperty().subscribe(this::showRates);
+        selection.snapshotProperty().subscribe(this::showConcerns);
     }
 
     private void showHead() {
-        Run run = project.runProperty().get();
+        Run run = selection.runProperty().get();
         if (run == null) {
             return;
         }
-        Button review = Ui.button(
-                STRINGS.get("review"),
-                Feather.IMAGE,
-                () -> project.screenProperty().set("review"));
+        Button review = Ui.button(STRINGS.get("review"), Feather.IMAGE, () -> navigation.show(ScreenId.REVIEW));
         FlowPane facts =
                 new FlowPane(6, 6, Ui.whole(run.id() + " · " + STRINGS.get("items", run.size()), Styles.TEXT_MUTED));
         Optional.ofNullable(run.version())
@@ -97,8 +118,7 @@ final class RunPage extends VBox {
     }
 
     private void showConcerns(@Nullable Snapshot snapshot) {
-        concerns.getChildren()
-                .setAll(snapshot == null ? List.of() : new ConcernBanners(project).of(snapshot.concerns()));
+        concerns.getChildren().setAll(snapshot == null ? List.of() : banners.of(snapshot.concerns()));
         Ui.showIf(concerns, !concerns.getChildren().isEmpty());
     }
 
@@ -120,7 +140,7 @@ final class RunPage extends VBox {
                     name,
                     summary,
                     snapshot.advisory().contains(name),
-                    status -> project.review(snapshot.run(), new OpenProject.Focus(name, status, null)));
+                    status -> navigation.showInReview(snapshot.run(), new Navigation.ReviewTarget(name, status, null)));
             Optional.ofNullable(corrections.get(name)).ifPresent(grid::add);
         }
         rates.getChildren().set(1, grid);

@@ -13,8 +13,14 @@ import javafx.scene.layout.HBox;
 import javafx.scene.layout.StackPane;
 import javafx.scene.layout.VBox;
 import org.jspecify.annotations.Nullable;
-import proofroom.app.launch.NoRuns;
-import proofroom.app.project.OpenProject;
+import proofroom.app.launch.NoRunsView;
+import proofroom.app.launch.RunLauncher;
+import proofroom.app.project.Navigation;
+import proofroom.app.project.ProjectModel;
+import proofroom.app.project.RunSelection;
+import proofroom.app.release.ConcernBanners;
+import proofroom.app.settings.UserSettings;
+import proofroom.app.task.TaskRunner;
 import proofroom.app.ui.Figures;
 import proofroom.app.ui.Screen;
 import proofroom.app.ui.Statuses;
@@ -28,15 +34,20 @@ public final class RunsScreen implements Screen {
 
     private final StackPane view = new StackPane();
 
-    public RunsScreen(OpenProject project) {
-        ListView<Run> list = list(project);
-        SplitPane split = new SplitPane(list, Ui.scrolling(new RunPage(project)));
+    public RunsScreen(
+            ProjectModel project,
+            RunSelection selection,
+            Navigation navigation,
+            RunLauncher launcher,
+            ConcernBanners banners,
+            TaskRunner tasks,
+            UserSettings settings) {
+        ListView<Run> list = list(project, selection);
+        SplitPane split = new SplitPane(
+                list, Ui.scrolling(new RunPage(project, selection, navigation, launcher, banners, tasks)));
         SplitPane.setResizableWithParent(list, false);
-        project.settings().remember("runs.divider", split, 0.2);
-        project.runProperty()
-                .map(run -> true)
-                .orElse(false)
-                .subscribe(any -> view.getChildren().setAll(any ? split : NoRuns.of(project)));
+        settings.remember("runs.divider", split, 0.2);
+        NoRunsView.standIn(view, split, selection.runProperty(), launcher);
     }
 
     @Override
@@ -44,7 +55,7 @@ public final class RunsScreen implements Screen {
         return view;
     }
 
-    private static ListView<Run> list(OpenProject project) {
+    private static ListView<Run> list(ProjectModel project, RunSelection selection) {
         ListView<Run> list = Ui.styled(new ListView<>(), "runs", Tweaks.EDGE_TO_EDGE);
         list.setAccessibleText(STRINGS.get("runs"));
         list.setMinWidth(220);
@@ -52,7 +63,7 @@ public final class RunsScreen implements Screen {
         // The list's own changes move its selection, and only a person's may choose a run.
         BooleanProperty following = new SimpleBooleanProperty();
         Runnable follow = () -> {
-            Run chosen = project.runProperty().get();
+            Run chosen = selection.runProperty().get();
             following.set(true);
             list.getItems().setAll(project.runs());
             list.getItems().stream()
@@ -62,10 +73,10 @@ public final class RunsScreen implements Screen {
             following.set(false);
         };
         project.runs().subscribe(follow);
-        project.runProperty().subscribe(run -> Platform.runLater(follow));
+        selection.runProperty().subscribe(run -> Platform.runLater(follow));
         list.getSelectionModel().selectedItemProperty().addListener((property, old, run) -> {
             if (run != null && !following.get()) {
-                project.choose(run);
+                selection.choose(run);
             }
         });
         return list;

@@ -14,7 +14,7 @@ import java.util.Properties;
 import java.util.stream.Stream;
 import javafx.scene.control.SplitPane;
 import proofroom.app.LogFile;
-import proofroom.app.ui.Background;
+import proofroom.app.task.TaskRunner;
 import proofroom.core.model.Machine;
 import proofroom.core.settings.Words;
 
@@ -23,9 +23,11 @@ public final class UserSettings {
     private static final int MAX_RECENT = 8;
 
     private final Path file;
+    private final TaskRunner tasks;
     private final Properties values = new Properties();
 
-    public UserSettings(Machine machine) {
+    public UserSettings(Machine machine, TaskRunner tasks) {
+        this.tasks = tasks;
         file = machine.home().resolve("settings.properties");
         if (Files.exists(file)) {
             try (Reader reader = Files.newBufferedReader(file)) {
@@ -95,6 +97,6 @@ public final class UserSettings {
     }
 
     public void saveSoon() {
-        Background.run(this::save, saved -> {});
+        tasks.save(this::save, saved -> {});
     }
 }

@@ -11,7 +11,7 @@ import javafx.scene.input.KeyCode;
 import javafx.stage.Stage;
 import javafx.stage.WindowEvent;
 import proofroom.app.settings.UserSettings;
-import proofroom.app.ui.Command;
+import proofroom.app.ui.MenuCommand;
 import proofroom.app.ui.Theme;
 import proofroom.viewer.Strings;
 
@@ -61,17 +61,17 @@ final class Appearance {
         stage.addEventHandler(WindowEvent.WINDOW_SHOWN, event -> opening.play());
     }
 
-    List<Command> commands() {
+    List<MenuCommand> commands() {
         return List.of(
-                Command.shortcut(STRINGS.get("theme"), KeyCode.D, () -> {
+                MenuCommand.shortcut(STRINGS.get("theme"), KeyCode.D, () -> {
                     settings.put("dark", !settings.flag("dark"));
                     Theme.apply(settings.flag("dark"));
                     settings.saveSoon();
                 }),
                 // Each language is named in itself, for somebody who can't read the present one.
-                Command.of("English", () -> speak("en")),
-                Command.of("한국어 (Korean)", () -> speak("ko")),
-                Command.of(STRINGS.get("language.system"), () -> speak("")));
+                MenuCommand.of("English", () -> speak("en")),
+                MenuCommand.of("한국어 (Korean)", () -> speak("ko")),
+                MenuCommand.of(STRINGS.get("language.system"), () -> speak("")));
     }
 
     private void speak(String language) {

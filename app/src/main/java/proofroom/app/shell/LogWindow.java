@@ -15,7 +15,7 @@ import javafx.stage.Modality;
 import org.kordamp.ikonli.feather.Feather;
 import proofroom.app.project.OutputLog;
 import proofroom.app.ui.Dialogs;
-import proofroom.app.ui.Rows;
+import proofroom.app.ui.ReplaceableList;
 import proofroom.app.ui.Ui;
 import proofroom.viewer.Strings;
 
@@ -26,7 +26,7 @@ final class LogWindow {
     private LogWindow() {}
 
     static void show(OutputLog log) {
-        Rows<String> rows = new Rows<>();
+        ReplaceableList<String> rows = new ReplaceableList<>();
         ListView<String> lines = Ui.styled(new ListView<>(rows), "code", Styles.DENSE);
         lines.setAccessibleText(STRINGS.get("log"));
         lines.setPlaceholder(Ui.label(STRINGS.get("log.empty"), Styles.TEXT_MUTED));

@@ -22,13 +22,14 @@ import javafx.scene.input.TransferMode;
 import javafx.scene.layout.BorderPane;
 import javafx.stage.Stage;
 import org.jspecify.annotations.Nullable;
-import proofroom.app.launch.RunLauncher;
 import proofroom.app.models.ModelsDialog;
-import proofroom.app.project.Activities;
-import proofroom.app.project.OpenProject;
+import proofroom.app.project.Notices;
+import proofroom.app.project.ProjectReading;
+import proofroom.app.project.ScreenId;
 import proofroom.app.settings.UserSettings;
-import proofroom.app.ui.Command;
+import proofroom.app.task.TaskRunner;
 import proofroom.app.ui.Dialogs;
+import proofroom.app.ui.MenuCommand;
 import proofroom.app.ui.Screen;
 import proofroom.app.ui.Theme;
 import proofroom.app.welcome.WelcomeView;
@@ -46,22 +47,27 @@ public final class MainWindow {
     private final Stage stage;
     private final Machine machine;
     private final UserSettings settings;
-    private final Activities activities;
+    private final TaskRunner tasks;
+    private final Notices notices = new Notices();
+    private final StatusBar statusBar;
     private final Appearance appearance;
-    private final Opener opener;
+    private final ProjectOpener opener;
     private final BorderPane root = new BorderPane();
     private final Menus menus = new Menus();
     private @Nullable ProjectView current;
 
-    public MainWindow(Stage stage, Machine machine, UserSettings settings, Activities activities) {
+    public MainWindow(Stage stage, Machine machine, UserSettings settings, TaskRunner tasks) {
         this.stage = stage;
         this.machine = machine;
         this.settings = settings;
-        this.activities = activities;
+        this.tasks = tasks;
+        this.statusBar = new StatusBar(tasks, notices);
         this.appearance = new Appearance(settings, this::rebuild);
-        this.opener = new Opener(machine, activities, this::opened, this::project);
+        this.opener =
+                new ProjectOpener(machine, tasks, this::opened, () -> project().map(OpenProject::bundles));
         root.getStyleClass().add("frame");
         root.setTop(menus);
+        root.setBottom(statusBar);
         Scene scene = new Scene(root);
         scene.getStylesheets().add(Theme.SHEET);
         scene.addEventFilter(KeyEvent.KEY_PRESSED, this::pressed);
@@ -76,7 +82,6 @@ public final class MainWindow {
         projects.stream().skip(1).forEach(settings::addRecent);
         projects.stream().findFirst().ifPresent(this::open);
         stage.show();
-        new Rehearsal(() -> current == null).proceed();
     }
 
     /** Takes whatever a person may drop: a project's folder or file, a bundle, or a plain folder of media. */
@@ -96,33 +101,34 @@ public final class MainWindow {
         }
     }
 
-    private void opened(Workspace workspace, List<Run> runs) {
+    private void opened(Workspace workspace, ProjectReading first) {
+        List<Run> runs = first.runs();
         closeProject();
-        OpenProject project = new OpenProject(workspace, runs, machine, settings, activities);
+        OpenProject project = new OpenProject(workspace, first, machine, settings, tasks, notices);
         settings.addRecent(workspace.project().folder());
         settings.saveSoon();
         // Nothing of the project's own would run, so there is nothing to ask about and no reason to wait.
         boolean start = runs.isEmpty()
                 && !workspace.project().systems().isEmpty()
                 && workspace.project().access().isEmpty();
-        project.screenProperty().set(start || !runs.isEmpty() ? "review" : "runs");
+        project.navigation().show(start || !runs.isEmpty() ? ScreenId.REVIEW : ScreenId.RUNS);
         showProject(project);
         if (start) {
-            new RunLauncher(project).run(List.of());
+            project.launcher().run(List.of());
         }
     }
 
     private void showProject(OpenProject project) {
-        // The menus are filled once its screen has been made. Until then, they must not act on the project before.
-        menus.empty();
-        current = new ProjectView(project, this::otherProjects, screen -> fillMenus(project, screen));
-        root.setCenter(current);
-        stage.titleProperty().bind(project.projectProperty().map(read -> read.name() + " – Proofroom"));
+        ProjectView view = new ProjectView(project, otherProjects());
+        current = view;
+        root.setCenter(view);
+        view.showScreens(screen -> fillMenus(project, screen));
+        stage.titleProperty().bind(project.model().projectProperty().map(read -> read.name() + " – Proofroom"));
     }
 
     /** Makes everything anew, as a change of language needs. Work under way goes on. */
     private void rebuild() {
-        root.setBottom(new StatusBar(activities));
+        statusBar.rebuild();
         if (current != null) {
             current.hide();
             showProject(current.project().renewed());
@@ -135,44 +141,47 @@ public final class MainWindow {
     }
 
     private void fillMenus(@Nullable OpenProject project, @Nullable Screen screen) {
-        Map<String, List<Command>> all = new LinkedHashMap<>();
+        Map<String, List<MenuCommand>> all = new LinkedHashMap<>();
         all.put(
                 STRINGS.get("menu.file"),
                 List.of(
-                        Command.shortcut(STRINGS.get("open"), KeyCode.O, this::choose),
-                        Command.of(STRINGS.get("demo"), this::demo),
-                        ModelsDialog.command(machine, () -> project().ifPresent(OpenProject::reload)),
-                        Command.shortcut(STRINGS.get("close"), KeyCode.W, this::backToWelcome),
-                        Command.shortcut(STRINGS.get("quit"), KeyCode.Q, stage::close)));
-        List<Command> view = new ArrayList<>();
+                        MenuCommand.shortcut(STRINGS.get("open"), KeyCode.O, this::choose),
+                        MenuCommand.of(STRINGS.get("demo"), this::demo),
+                        ModelsDialog.command(
+                                machine,
+                                tasks,
+                                () -> project().ifPresent(open -> open.model().reload())),
+                        MenuCommand.shortcut(STRINGS.get("close"), KeyCode.W, this::backToWelcome),
+                        MenuCommand.shortcut(STRINGS.get("quit"), KeyCode.Q, stage::close)));
+        List<MenuCommand> view = new ArrayList<>();
         if (project != null && screen != null) {
-            all.put(STRINGS.get("menu.project"), ProjectCommands.of(project));
-            all.put(Screens.title(project.screenProperty().get()), screen.commands());
+            all.put(STRINGS.get("menu.project"), project.commands());
+            all.put(Screens.title(project.navigation().screenProperty().get()), screen.commands());
             screen.viewer()
                     .ifPresent(viewer -> all.put(
                             STRINGS.get("menu.media"),
                             Arrays.stream(ViewerCommand.values())
-                                    .map(command ->
-                                            new Command(command.label(), command.key(), () -> viewer.accept(command)))
+                                    .map(command -> new MenuCommand(
+                                            command.label(), command.key(), () -> viewer.accept(command)))
                                     .toList()));
-            view.addAll(Screens.commands(project));
+            view.addAll(Screens.commands(project.navigation()));
         }
         view.addAll(appearance.commands());
         all.put(STRINGS.get("menu.view"), view);
         KeyCombination questionMark = new KeyCodeCombination(KeyCode.SLASH, KeyCombination.SHIFT_DOWN);
-        all.put(STRINGS.get("menu.help"), List.of(new Command(STRINGS.get("keys"), questionMark, menus::listKeys)));
+        all.put(STRINGS.get("menu.help"), List.of(new MenuCommand(STRINGS.get("keys"), questionMark, menus::listKeys)));
         menus.show(all);
     }
 
-    private List<Command> otherProjects() {
-        Stream<Command> recent = settings.recentProjects().stream()
+    private List<MenuCommand> otherProjects() {
+        Stream<MenuCommand> recent = settings.recentProjects().stream()
                 .skip(1)
-                .map(folder -> Command.of(String.valueOf(folder.getFileName()), () -> open(folder)));
+                .map(folder -> MenuCommand.of(String.valueOf(folder.getFileName()), () -> open(folder)));
         return Stream.concat(
                         recent,
                         Stream.of(
-                                Command.of(STRINGS.get("open"), this::choose),
-                                Command.of(STRINGS.get("close"), this::backToWelcome)))
+                                MenuCommand.of(STRINGS.get("open"), this::choose),
+                                MenuCommand.of(STRINGS.get("close"), this::backToWelcome)))
                 .toList();
     }
 

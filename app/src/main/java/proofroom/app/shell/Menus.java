@@ -18,8 +18,8 @@ import javafx.scene.input.KeyCombination;
 import javafx.scene.input.KeyEvent;
 import javafx.scene.layout.FlowPane;
 import javafx.scene.layout.GridPane;
-import proofroom.app.ui.Command;
 import proofroom.app.ui.Dialogs;
+import proofroom.app.ui.MenuCommand;
 import proofroom.app.ui.Ui;
 import proofroom.viewer.Strings;
 
@@ -27,11 +27,11 @@ import proofroom.viewer.Strings;
 final class Menus extends MenuBar {
     private static final Strings STRINGS = Strings.of(Menus.class);
 
-    private final Map<String, List<Command>> byMenu = new LinkedHashMap<>();
+    private final Map<String, List<MenuCommand>> byMenu = new LinkedHashMap<>();
     private boolean opened;
 
     /** @param wanted by title; a menu with no commands is left out */
-    void show(Map<String, List<Command>> wanted) {
+    void show(Map<String, List<MenuCommand>> wanted) {
         // All are emptied first, or a key that moves from one menu to another would be taken off with the old item.
         empty();
         byMenu.putAll(wanted);
@@ -47,11 +47,11 @@ final class Menus extends MenuBar {
         byMenu.forEach((title, commands) -> {
             Menu menu = menus.next();
             menu.setText(title);
-            menu.getItems().setAll(commands.stream().map(Command::menuItem).toList());
+            menu.getItems().setAll(commands.stream().map(MenuCommand::menuItem).toList());
         });
     }
 
-    void empty() {
+    private void empty() {
         byMenu.clear();
         getMenus().forEach(menu -> menu.getItems().clear());
     }
@@ -76,7 +76,7 @@ final class Menus extends MenuBar {
 
     /** Returns whether a command has that key. */
     boolean perform(KeyEvent pressed) {
-        Optional<Command> command = byMenu.values().stream()
+        Optional<MenuCommand> command = byMenu.values().stream()
                 .flatMap(List::stream)
                 .filter(one -> one.matches(pressed))
                 .findFirst();

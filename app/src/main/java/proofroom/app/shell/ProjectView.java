@@ -1,11 +1,11 @@
 package proofroom.app.shell;
 
 import atlantafx.base.theme.Styles;
-import java.util.HashMap;
+import java.util.EnumMap;
 import java.util.List;
 import java.util.Map;
 import java.util.function.Consumer;
-import java.util.function.Supplier;
+import java.util.stream.Stream;
 import javafx.css.PseudoClass;
 import javafx.scene.control.Button;
 import javafx.scene.control.MenuButton;
@@ -16,10 +16,10 @@ import javafx.util.Subscription;
 import org.jspecify.annotations.Nullable;
 import org.kordamp.ikonli.feather.Feather;
 import proofroom.app.launch.RunButton;
-import proofroom.app.project.OpenProject;
-import proofroom.app.ui.Command;
+import proofroom.app.project.Navigation;
+import proofroom.app.project.ScreenId;
+import proofroom.app.ui.MenuCommand;
 import proofroom.app.ui.Screen;
-import proofroom.app.ui.Stepwise;
 import proofroom.app.ui.Ui;
 import proofroom.core.project.Project;
 import proofroom.viewer.Strings;
@@ -27,36 +27,41 @@ import proofroom.viewer.Strings;
 /** An open project: its name, its tabs and the Run button, over the screen in front. */
 final class ProjectView extends BorderPane {
     private static final Strings STRINGS = Strings.of(ProjectView.class);
+    private static final PseudoClass CHOSEN = PseudoClass.getPseudoClass("chosen");
 
     private final OpenProject project;
-    private final Map<String, Screen> made = new HashMap<>();
-    private Subscription following;
-    private boolean hidden;
+    private final Map<ScreenId, Screen> made = new EnumMap<>(ScreenId.class);
+    private Subscription following = Subscription.EMPTY;
     private @Nullable Screen front;
 
-    /** @param turned hears of each screen that comes to the front */
-    ProjectView(OpenProject project, Supplier<List<Command>> otherProjects, Consumer<Screen> turned) {
+    ProjectView(OpenProject project, List<MenuCommand> otherProjects) {
         this.project = project;
         MenuButton name = Ui.styled(new MenuButton(), Styles.FLAT, "project-name");
         name.setMnemonicParsing(false);
-        name.textProperty().bind(project.projectProperty().map(Project::name));
-        name.getItems()
-                .setAll(otherProjects.get().stream().map(Command::menuItem).toList());
+        name.textProperty().bind(project.model().projectProperty().map(Project::name));
+        name.getItems().setAll(otherProjects.stream().map(MenuCommand::menuItem).toList());
         HBox header = Ui.styled(Ui.row(2, name), "header");
-        Screens.ALL.forEach(type -> header.getChildren().add(tab(type)));
-        header.getChildren().addAll(Ui.spacer(), new RunButton(project));
+        Stream.of(ScreenId.values()).forEach(id -> header.getChildren().add(tab(id)));
+        header.getChildren().addAll(Ui.spacer(), new RunButton(project.model().projectProperty(), project.launcher()));
         VBox top = new VBox(header);
         setTop(top);
-        following = project.mistakeProperty().subscribe(mistake -> {
-            top.getChildren().setAll(header);
-            if (!mistake.isEmpty()) {
-                Button edit = Ui.button(STRINGS.get("edit"), Feather.EDIT_2, () -> ProjectCommands.edit(project));
-                top.getChildren().add(Ui.styled(Ui.banner(Styles.DANGER, mistake, edit), "flush"));
+        project.model().mistakeProperty().subscribe(mistake -> {
+            top.getChildren().remove(1, top.getChildren().size());
+            if (mistake != null) {
+                Button edit = Ui.button(STRINGS.get("edit"), Feather.EDIT_2, project::editProjectFile);
+                top.getChildren()
+                        .add(Ui.styled(Ui.banner(Styles.DANGER, String.valueOf(mistake.getMessage()), edit), "flush"));
             }
         });
-        unlessHidden(() -> screen(project.screenProperty().get()));
-        unlessHidden(() ->
-                following = following.and(project.screenProperty().subscribe(id -> turned.accept(turnTo(id)))));
+    }
+
+    /**
+     * Call it once this is in the scene, where a screen can take the focus.
+     *
+     * @param shown is told of each screen that comes to the front
+     */
+    void showScreens(Consumer<Screen> shown) {
+        following = project.navigation().screenProperty().subscribe(id -> shown.accept(bringToFront(id)));
     }
 
     OpenProject project() {
@@ -70,7 +75,6 @@ final class ProjectView extends BorderPane {
 
     /** Stops following the project, which stays open. */
     void hide() {
-        hidden = true;
         following.unsubscribe();
         if (front != null) {
             front.hidden();
@@ -82,43 +86,22 @@ final class ProjectView extends BorderPane {
         project.close();
     }
 
-    private void unlessHidden(Runnable step) {
-        Stepwise.inTurn(() -> {
-            if (!hidden) {
-                step.run();
-            }
-        });
-    }
-
-    private Screen screen(String id) {
-        Screens.Type type = Screens.ALL.stream()
-                .filter(one -> one.id().equals(id))
-                .findFirst()
-                .orElseThrow();
-        return made.computeIfAbsent(id, key -> type.make().apply(project));
-    }
-
-    private Screen turnTo(String id) {
+    private Screen bringToFront(ScreenId id) {
         if (front != null) {
             front.hidden();
         }
-        Screen screen = screen(id);
+        Screen screen = made.computeIfAbsent(id, project::newScreen);
         front = screen;
         setCenter(screen.view());
         screen.shown();
         return screen;
     }
 
-    private Button tab(Screens.Type type) {
-        Button tab = Ui.button(
-                Screens.title(type.id()),
-                type.icon(),
-                () -> project.screenProperty().set(type.id()),
-                Styles.FLAT,
-                "screen-tab");
-        project.screenProperty()
-                .subscribe(
-                        id -> tab.pseudoClassStateChanged(PseudoClass.getPseudoClass("chosen"), id.equals(type.id())));
+    private Button tab(ScreenId id) {
+        Navigation navigation = project.navigation();
+        Button tab =
+                Ui.button(Screens.title(id), Screens.icon(id), () -> navigation.show(id), Styles.FLAT, "screen-tab");
+        navigation.screenProperty().subscribe(now -> tab.pseudoClassStateChanged(CHOSEN, now == id));
         return tab;
     }
 }

@@ -6,14 +6,17 @@ import java.util.OptionalDouble;
 import javafx.animation.Animation;
 import javafx.animation.KeyFrame;
 import javafx.animation.Timeline;
-import javafx.geometry.Pos;
+import javafx.beans.value.ObservableValue;
+import javafx.collections.ListChangeListener;
 import javafx.scene.control.Hyperlink;
 import javafx.scene.control.Label;
 import javafx.scene.control.ProgressBar;
 import javafx.scene.layout.HBox;
 import javafx.scene.layout.VBox;
-import proofroom.app.project.Activities;
-import proofroom.app.project.Activity;
+import proofroom.app.project.Notices;
+import proofroom.app.task.BackgroundTask;
+import proofroom.app.task.TaskProgress;
+import proofroom.app.task.TaskRunner;
 import proofroom.app.ui.Ui;
 import proofroom.viewer.Strings;
 import proofroom.viewer.Units;
@@ -22,77 +25,83 @@ import proofroom.viewer.Units;
 final class StatusBar extends VBox {
     private static final Strings STRINGS = Strings.of(StatusBar.class);
 
-    private final Activities activities;
-    private final Timeline ticks = new Timeline(new KeyFrame(javafx.util.Duration.millis(200), event -> tick()));
+    private final TaskRunner tasks;
+    private final Notices notices;
     private final Label notice = Ui.label("", Styles.TEXT_MUTED);
     private final Hyperlink output = new Hyperlink();
-    private List<Line> lines = List.of();
+    private final Timeline countingOutput =
+            new Timeline(new KeyFrame(javafx.util.Duration.millis(200), event -> countOutput()));
 
-    StatusBar(Activities activities) {
-        this.activities = activities;
+    StatusBar(TaskRunner tasks, Notices notices) {
+        this.tasks = tasks;
+        this.notices = notices;
         getStyleClass().add("foot");
-        notice.textProperty().bind(activities.noticeProperty());
+        notice.textProperty().bind(notices.latestProperty());
         output.setMinWidth(USE_PREF_SIZE);
-        output.setOnAction(event -> LogWindow.show(activities.log()));
-        ticks.setCycleCount(Animation.INDEFINITE);
-        activities.running().subscribe(this::list);
-        list();
+        output.setOnAction(event -> LogWindow.show(notices.log()));
+        countingOutput.setCycleCount(Animation.INDEFINITE);
+        tasks.tasksWithProgress().addListener(this::tasksChanged);
     }
 
-    private void list() {
-        lines = activities.running().stream().map(Line::new).toList();
+    /** Makes its contents anew, in the language of the moment. */
+    void rebuild() {
+        List<HBox> lines =
+                tasks.tasksWithProgress().stream().map(StatusBar::line).toList();
         getChildren().setAll(lines);
         if (lines.isEmpty()) {
             getChildren().add(Ui.row(12, notice, Ui.spacer(), output));
-            ticks.stop();
+            countingOutput.stop();
         } else {
             lines.get(0).getChildren().add(output);
-            ticks.play();
+            countingOutput.play();
         }
-        tick();
+        countOutput();
     }
 
-    private void tick() {
-        lines.forEach(Line::update);
-        long printed = activities.log().added();
+    private void tasksChanged(ListChangeListener.Change<? extends BackgroundTask> change) {
+        while (change.next()) {
+            if (change.wasAdded()) {
+                notices.tell("");
+            } else if (change.getRemoved().stream().anyMatch(BackgroundTask::isCancelled)) {
+                notices.tell(STRINGS.get("cancelled"));
+            }
+        }
+        rebuild();
+    }
+
+    private void countOutput() {
+        long printed = notices.log().added();
         Ui.showIf(output, printed > 0);
         output.setText(STRINGS.get("log.lines", printed));
     }
 
-    private static final class Line extends HBox {
-        private final Activity activity;
-        private final Label title = Ui.label("");
-        private final ProgressBar bar = Ui.styled(new ProgressBar(0), Styles.SMALL);
-        private final Label figures = Ui.whole("", Styles.TEXT_MUTED);
+    private static HBox line(BackgroundTask task) {
+        ObservableValue<TaskProgress> progress = task.progressProperty();
+        Label title = Ui.label("");
+        title.textProperty().bind(progress.map(TaskProgress::title));
+        ProgressBar bar = Ui.styled(new ProgressBar(), Styles.SMALL);
+        bar.setPrefWidth(200);
+        bar.progressProperty().bind(progress.map(TaskProgress::share));
+        bar.accessibleTextProperty().bind(title.textProperty());
+        Label figures = Ui.whole("", Styles.TEXT_MUTED);
+        figures.textProperty().bind(progress.map(StatusBar::figures));
+        return Ui.row(
+                12,
+                title,
+                bar,
+                figures,
+                Ui.spacer(),
+                Ui.button(STRINGS.get("cancel"), null, task::cancel, Styles.SMALL));
+    }
 
-        Line(Activity activity) {
-            super(12);
-            this.activity = activity;
-            bar.setPrefWidth(200);
-            setAlignment(Pos.CENTER_LEFT);
-            getChildren()
-                    .addAll(
-                            title,
-                            bar,
-                            figures,
-                            Ui.spacer(),
-                            Ui.button(STRINGS.get("cancel"), null, activity::cancel, Styles.SMALL));
+    private static String figures(TaskProgress progress) {
+        if (progress.total() == 0) {
+            return "";
         }
-
-        void update() {
-            Activity.State state = activity.state();
-            title.setText(state.title());
-            bar.setAccessibleText(state.title());
-            bar.setProgress(
-                    state.total() == 0 ? ProgressBar.INDETERMINATE_PROGRESS : (double) state.done() / state.total());
-            OptionalDouble left = state.secondsLeft();
-            figures.setText(
-                    state.total() == 0
-                            ? ""
-                            : STRINGS.get("progress", state.done(), state.total())
-                                    + (left.isPresent()
-                                            ? " · " + STRINGS.get("left", Units.duration(Math.ceil(left.getAsDouble())))
-                                            : ""));
-        }
+        String count = STRINGS.get("progress", progress.done(), progress.total());
+        OptionalDouble left = progress.secondsLeft();
+        return left.isEmpty()
+                ? count
+                : count + " · " + STRINGS.get("left", Units.duration(Math.ceil(left.getAsDouble())));
     }
 }

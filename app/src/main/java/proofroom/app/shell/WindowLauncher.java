@@ -3,13 +3,12 @@ package proofroom.app.shell;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.concurrent.CompletableFuture;
-import java.util.concurrent.CountDownLatch;
 import java.util.concurrent.ExecutionException;
 import javafx.application.Platform;
 import javafx.stage.Stage;
 import proofroom.app.LogFile;
-import proofroom.app.project.Activities;
 import proofroom.app.settings.UserSettings;
+import proofroom.app.task.TaskRunner;
 import proofroom.app.ui.Dialogs;
 import proofroom.core.model.Machine;
 import proofroom.core.model.SetupException;
@@ -32,15 +31,15 @@ public final class WindowLauncher {
                     "The window can't open: there is no display (DISPLAY is not set). Start Proofroom from a desktop"
                             + " session, or over `ssh -X`." + WITHOUT);
         }
-        UserSettings settings = new UserSettings(machine);
-        Activities activities = new Activities();
+        TaskRunner tasks = TaskRunner.forWindow(Dialogs::failure);
+        UserSettings settings = new UserSettings(machine, tasks);
         CompletableFuture<Boolean> closed = new CompletableFuture<>();
         start(() -> {
             try {
                 // A desktop matches a window to its menu entry by this name, which JavaFX has no public way to set.
                 com.sun.glass.ui.Application.GetApplication().setName("Proofroom");
                 Stage stage = new Stage();
-                MainWindow window = new MainWindow(stage, machine, settings, activities);
+                MainWindow window = new MainWindow(stage, machine, settings, tasks);
                 stage.setOnHidden(event -> {
                     window.closeProject();
                     closed.complete(true);
@@ -56,10 +55,9 @@ public final class WindowLauncher {
         } catch (ExecutionException e) {
             throw cannotOpen(e);
         } finally {
-            CountDownLatch saved = new CountDownLatch(1);
-            activities.cancelAll(saved::countDown);
+            CompletableFuture<Void> ended = tasks.cancelAll();
             settings.save();
-            saved.await();
+            ended.join();
         }
     }
 

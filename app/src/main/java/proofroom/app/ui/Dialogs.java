@@ -5,9 +5,7 @@ import java.io.File;
 import java.io.PrintWriter;
 import java.io.StringWriter;
 import java.nio.file.Path;
-import java.util.HashSet;
 import java.util.Optional;
-import java.util.Set;
 import javafx.application.Platform;
 import javafx.scene.Node;
 import javafx.scene.control.ButtonBar;
@@ -34,8 +32,6 @@ import proofroom.viewer.Strings;
 public final class Dialogs {
     private static final Strings STRINGS = Strings.of(Dialogs.class);
     private static final double WIDTH = 560;
-    /** A fault that repeats with every frame or every refresh must not bury the window. */
-    private static final Set<String> SHOWING = new HashSet<>();
 
     private Dialogs() {}
 
@@ -83,7 +79,7 @@ public final class Dialogs {
     /** Shows what the user can put right as it is. Anything else is logged, and shown with details to copy. */
     public static void failure(Throwable thrown) {
         Throwable failure = Memory.explained(thrown);
-        if (failure instanceof InterruptedException || !SHOWING.add(failure.toString())) {
+        if (failure instanceof InterruptedException || isShowing(failure)) {
             return;
         }
         Dialog<ButtonType> dialog = failure instanceof SetupException || failure instanceof MediaChangedException
@@ -92,7 +88,7 @@ public final class Dialogs {
                         Ui.paragraph(String.valueOf(failure.getMessage())),
                         null)
                 : of(STRINGS.get("unexpected"), unexpected(failure), null);
-        dialog.setOnHidden(event -> SHOWING.remove(failure.toString()));
+        dialog.getDialogPane().getScene().getWindow().setUserData(failure.toString());
         dialog.show();
     }
 
@@ -112,6 +108,12 @@ public final class Dialogs {
         return Window.getWindows().stream()
                 .filter(window -> window instanceof Stage)
                 .findFirst();
+    }
+
+    /** A fault that repeats with every frame or every refresh must not bury the window in dialogs. */
+    private static boolean isShowing(Throwable failure) {
+        return Window.getWindows().stream()
+                .anyMatch(window -> failure.toString().equals(window.getUserData()));
     }
 
     private static Node unexpected(Throwable failure) {

@@ -1,8 +1,11 @@
 package proofroom.app.ui;
 
+import static java.util.stream.Collectors.joining;
+
 import java.time.Instant;
 import java.time.ZoneId;
 import java.time.format.DateTimeFormatter;
+import java.util.List;
 import java.util.Locale;
 import proofroom.core.model.Run;
 import proofroom.core.statistics.Interval;
@@ -35,5 +38,10 @@ public final class Figures {
     /** What tells a run from the others in a list. */
     public static String name(Run run) {
         return run.system() + " · " + time(run.started());
+    }
+
+    /** A list cut short with an ellipsis. */
+    public static String firstFew(List<String> names, int most) {
+        return names.stream().limit(most).collect(joining(", ", "", names.size() > most ? "…" : ""));
     }
 }

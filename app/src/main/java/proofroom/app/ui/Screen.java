@@ -12,7 +12,7 @@ public interface Screen {
     Node view();
 
     /** For the menu, the list of keys, and the keyboard. */
-    default List<Command> commands() {
+    default List<MenuCommand> commands() {
         return List.of();
     }
 

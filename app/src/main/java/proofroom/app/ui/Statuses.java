@@ -21,6 +21,10 @@ public final class Statuses {
         return STRINGS.get("status." + Json.name(verdict.cause() == null ? verdict.status() : verdict.cause()));
     }
 
+    public static String wordAndScore(Verdict verdict) {
+        return verdict.score() == null ? word(verdict) : word(verdict) + " · " + Figures.score(verdict.score());
+    }
+
     /** Accepted, rejected or held, from an item's {@code accepted} verdict. */
     public static Label acceptance(Verdict accepted) {
         return Ui.badge(STRINGS.get("acceptance." + AcceptRules.word(accepted.status())), style(accepted.status()));

@@ -52,7 +52,8 @@ public final class Ui {
         label.setMinHeight(Region.USE_PREF_SIZE);
         label.setOnContextMenuRequested(event -> {
             String shown = text.length() > LONGEST_SHOWN ? text : label.getText();
-            new ContextMenu(Command.of(STRINGS.get("copy"), () -> copy(shown)).menuItem())
+            new ContextMenu(MenuCommand.of(STRINGS.get("copy"), () -> copy(shown))
+                            .menuItem())
                     .show(label.getScene().getWindow(), event.getScreenX(), event.getScreenY());
         });
         return label;

@@ -1,4 +1,4 @@
-/** What every screen is made of: small controls, dialogs, commands and background work. */
+/** What every screen is made of: small controls, dialogs and menu commands. */
 @NullMarked
 package proofroom.app.ui;
 

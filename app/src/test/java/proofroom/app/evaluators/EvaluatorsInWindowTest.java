@@ -24,11 +24,11 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.testfx.framework.junit5.ApplicationTest;
 import org.testfx.util.WaitForAsyncUtils;
+import proofroom.app.consent.ConsentPrompt;
 import proofroom.app.evidence.Evidence;
 import proofroom.app.evidence.EvidenceViews;
-import proofroom.app.project.Activities;
-import proofroom.app.project.OpenProject;
-import proofroom.app.settings.UserSettings;
+import proofroom.app.task.TaskRunner;
+import proofroom.app.ui.Dialogs;
 import proofroom.app.ui.Theme;
 import proofroom.core.TestFiles;
 import proofroom.core.evaluator.judge.ModelServer;
@@ -54,7 +54,8 @@ class EvaluatorsInWindowTest extends ApplicationTest {
 
     private final ModelServer server = new ModelServer();
     private final StackPane root = new StackPane();
-    private OpenProject project;
+    private final TaskRunner tasks = TaskRunner.forWindow(Dialogs::failure);
+    private EvaluatorActions project;
 
     @Override
     public void start(Stage stage) {
@@ -69,8 +70,8 @@ class EvaluatorsInWindowTest extends ApplicationTest {
         Machine machine =
                 new Machine(Map.of("PROOFROOM_HOME", folder.resolve("home").toString()));
         Workspace workspace = Workspace.open(folder, machine);
-        interact(() ->
-                project = new OpenProject(workspace, List.of(), machine, new UserSettings(machine), new Activities()));
+        project = new EvaluatorActions(
+                workspace, machine, new ConsentPrompt(workspace, machine, tasks), tasks, workspace::reload);
     }
 
     private void openWithJudge() {
@@ -82,9 +83,10 @@ class EvaluatorsInWindowTest extends ApplicationTest {
     @AfterEach
     void close() {
         interact(() -> {
-            project.close();
             List.copyOf(Window.getWindows()).forEach(Window::hide);
         });
+        tasks.cancelAll().join();
+        project.workspace().close();
         server.close();
     }
 
@@ -177,10 +179,10 @@ class EvaluatorsInWindowTest extends ApplicationTest {
         openWithJudge();
         Run run = project.workspace().run("a", RunListener.NONE);
         Result result = project.workspace().results(run).get(0);
-        Evidence evidence = new Evidence(
-                project, result.item(), run.criterion("fits").orElseThrow(), result.verdict("fits"), mark -> {});
+        Evidence evidence =
+                new Evidence(result.item(), run.criterion("fits").orElseThrow(), result.verdict("fits"), mark -> {});
 
-        interact(() -> root.getChildren().setAll(EvidenceViews.of(evidence)));
+        interact(() -> root.getChildren().setAll(new EvidenceViews(project.workspace()::media, tasks).of(evidence)));
         awaitText("output video 1, frame at 1.00 s");
         await(() -> lookup(".image-view").tryQuery().isPresent());
         Color colour = lookup(".image-view")
@@ -191,7 +193,7 @@ class EvaluatorsInWindowTest extends ApplicationTest {
         assertThat(colour.getHue()).isCloseTo(Color.GREEN.getHue(), within(10.0));
 
         TestFiles.awkwardAs("frozen.mp4", folder.resolve("out/clip.mp4"));
-        interact(() -> root.getChildren().setAll(EvidenceViews.of(evidence)));
+        interact(() -> root.getChildren().setAll(new EvidenceViews(project.workspace()::media, tasks).of(evidence)));
         awaitText("the file has changed");
         assertThat(lookup(".image-view").tryQuery()).isEmpty();
     }

@@ -46,7 +46,7 @@ class EvidenceViewsTest {
                 {'engine': 'tesseract', 'models': [], 'lines': [], 'extra_text': [], 'extra_characters': 0,
                  'phrases': [{'expected': '50%% OFF', 'found': true, 'read': '50%% OFF'%s}]}
                 """.formatted(moreKeys));
-        return OcrEvidenceView.of(new Evidence(null, null, null, verdict, mark -> {}));
+        return OcrEvidenceView.of(new Evidence(null, null, verdict, mark -> {}));
     }
 
     private static Verdict failed(String evidence) {

@@ -8,7 +8,7 @@ import java.util.Set;
 import javafx.scene.control.CheckBox;
 import org.junit.jupiter.api.Test;
 import proofroom.app.InWindow;
-import proofroom.app.project.RunBox;
+import proofroom.app.project.RunChooser;
 import proofroom.core.Lettered;
 import proofroom.core.model.Run;
 import proofroom.core.run.MediaAudit;
@@ -52,8 +52,8 @@ class ExportDefaultsTest extends InWindow {
         pick("Export a report…");
 
         eventually(() -> assertThat(
-                        nodes().filter(node -> node instanceof RunBox && node.getScene() != stage.getScene())
-                                .map(node -> ((RunBox) node).getValue().id()))
+                        nodes().filter(node -> node instanceof RunChooser && node.getScene() != stage.getScene())
+                                .map(node -> ((RunChooser) node).getValue().id()))
                 .containsExactlyElementsOf(decided));
     }
 }

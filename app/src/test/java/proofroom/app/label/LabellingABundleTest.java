@@ -9,10 +9,11 @@ import javafx.scene.input.KeyCode;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
 import proofroom.app.InWindow;
-import proofroom.app.project.OpenProject;
+import proofroom.app.project.ProjectModel;
 import proofroom.core.Lettered;
 import proofroom.core.model.Run;
 import proofroom.core.workspace.Sharing;
+import proofroom.viewer.Strings;
 
 /** A colleague's side: a folder that holds nothing but a bundle. */
 class LabellingABundleTest extends InWindow {
@@ -33,7 +34,7 @@ class LabellingABundleTest extends InWindow {
 
     @Test
     void tenItemsAreLabelledInARow() {
-        OpenProject project = ask(() -> window.project().orElseThrow());
+        ProjectModel project = ask(() -> window.project().orElseThrow().model());
         pick("Label");
         expect("0 of " + SAMPLE);
         act(() -> nodes().filter(AuthorField.class::isInstance)
@@ -50,7 +51,8 @@ class LabellingABundleTest extends InWindow {
             expect(done + " of " + SAMPLE);
         }
         assertThat(ask(() -> nodes().anyMatch(SittingView.class::isInstance))).isTrue();
-        assertThat(ask(() -> project.activities().noticeProperty().get())).isEmpty();
+        assertThat(ask(InWindow::text))
+                .doesNotContain(Strings.of(LabelScreen.class).get("question.changed"));
         assertThat(project.workspace().labels().all()).hasSize(10).allMatch(label -> label.isBy("colleague"));
     }
 }

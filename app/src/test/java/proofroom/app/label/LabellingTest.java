@@ -23,7 +23,7 @@ import org.junit.jupiter.api.AfterEach;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
 import proofroom.app.InWindow;
-import proofroom.app.project.OpenProject;
+import proofroom.app.shell.OpenProject;
 import proofroom.core.TestFiles;
 import proofroom.core.TryOut;
 import proofroom.core.media.Picture;
@@ -129,12 +129,14 @@ class LabellingTest extends InWindow {
     @Test
     void theRunIsReadAgainOnLeavingAndNotAfterEachAnswer() {
         OpenProject project = ask(() -> window.project().orElseThrow());
-        eventually(() -> assertThat(project.snapshotProperty().get()).isNotNull());
+        eventually(
+                () -> assertThat(project.selection().snapshotProperty().get()).isNotNull());
         // The second change is noticed only once all that the first one started has been read.
         for (int done = 0; done < 2; done++) {
-            int revision = ask(() -> project.revisionProperty().get());
+            int revision = ask(() -> project.model().revisionProperty().get());
             answerTruly(done);
-            eventually(() -> assertThat(project.revisionProperty().get()).isGreaterThan(revision));
+            eventually(
+                    () -> assertThat(project.model().revisionProperty().get()).isGreaterThan(revision));
         }
         assertThat(ask(() -> answered(project))).isZero();
         pick("Review");
@@ -180,7 +182,7 @@ class LabellingTest extends InWindow {
     }
 
     private static long answered(OpenProject project) {
-        return project.resultsProperty().get().stream()
+        return project.selection().resultsProperty().get().stream()
                 .filter(result -> !result.answers().isEmpty())
                 .count();
     }

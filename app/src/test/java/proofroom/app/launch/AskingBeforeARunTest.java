@@ -88,7 +88,8 @@ class AskingBeforeARunTest extends InWindow {
     }
 
     private void expectCompleteRuns(int count) {
-        eventually(() -> assertThat(window.project().orElseThrow().workspace().runs())
+        eventually(() -> assertThat(
+                        window.project().orElseThrow().model().workspace().runs())
                 .hasSize(count)
                 .allMatch(run -> run.status() == Run.Status.COMPLETE));
     }

@@ -23,6 +23,8 @@ import org.junit.jupiter.api.io.TempDir;
 import org.testfx.api.FxToolkit;
 import org.testfx.util.WaitForAsyncUtils;
 import proofroom.app.cli.Cli;
+import proofroom.app.task.TaskRunner;
+import proofroom.app.ui.Dialogs;
 import proofroom.core.evaluator.ocr.OcrFixture;
 import proofroom.core.evaluator.ocr.models.OcrModels;
 import proofroom.core.model.Json;
@@ -48,7 +50,8 @@ class InstallingModelsTest {
                 "HF_ENDPOINT",
                 hub.url("/").toString()));
         OcrModels models = new OcrModels(machine);
-        model = new ModelsViewModel(models, models.list(), reloads::incrementAndGet);
+        model = new ModelsViewModel(
+                models, models.list(), TaskRunner.forWindow(Dialogs::failure), reloads::incrementAndGet);
     }
 
     @AfterEach

@@ -42,7 +42,7 @@ class RemediesTest extends InWindow {
         click("Start a new run");
 
         expect("Not recorded yet");
-        assertThat(ask(() -> window.project().orElseThrow().runs())).hasSize(2);
+        assertThat(ask(() -> window.project().orElseThrow().model().runs())).hasSize(2);
     }
 
     @Test

@@ -27,11 +27,11 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
 import proofroom.app.InWindow;
-import proofroom.app.project.OpenProject;
+import proofroom.app.project.Navigation;
+import proofroom.app.project.ProjectModel;
 import proofroom.app.settings.UserSettings;
-import proofroom.app.ui.Stepwise;
+import proofroom.app.shell.OpenProject;
 import proofroom.core.TestFiles;
-import proofroom.core.run.MediaAudit;
 import proofroom.core.run.RunListener;
 import proofroom.core.workspace.Workspace;
 import proofroom.viewer.Thumbnail;
@@ -53,10 +53,6 @@ class ReviewTest extends InWindow {
         return stage.getScene().lookup(".item-panel").lookupAll(".label").stream()
                 .map(label -> ((Label) label).getText())
                 .collect(joining("\n"));
-    }
-
-    private static void awaitSteps() {
-        eventually(() -> assertThat(Stepwise.isBusy()).isFalse());
     }
 
     private static Bounds inScene(Node node) {
@@ -110,7 +106,6 @@ class ReviewTest extends InWindow {
         expect("3 of 3 items", "verified");
         assertThat(frames).isNotEmpty().noneMatch(frame -> frame.contains("No item matches"));
 
-        awaitSteps();
         act(() -> ((TextField) stage.getScene().getFocusOwner()).setText("purple"));
         expect("0 of 3 items", "No item matches", "Widen the filter");
     }
@@ -135,11 +130,11 @@ class ReviewTest extends InWindow {
                 .getMenus()
                 .get(2)
                 .hide());
-        List<WeakReference<OpenProject>> seen = new ArrayList<>();
+        List<WeakReference<ProjectModel>> seen = new ArrayList<>();
 
         for (int i = 0; i < 5; i++) {
             OpenProject before = ask(() -> window.project().orElseThrow());
-            seen.add(new WeakReference<>(before));
+            seen.add(new WeakReference<>(before.model()));
             open(folder);
             eventually(() -> assertThat(window.project()).get().isNotSameAs(before));
             expect("verified");
@@ -181,10 +176,10 @@ class ReviewTest extends InWindow {
 
         act(() -> {
             OpenProject project = window.project().orElseThrow();
-            project.review(project.runs().get(0), new OpenProject.Focus(null, null, position));
+            project.navigation()
+                    .showInReview(project.model().runs().get(0), new Navigation.ReviewTarget(null, null, position));
         });
 
-        awaitSteps();
         expect("verified");
         eventually(() -> {
             Region table = (Region) stage.getScene().lookup(".items");
@@ -214,7 +209,7 @@ class ReviewTest extends InWindow {
 
     @ParameterizedTest
     @ValueSource(booleans = {false, true})
-    void aMovedFileIsShownOnceItIsFoundAgain(boolean asSheet) throws IOException, InterruptedException {
+    void aMovedFileIsShownOnceItIsFoundAgain(boolean asSheet) throws IOException {
         openPosters();
         Path elsewhere = Files.createDirectory(folder.resolve("elsewhere"));
         Files.move(folder.resolve("b_flat.bmp"), elsewhere.resolve("moved.bmp"));
@@ -224,11 +219,10 @@ class ReviewTest extends InWindow {
         }
         eventually(() -> assertThat(text()).contains("It is blank").doesNotContain("verified"));
         OpenProject project = ask(() -> window.project().orElseThrow());
-        act(project::mediaMoved);
+        act(() -> project.files().relink(home));
         eventually(() -> assertThat(thumbnails()).isEqualTo(2));
 
-        project.workspace().relink(elsewhere, MediaAudit.Progress.NONE);
-        act(project::mediaMoved);
+        act(() -> project.files().relink(elsewhere));
 
         expect("It is blank", "verified");
         eventually(() -> assertThat(thumbnails()).isEqualTo(3));
@@ -269,7 +263,7 @@ class ReviewTest extends InWindow {
 
         for (String screen : List.of("Runs", "Review", "Compare", "Label", "Judges")) {
             click(screen);
-            awaitSteps();
+
             act(() -> assertThat(menuItems().flatMap(item -> Stream.ofNullable(item.getAccelerator())))
                     .isNotEmpty()
                     .doesNotHaveDuplicates()
@@ -300,6 +294,7 @@ class ReviewTest extends InWindow {
         pick("실행");
         click("실패 1");
         expect("항목 3개 중 1개");
-        eventually(() -> assertThat(new UserSettings(machine()).get("language")).contains("ko"));
+        eventually(() ->
+                assertThat(new UserSettings(machine(), tasks).get("language")).contains("ko"));
     }
 }

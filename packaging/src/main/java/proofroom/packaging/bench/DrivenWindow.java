@@ -18,9 +18,10 @@ import javafx.scene.Scene;
 import javafx.scene.input.KeyCode;
 import javafx.scene.input.KeyEvent;
 import javafx.stage.Stage;
-import proofroom.app.project.Activities;
 import proofroom.app.settings.UserSettings;
 import proofroom.app.shell.MainWindow;
+import proofroom.app.task.TaskRunner;
+import proofroom.app.ui.Dialogs;
 import proofroom.core.model.Machine;
 
 /** The real window, worked by keys from another thread. */
@@ -34,10 +35,11 @@ final class DrivenWindow {
 
     private DrivenWindow() {
         Machine machine = Machine.current();
-        UserSettings settings = new UserSettings(machine);
+        TaskRunner tasks = TaskRunner.forWindow(Dialogs::failure);
+        UserSettings settings = new UserSettings(machine, tasks);
         settings.put("author", "Benchmark");
         Stage stage = new Stage();
-        window = new MainWindow(stage, machine, settings, new Activities());
+        window = new MainWindow(stage, machine, settings, tasks);
         window.show(List.of());
         scene = stage.getScene();
     }

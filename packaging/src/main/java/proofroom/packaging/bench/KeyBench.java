@@ -7,7 +7,8 @@ import java.util.concurrent.CompletableFuture;
 import javafx.scene.control.Button;
 import javafx.scene.input.KeyCode;
 import javafx.util.Subscription;
-import proofroom.app.project.OpenProject;
+import proofroom.app.project.ScreenId;
+import proofroom.app.shell.OpenProject;
 import proofroom.core.media.MediaFile;
 import proofroom.core.model.Result;
 import proofroom.core.model.Run;
@@ -31,14 +32,14 @@ public final class KeyBench {
     private static void measure(DrivenWindow driven, Path folder) throws IOException, InterruptedException {
         driven.until(() -> driven.window.open(folder), () -> hasPicture(driven));
         OpenProject project = DrivenWindow.ask(() -> driven.window.project().orElseThrow());
-        Workspace workspace = project.workspace();
+        Workspace workspace = project.model().workspace();
         Run run = workspace.find("a");
         Thread.sleep(2000);
         double decode = coldDecode(workspace, run);
         press(driven, KeyCode.RIGHT, "Review", decode);
 
         workspace.labels().draw("fits", List.of(run), KEYS + 10, 1);
-        driven.until(() -> project.screenProperty().set("label"), () -> driven.scene.lookup(START) != null);
+        driven.until(() -> project.navigation().show(ScreenId.LABEL), () -> driven.scene.lookup(START) != null);
         driven.until(() -> ((Button) driven.scene.lookup(START)).fire(), () -> hasPicture(driven));
         press(driven, KeyCode.A, "Label", decode);
         if (workspace.labels().all().size() != KEYS) {

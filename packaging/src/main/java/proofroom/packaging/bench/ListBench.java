@@ -11,7 +11,8 @@ import javafx.scene.control.TableView;
 import javafx.scene.control.TextField;
 import javafx.scene.input.KeyCode;
 import org.jspecify.annotations.Nullable;
-import proofroom.app.project.OpenProject;
+import proofroom.app.project.Navigation;
+import proofroom.app.shell.OpenProject;
 import proofroom.core.model.Verdict;
 
 /** Opens, filters and scrolls a run in Review. The arguments are a project with few items and one with many. */
@@ -65,14 +66,23 @@ public final class ListBench {
                 () -> driven.window.open(folder),
                 () -> driven.window
                                 .project()
-                                .filter(open ->
-                                        open.workspace().project().folder().equals(folder))
+                                .filter(open -> open.model()
+                                        .workspace()
+                                        .project()
+                                        .folder()
+                                        .equals(folder))
                                 .isPresent()
                         && drawnRows() >= FIRST_ROWS);
         driven.until(
                 () -> {},
                 () -> listed()
-                        == driven.window.project().orElseThrow().runs().get(0).size());
+                        == driven.window
+                                .project()
+                                .orElseThrow()
+                                .model()
+                                .runs()
+                                .get(0)
+                                .size());
         Thread.sleep(300);
         return seconds;
     }
@@ -91,7 +101,9 @@ public final class ListBench {
     }
 
     private void focus(Verdict.@Nullable Status status) {
-        driven.window.project().orElseThrow().focusProperty().set(new OpenProject.Focus(null, status, null));
+        OpenProject project = driven.window.project().orElseThrow();
+        project.navigation()
+                .showInReview(project.model().runs().get(0), new Navigation.ReviewTarget(null, status, null));
     }
 
     /** By pages, and then by leaps as when the scroll bar is dragged. */

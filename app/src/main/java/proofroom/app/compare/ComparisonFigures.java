@@ -1,0 +1,110 @@
+package proofroom.app.compare;
+
+import atlantafx.base.theme.Styles;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.function.BiConsumer;
+import javafx.geometry.Insets;
+import javafx.scene.Node;
+import javafx.scene.control.ComboBox;
+import javafx.scene.layout.GridPane;
+import javafx.scene.layout.Region;
+import javafx.scene.layout.VBox;
+import proofroom.app.release.ConcernBanners;
+import proofroom.app.ui.Figures;
+import proofroom.app.ui.Ui;
+import proofroom.core.decision.Change;
+import proofroom.core.decision.Comparison;
+import proofroom.core.decision.Unpaired;
+import proofroom.core.model.Json;
+import proofroom.viewer.Strings;
+import proofroom.viewer.Units;
+
+/** A comparison in figures: each criterion, what was left out, the systems' settings and the slices. */
+final class ComparisonFigures extends VBox {
+    private static final Strings STRINGS = Strings.of(ComparisonFigures.class);
+
+    private final Comparison comparison;
+
+    ComparisonFigures(Comparison comparison, ConcernBanners banners) {
+        super(14);
+        this.comparison = comparison;
+        setPadding(new Insets(12, 16, 16, 16));
+        ChangeGrid grid = new ChangeGrid();
+        comparison.changes().forEach(change -> grid.add(change.criterion(), change, comparison));
+        getChildren().add(grid);
+        leftOut(banners);
+        getChildren().add(Ui.card(STRINGS.get("systems"), systems()));
+        if (!comparison.slices().isEmpty() && !comparison.changes().isEmpty()) {
+            getChildren().add(slices());
+        }
+    }
+
+    private void leftOut(ConcernBanners banners) {
+        List<String> lines = new ArrayList<>();
+        comparison.apart().forEach((criterion, why) -> lines.add(STRINGS.get("apart." + Json.name(why), criterion)));
+        Unpaired unpaired = comparison.unpaired();
+        BiConsumer<String, List<String>> cases = (key, ids) -> {
+            if (!ids.isEmpty()) {
+                lines.add(STRINGS.get(key, ids.size(), Figures.firstFew(ids, 6)));
+            }
+        };
+        cases.accept("only.baseline", unpaired.onlyInBaseline());
+        cases.accept("only.candidate", unpaired.onlyInCandidate());
+        cases.accept("other.input", unpaired.inputDiffers());
+        cases.accept("other.expected", unpaired.expectedDiffers());
+        // Whatever evaluating would bring into the comparison is something that has changed under one of the runs.
+        comparison.concerns().stream()
+                .distinct()
+                .forEach(concerns -> getChildren().addAll(0, banners.of(concerns)));
+        if (!lines.isEmpty()) {
+            getChildren().add(0, Ui.banner(Styles.WARNING, String.join("\n", lines)));
+        }
+    }
+
+    private Node systems() {
+        GridPane grid = new GridPane(24, 6);
+        Comparison.Side before = comparison.baseline();
+        Comparison.Side now = comparison.candidate();
+        grid.addRow(
+                0,
+                new Region(),
+                Ui.label(before.run().system(), "overline"),
+                Ui.label(now.run().system(), "overline"));
+        for (Comparison.SystemSetting setting : comparison.settings()) {
+            String style = setting.differs() ? Styles.TEXT_BOLD : Styles.TEXT_MUTED;
+            grid.addRow(
+                    grid.getRowCount(),
+                    Ui.whole(setting.name()),
+                    Ui.paragraph(setting.baseline(), style),
+                    Ui.paragraph(setting.candidate(), style));
+        }
+        grid.addRow(grid.getRowCount(), Ui.whole(STRINGS.get("generation")), generation(before), generation(now));
+        return grid;
+    }
+
+    private static Node generation(Comparison.Side side) {
+        return side.generationS() == null
+                ? Ui.label(STRINGS.get("unknown"), Styles.TEXT_MUTED)
+                : Ui.label(Units.duration(side.generationS()));
+    }
+
+    private Node slices() {
+        ComboBox<String> criterion = Ui.chooser(STRINGS.get("criterion"), name -> name);
+        criterion
+                .getItems()
+                .setAll(comparison.changes().stream().map(Change::criterion).toList());
+        criterion.getSelectionModel().selectLast();
+        VBox card = Ui.card(STRINGS.get("slices"), criterion, new Region());
+        criterion.valueProperty().subscribe(name -> {
+            ChangeGrid grid = new ChangeGrid();
+            int index = criterion.getItems().indexOf(name);
+            comparison
+                    .slices()
+                    .forEach(slice -> grid.add(
+                            slice.key() + " = " + slice.value(), slice.changes().get(index), comparison));
+            card.getChildren().set(2, grid);
+        });
+        return card;
+    }
+}

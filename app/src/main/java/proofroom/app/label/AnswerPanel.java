@@ -1,0 +1,137 @@
+package proofroom.app.label;
+
+import atlantafx.base.theme.Styles;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.stream.Stream;
+import javafx.beans.binding.Bindings;
+import javafx.css.PseudoClass;
+import javafx.scene.control.Button;
+import javafx.scene.control.TextField;
+import javafx.scene.input.KeyCode;
+import javafx.scene.input.KeyEvent;
+import javafx.scene.layout.VBox;
+import proofroom.app.ui.Ui;
+import proofroom.core.model.Answer;
+import proofroom.core.model.Question;
+import proofroom.viewer.Strings;
+
+/** The answers with their keys, the reason, and skip, undo and bookmark. */
+final class AnswerPanel extends VBox {
+    private static final Strings STRINGS = Strings.of(AnswerPanel.class);
+    private static final PseudoClass CHOSEN = PseudoClass.getPseudoClass("chosen");
+    /** More answers than this are set in lower rows. */
+    private static final int ROOMY = 5;
+
+    private final SittingViewModel model;
+
+    private final Map<String, Answer> byKey = new HashMap<>();
+    private final TextField reason = new TextField();
+
+    /** @param leaveField takes the focus from the reason */
+    AnswerPanel(SittingViewModel model, HeldKeys keys, Runnable leaveField) {
+        this.model = model;
+        getStyleClass().add("answer-pad");
+        setMinHeight(USE_PREF_SIZE);
+        Question question = model.sitting.criterion().question();
+        List<Answer> choices = Answer.choices(question);
+        VBox buttons = Ui.styled(new VBox(), "choices", choices.size() > ROOMY ? "dense" : "roomy");
+        for (Answer answer : choices) {
+            String key = keyOf(answer, choices);
+            byKey.put(key, answer);
+            buttons.getChildren().add(choice(answer, key, question));
+        }
+        buttons.disableProperty()
+                .bind(Bindings.createBooleanBinding(() -> !model.isSeen(), model.index, model.mediaShown));
+
+        String prompt = STRINGS.get(model.sitting.needsReason() ? "reason.needed" : "reason.optional");
+        reason.setId("reason");
+        reason.setPromptText(prompt);
+        reason.setAccessibleText(prompt);
+        reason.setFocusTraversable(false);
+        reason.textProperty().bindBidirectional(model.reason);
+        keys.guard(reason);
+        reason.addEventFilter(KeyEvent.KEY_PRESSED, event -> {
+            if (event.getCode() == KeyCode.ENTER) {
+                event.consume();
+                if (keys.isFresh(KeyCode.ENTER)) {
+                    leaveField.run();
+                    confirm();
+                }
+            }
+        });
+
+        Button skip = small("skip", "S", model::skip);
+        Button bookmark = small("bookmark", "F", model::toggleBookmark);
+        model.bookmarked.subscribe(on -> {
+            bookmark.pseudoClassStateChanged(CHOSEN, on);
+            bookmark.setText(STRINGS.get(on ? "bookmarked" : "bookmark"));
+        });
+        Stream.of(skip, bookmark, reason)
+                .forEach(control -> control.disableProperty().bind(model.index.isEqualTo(SittingViewModel.END)));
+        getChildren()
+                .addAll(
+                        buttons,
+                        Ui.row(6, Ui.growing(reason), Ui.whole("E", "key")),
+                        Ui.row(0, skip, bookmark, Ui.spacer(), small("undo", "⌫", model::undo)));
+    }
+
+    /** A button with its key printed on it. It never takes the focus, so Space stays with the player. */
+    static Button keyed(Button button, String key) {
+        button.setGraphic(Ui.whole(key, "key"));
+        button.setFocusTraversable(false);
+        return button;
+    }
+
+    /** Gives the answer that has this key, if one has. */
+    void press(KeyCode code) {
+        String name = code.getName();
+        Optional.ofNullable(byKey.get(name.substring(name.length() - 1))).ifPresent(this::give);
+    }
+
+    void confirm() {
+        Optional.ofNullable(model.chosen.get()).ifPresent(this::give);
+    }
+
+    void askReason() {
+        reason.requestFocus();
+        reason.end();
+    }
+
+    private void give(Answer answer) {
+        model.give(answer, this::askReason);
+    }
+
+    private Button choice(Answer answer, String key, Question question) {
+        String words = AnswerViews.describe(answer, question, !key.equals(answer.word()));
+        Button button = keyed(Ui.button(words, null, () -> give(answer), "choice"), key.isEmpty() ? "↵" : key);
+        button.getStyleClass().add(answer.passes(question.passAt()) ? "passing" : "failing");
+        button.setWrapText(true);
+        button.setMinSize(0, USE_PREF_SIZE);
+        button.setMaxWidth(Double.MAX_VALUE);
+        model.chosen.subscribe(chosen -> button.pseudoClassStateChanged(CHOSEN, answer.equals(chosen)));
+        return button;
+    }
+
+    private static Button small(String name, String key, Runnable action) {
+        return keyed(Ui.button(STRINGS.get(name), null, action, Styles.FLAT, "aside"), key);
+    }
+
+    /**
+     * A level's own digit where the scale starts among the digits, and otherwise that of its place. Ten is 0, as on the
+     * keyboard. Levels beyond that have no key but the arrows and Enter.
+     */
+    private static String keyOf(Answer answer, List<Answer> choices) {
+        if (answer.level().isEmpty()) {
+            return (answer.equals(Answer.PASS) ? LabelKey.PASS : LabelKey.FAIL)
+                    .code()
+                    .getName();
+        }
+        boolean own = choices.stream().limit(2).allMatch(level -> level.word().length() == 1);
+        int number = own ? answer.level().getAsInt() : choices.indexOf(answer) + 1;
+        boolean zeroIsFree = !own || !choices.contains(Answer.of(0));
+        return number < 10 || (number == 10 && zeroIsFree) ? String.valueOf(number % 10) : "";
+    }
+}

@@ -1,0 +1,64 @@
+package proofroom.app.project;
+
+import java.util.function.Consumer;
+import javafx.beans.property.ObjectProperty;
+import javafx.beans.property.ReadOnlyObjectProperty;
+import javafx.beans.property.ReadOnlyObjectWrapper;
+import javafx.beans.property.SimpleObjectProperty;
+import javafx.beans.property.SimpleStringProperty;
+import javafx.beans.property.StringProperty;
+import org.jspecify.annotations.Nullable;
+import proofroom.core.model.Run;
+import proofroom.core.model.Verdict;
+
+/** Which screen is in front, and how one screen sends the user to a place in another. Confined to the JavaFX thread. */
+public final class Navigation {
+    /** What Review is asked to list and select. Each part is null where it does not matter. */
+    public record ReviewTarget(
+            @Nullable String criterion,
+            Verdict.@Nullable Status status,
+            @Nullable Integer position) {}
+
+    private final RunSelection selection;
+    private final ReadOnlyObjectWrapper<ScreenId> screen = new ReadOnlyObjectWrapper<>(ScreenId.RUNS);
+    private final ObjectProperty<@Nullable ReviewTarget> reviewTarget = new SimpleObjectProperty<>();
+    private final StringProperty judge = new SimpleStringProperty("");
+
+    public Navigation(RunSelection selection) {
+        this.selection = selection;
+    }
+
+    public ReadOnlyObjectProperty<ScreenId> screenProperty() {
+        return screen.getReadOnlyProperty();
+    }
+
+    public void show(ScreenId id) {
+        screen.set(id);
+    }
+
+    public void showInReview(Run run, ReviewTarget target) {
+        selection.choose(run);
+        reviewTarget.set(target);
+        show(ScreenId.REVIEW);
+    }
+
+    /** Hands each target over once, including one that was asked for before Review was first shown. */
+    public void onReviewTarget(Consumer<ReviewTarget> review) {
+        reviewTarget.subscribe(target -> {
+            if (target != null) {
+                review.accept(target);
+                reviewTarget.set(null);
+            }
+        });
+    }
+
+    public void showJudge(String criterion) {
+        judge.set(criterion);
+        show(ScreenId.JUDGES);
+    }
+
+    /** The criterion that the Judges screen shows. */
+    public StringProperty judgeProperty() {
+        return judge;
+    }
+}

@@ -1,0 +1,10 @@
+package proofroom.app.project;
+
+/** The tabs of an open project, in order. */
+public enum ScreenId {
+    RUNS,
+    REVIEW,
+    COMPARE,
+    LABEL,
+    JUDGES
+}

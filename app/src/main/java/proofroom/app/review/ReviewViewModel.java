@@ -1,0 +1,237 @@
+package proofroom.app.review;
+
+import static java.util.stream.Collectors.toSet;
+
+import java.util.Comparator;
+import java.util.List;
+import java.util.Objects;
+import java.util.Optional;
+import java.util.Set;
+import java.util.function.Predicate;
+import java.util.stream.IntStream;
+import javafx.beans.InvalidationListener;
+import javafx.beans.property.ObjectProperty;
+import javafx.beans.property.ReadOnlyBooleanProperty;
+import javafx.beans.property.ReadOnlyBooleanWrapper;
+import javafx.beans.property.ReadOnlyObjectProperty;
+import javafx.beans.property.ReadOnlyObjectWrapper;
+import javafx.beans.property.SimpleObjectProperty;
+import javafx.collections.ObservableList;
+import org.jspecify.annotations.Nullable;
+import proofroom.app.project.Navigation;
+import proofroom.app.project.ProjectModel;
+import proofroom.app.project.RunSelection;
+import proofroom.app.task.TaskRunner;
+import proofroom.app.task.TaskSlot;
+import proofroom.app.ui.ReplaceableList;
+import proofroom.core.label.Overlay;
+import proofroom.core.label.Sampler;
+import proofroom.core.model.Criterion;
+import proofroom.core.model.Item;
+import proofroom.core.model.MediaRecord;
+import proofroom.core.model.Result;
+import proofroom.core.model.Run;
+import proofroom.core.snapshot.Snapshot;
+
+/**
+ * The listed items, the selected one, and which of its verdicts is open. Filtering and sorting happen in the background.
+ * Confined to the JavaFX thread.
+ */
+public final class ReviewViewModel {
+    final ObjectProperty<ItemFilter> filter = new SimpleObjectProperty<>(ItemFilter.NONE);
+    final ObjectProperty<Comparator<Result>> order =
+            new SimpleObjectProperty<>(Comparator.comparingInt(Result::position));
+    final ReplaceableList<Result> rows = new ReplaceableList<>();
+
+    private final ReadOnlyObjectWrapper<@Nullable Selection> selection = new ReadOnlyObjectWrapper<>();
+    private final ReadOnlyObjectWrapper<@Nullable Detail> detail = new ReadOnlyObjectWrapper<>();
+    private final ReadOnlyBooleanWrapper noMatch = new ReadOnlyBooleanWrapper();
+    private final ProjectModel project;
+    private final RunSelection chosenRun;
+    private final TaskSlot listing;
+    private Predicate<Result> wanted = result -> true;
+
+    /** The criterion that the user opened for the selected item; empty until they open one. */
+    private String openedCriterion = "";
+
+    /** @param index its place among the rows */
+    record Selection(int index, Result result) {}
+
+    /**
+     * All that is shown of the selected item.
+     *
+     * @param criteria the run's, with the questions that the project asks today
+     * @param criterion the one whose evidence is open
+     * @param advisory the judges that are not validated
+     */
+    record Detail(List<Criterion> criteria, Result result, String criterion, Set<String> advisory) {
+        /** The open criterion, if a person may answer it for this item. */
+        Optional<Criterion> answerable() {
+            return criteria.stream()
+                    .filter(one -> one.name().equals(criterion) && Sampler.canBeLabelled(result, criterion))
+                    .findFirst();
+        }
+    }
+
+    private record Listing(List<Result> rows, int wantedIndex) {}
+
+    public ReviewViewModel(ProjectModel project, RunSelection chosenRun, Navigation navigation, TaskRunner tasks) {
+        this.project = project;
+        this.chosenRun = chosenRun;
+        this.listing = tasks.newSlot();
+        InvalidationListener relist = observable -> list();
+        List.of(filter, order, chosenRun.resultsProperty()).forEach(source -> source.addListener(relist));
+        selection.subscribe((before, now) -> {
+            if (before == null
+                    || now == null
+                    || before.result().position() != now.result().position()) {
+                openedCriterion = "";
+            }
+            updateDetail();
+        });
+        chosenRun.snapshotProperty().subscribe((before, now) -> updateDetail());
+        navigation.onReviewTarget(target -> {
+            Integer position = target.position();
+            wanted = result -> position == null || result.position() == position;
+            filter.set(ItemFilter.of(target));
+        });
+        list();
+    }
+
+    ObservableList<Run> runs() {
+        return project.runs();
+    }
+
+    ReadOnlyObjectProperty<@Nullable Run> runProperty() {
+        return chosenRun.runProperty();
+    }
+
+    void chooseRun(Run run) {
+        chosenRun.choose(run);
+    }
+
+    /** Whether some of the run's items have not been read yet. */
+    boolean isReading() {
+        Run run = runProperty().get();
+        return run != null && chosenRun.resultsProperty().get().size() < run.size();
+    }
+
+    /** Null where nothing is listed. */
+    ReadOnlyObjectProperty<@Nullable Detail> detailProperty() {
+        return detail.getReadOnlyProperty();
+    }
+
+    void openCriterion(String criterion) {
+        openedCriterion = criterion;
+        updateDetail();
+    }
+
+    /** Null where nothing is listed. */
+    ReadOnlyObjectProperty<@Nullable Selection> selectionProperty() {
+        return selection.getReadOnlyProperty();
+    }
+
+    /** The whole run has been read and nothing is listed. Until then, an empty list says nothing about the filter. */
+    ReadOnlyBooleanProperty noMatchProperty() {
+        return noMatch.getReadOnlyProperty();
+    }
+
+    void select(int index) {
+        if (!rows.isEmpty()) {
+            int within = Math.max(0, Math.min(rows.size() - 1, index));
+            Item item = rows.get(within).item();
+            wanted = result -> result.item().id().equals(item.id())
+                    && Objects.equals(result.item().sample(), item.sample());
+            selection.set(new Selection(within, rows.get(within)));
+        }
+    }
+
+    void move(int by) {
+        Selection current = selection.get();
+        select(current == null ? 0 : current.index() + by);
+    }
+
+    /** The files of the items that are likely to be looked at next. */
+    List<MediaRecord> upcoming() {
+        Selection current = selection.get();
+        int index = current == null ? 0 : current.index();
+        return IntStream.of(index + 1, index + 2, index - 1, index + 3)
+                .filter(i -> i >= 0 && i < rows.size())
+                .mapToObj(rows::get)
+                .flatMap(result -> result.item().media().stream())
+                .toList();
+    }
+
+    /** The same case stays selected through a new filter, new results and a change of run. */
+    private void list() {
+        Run run = runProperty().get();
+        List<Result> all = chosenRun.resultsProperty().get();
+        ItemFilter shown = filter.get();
+        Comparator<Result> sorted = order.get();
+        Predicate<Result> sought = wanted;
+        listing.run(
+                () -> {
+                    List<Result> listed = run == null
+                            ? List.of()
+                            : all.stream().filter(shown.in(run)).sorted(sorted).toList();
+                    return new Listing(listed, indexOf(sought, listed));
+                },
+                made -> {
+                    List<Result> listed = made.rows();
+                    // Somebody may have moved on meanwhile.
+                    int index = sought.equals(wanted) ? made.wantedIndex() : indexOf(wanted, listed);
+                    rows.replace(listed);
+                    selection.set(listed.isEmpty() ? null : new Selection(index, listed.get(index)));
+                    updateDetail();
+                    noMatch.set(listed.isEmpty() && run != null && all.size() >= run.size());
+                });
+    }
+
+    private void updateDetail() {
+        Selection selected = selection.get();
+        Run run = runProperty().get();
+        if (selected == null || run == null) {
+            detail.set(null);
+            return;
+        }
+        Result result = selected.result();
+        List<Criterion> criteria = run.criteria().stream()
+                .map(criterion ->
+                        Overlay.today(criterion, project.projectProperty().get()))
+                .toList();
+        detail.set(new Detail(
+                criteria,
+                result,
+                openedCriterion.isEmpty() ? firstToOpen(run, result) : openedCriterion,
+                advisory(run)));
+    }
+
+    /** Until the run has been read, no judge is known to be validated. */
+    private Set<String> advisory(Run run) {
+        Snapshot snapshot = chosenRun.snapshotProperty().get();
+        return snapshot != null
+                ? snapshot.advisory()
+                : run.criteria().stream()
+                        .filter(criterion -> criterion.decider() == Criterion.Decider.JUDGE)
+                        .map(Criterion::name)
+                        .collect(toSet());
+    }
+
+    /** The criterion that the list is filtered by, or else a failure, or else one that has something to point at. */
+    private String firstToOpen(Run run, Result result) {
+        String filtered = filter.get().criterion();
+        return run.criteria().stream()
+                .map(Criterion::name)
+                .min(Comparator.<String, Boolean>comparing(name -> !name.equals(filtered))
+                        .thenComparing(name -> !result.verdict(name).failed())
+                        .thenComparing(name -> result.verdict(name).marks().isEmpty()))
+                .orElse("");
+    }
+
+    private static int indexOf(Predicate<Result> sought, List<Result> listed) {
+        return IntStream.range(0, listed.size())
+                .filter(i -> sought.test(listed.get(i)))
+                .findFirst()
+                .orElse(0);
+    }
+}

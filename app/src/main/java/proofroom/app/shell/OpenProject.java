@@ -1,0 +1,184 @@
+package proofroom.app.shell;
+
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
+import java.util.concurrent.CompletableFuture;
+import javafx.scene.input.KeyCode;
+import proofroom.app.compare.CompareScreen;
+import proofroom.app.consent.ConsentPrompt;
+import proofroom.app.evaluators.EvaluatorActions;
+import proofroom.app.evidence.EvidenceViews;
+import proofroom.app.export.BundleImport;
+import proofroom.app.export.Exports;
+import proofroom.app.judges.JudgesScreen;
+import proofroom.app.label.LabelScreen;
+import proofroom.app.label.OverruleDialog;
+import proofroom.app.launch.RunLauncher;
+import proofroom.app.project.Navigation;
+import proofroom.app.project.Notices;
+import proofroom.app.project.ProjectModel;
+import proofroom.app.project.ProjectReading;
+import proofroom.app.project.ProjectWatcher;
+import proofroom.app.project.RunSelection;
+import proofroom.app.project.ScreenId;
+import proofroom.app.release.ConcernBanners;
+import proofroom.app.review.FileActions;
+import proofroom.app.review.ReviewScreen;
+import proofroom.app.review.ReviewViewModel;
+import proofroom.app.runs.RunsScreen;
+import proofroom.app.settings.UserSettings;
+import proofroom.app.task.TaskRunner;
+import proofroom.app.ui.MenuCommand;
+import proofroom.app.ui.Screen;
+import proofroom.app.ui.SystemOpener;
+import proofroom.core.model.Machine;
+import proofroom.core.workspace.Workspace;
+import proofroom.viewer.MediaLibrary;
+import proofroom.viewer.Strings;
+
+/**
+ * Makes the parts of an open project and gives each screen those that it uses. Nothing outside this package is handed
+ * the whole.
+ */
+public final class OpenProject {
+    private final Machine machine;
+    private final UserSettings settings;
+    private final TaskRunner tasks;
+    private final Notices notices;
+
+    private final ProjectModel project;
+    private final RunSelection selection;
+    private final Navigation navigation;
+    private final ProjectWatcher watcher;
+    private final MediaLibrary library;
+
+    private final RunLauncher launcher;
+    private final EvaluatorActions evaluators;
+    private final FileActions files;
+    private final BundleImport bundles;
+
+    OpenProject(
+            Workspace workspace,
+            ProjectReading first,
+            Machine machine,
+            UserSettings settings,
+            TaskRunner tasks,
+            Notices notices) {
+        this.machine = machine;
+        this.settings = settings;
+        this.tasks = tasks;
+        this.notices = notices;
+
+        project = new ProjectModel(workspace, first, tasks);
+        selection = new RunSelection(project, tasks);
+        navigation = new Navigation(selection);
+        watcher = new ProjectWatcher(project, selection, tasks);
+        library = new MediaLibrary(workspace::media);
+
+        ConsentPrompt consent = new ConsentPrompt(workspace, machine, tasks);
+        launcher = new RunLauncher(project, selection, consent, tasks, notices);
+        evaluators = new EvaluatorActions(workspace, machine, consent, tasks, project::reload);
+        files = new FileActions(workspace, selection, tasks, notices);
+        bundles = new BundleImport(project, files::relink, tasks, notices);
+
+        // Label shows no verdicts, and reading them all after each answer would hold up the next picture.
+        navigation.screenProperty().subscribe(screen -> selection.setPaused(screen == ScreenId.LABEL));
+        watcher.start();
+    }
+
+    public ProjectModel model() {
+        return project;
+    }
+
+    public RunSelection selection() {
+        return selection;
+    }
+
+    public FileActions files() {
+        return files;
+    }
+
+    public Navigation navigation() {
+        return navigation;
+    }
+
+    RunLauncher launcher() {
+        return launcher;
+    }
+
+    BundleImport bundles() {
+        return bundles;
+    }
+
+    Screen newScreen(ScreenId id) {
+        return switch (id) {
+            case RUNS -> new RunsScreen(project, selection, navigation, launcher, banners(), tasks, settings);
+            case REVIEW ->
+                new ReviewScreen(
+                        new ReviewViewModel(project, selection, navigation, tasks),
+                        library,
+                        new EvidenceViews(project.workspace()::media, tasks),
+                        new OverruleDialog(project, tasks, settings, notices),
+                        files,
+                        launcher,
+                        settings);
+            case COMPARE -> new CompareScreen(project, selection, library, banners(), tasks, settings);
+            case LABEL -> new LabelScreen(project, navigation, library, launcher, evaluators, tasks, settings, notices);
+            case JUDGES -> new JudgesScreen(project, navigation, library, launcher, evaluators, tasks, settings);
+        };
+    }
+
+    /** The Project menu. */
+    List<MenuCommand> commands() {
+        Strings strings = Strings.of(OpenProject.class);
+        List<MenuCommand> commands = new ArrayList<>(launcher.commands());
+        commands.add(evaluators.command());
+        commands.addAll(new Exports(project, selection, bundles, tasks, notices).commands());
+        commands.add(MenuCommand.of(strings.get("edit"), this::editProjectFile));
+        commands.add(MenuCommand.shortcut(strings.get("log"), KeyCode.L, () -> LogWindow.show(notices.log())));
+        return commands;
+    }
+
+    void editProjectFile() {
+        Path file = project.projectProperty().get().file();
+        tasks.run(() -> SystemOpener.open(file), opened -> {});
+    }
+
+    /** Hands the workspace to a new one of these, so that the screens made so far can go. Work under way goes on. */
+    OpenProject renewed() {
+        stopFollowing();
+        OpenProject next =
+                new OpenProject(project.workspace(), project.lastReading(), machine, settings, tasks, notices);
+        Optional.ofNullable(selection.runProperty().get()).ifPresent(next.selection::choose);
+        next.navigation.show(navigation.screenProperty().get());
+        next.project.reload();
+        return next;
+    }
+
+    /** Cancels the work under way, and closes the workspace once that has saved what is done. */
+    void close() {
+        stopFollowing();
+        CompletableFuture<Void> ended = tasks.cancelAll();
+        Workspace workspace = project.workspace();
+        tasks.save(
+                () -> {
+                    ended.join();
+                    workspace.close();
+                    return workspace;
+                },
+                closed -> {});
+    }
+
+    private ConcernBanners banners() {
+        return new ConcernBanners(project, navigation, launcher, tasks, notices);
+    }
+
+    private void stopFollowing() {
+        watcher.stop();
+        project.close();
+        selection.close();
+        library.close();
+    }
+}

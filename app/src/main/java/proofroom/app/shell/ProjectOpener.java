@@ -1,0 +1,141 @@
+package proofroom.app.shell;
+
+import static java.util.Objects.requireNonNull;
+
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.Optional;
+import java.util.concurrent.CancellationException;
+import java.util.function.BiConsumer;
+import java.util.function.Consumer;
+import java.util.function.Supplier;
+import proofroom.app.demo.Demo;
+import proofroom.app.export.BundleImport;
+import proofroom.app.project.ProjectReading;
+import proofroom.app.task.TaskRunner;
+import proofroom.app.ui.Dialogs;
+import proofroom.app.ui.Ui;
+import proofroom.app.welcome.NewProjectDialog;
+import proofroom.core.model.Machine;
+import proofroom.core.model.SetupException;
+import proofroom.core.project.Project;
+import proofroom.core.project.ProjectDraft;
+import proofroom.core.report.bundle.Bundle;
+import proofroom.core.workspace.Sharing;
+import proofroom.core.workspace.Workspace;
+import proofroom.viewer.Strings;
+
+/** Works out what has been dropped or chosen, and opens it in the background. */
+final class ProjectOpener {
+    private static final Strings STRINGS = Strings.of(ProjectOpener.class);
+
+    private final Machine machine;
+    private final TaskRunner tasks;
+    private final BiConsumer<Workspace, ProjectReading> opened;
+    private final Supplier<Optional<BundleImport>> intoOpenProject;
+
+    ProjectOpener(
+            Machine machine,
+            TaskRunner tasks,
+            BiConsumer<Workspace, ProjectReading> opened,
+            Supplier<Optional<BundleImport>> intoOpenProject) {
+        this.intoOpenProject = intoOpenProject;
+        this.machine = machine;
+        this.tasks = tasks;
+        this.opened = opened;
+    }
+
+    void open(Path dropped) {
+        tasks.runWithProgress(
+                STRINGS.get("opening", dropped.toAbsolutePath().normalize().getFileName()),
+                task -> inspect(dropped),
+                Runnable::run);
+    }
+
+    /** @param written is told of the examples that are not opened */
+    void demo(Consumer<List<Path>> written) {
+        tasks.runWithProgress(
+                STRINGS.get("demo.writing"),
+                task -> Demo.write(
+                        machine.home().resolve("demo"), name -> task.stage(STRINGS.get("demo.writing") + " " + name)),
+                projects -> {
+                    written.accept(projects.subList(1, projects.size()));
+                    open(projects.get(0));
+                });
+    }
+
+    /** Returns what to do next, on the JavaFX thread. */
+    private Runnable inspect(Path dropped) {
+        if (Files.notExists(dropped)) {
+            throw new SetupException(STRINGS.get("gone", dropped));
+        }
+        Path absolute = dropped.toAbsolutePath();
+        if (Bundle.isOne(absolute)
+                || (Files.isRegularFile(absolute) && absolute.toString().endsWith(".zip"))) {
+            return () -> intoOpenProject
+                    .get()
+                    .ifPresentOrElse(
+                            bundles -> bundles.offer(absolute, () -> openBundle(absolute)), () -> openBundle(absolute));
+        }
+        Path folder = Files.isDirectory(absolute) ? absolute : requireNonNull(absolute.getParent());
+        if (Files.exists(Project.fileIn(folder))) {
+            return openProject(folder);
+        }
+        ProjectDraft draft = ProjectDraft.of(folder);
+        int sharedNames = draft.sharedNames();
+        return () -> NewProjectDialog.show(
+                draft,
+                sharedNames,
+                () -> tasks.runWithProgress(
+                        STRINGS.get("opening", folder.getFileName()),
+                        task -> {
+                            draft.write();
+                            return openProject(folder);
+                        },
+                        Runnable::run));
+    }
+
+    private Runnable openProject(Path folder) {
+        try {
+            Workspace workspace = Workspace.open(folder, machine);
+            ProjectReading first = readOrClose(workspace);
+            return () -> opened.accept(workspace, first);
+        } catch (SetupException e) {
+            return () -> Dialogs.ask(
+                    STRINGS.get("cannot.open", folder.getFileName()),
+                    Ui.paragraph(String.valueOf(e.getMessage())),
+                    STRINGS.get("retry"),
+                    () -> open(folder));
+        }
+    }
+
+    /** A cancelled task's result is dropped, so nobody else would close the workspace. */
+    private static ProjectReading readOrClose(Workspace workspace) {
+        try {
+            ProjectReading first = ProjectReading.of(workspace);
+            if (Thread.currentThread().isInterrupted()) {
+                throw new CancellationException();
+            }
+            return first;
+        } catch (RuntimeException e) {
+            workspace.close();
+            throw e;
+        }
+    }
+
+    private void openBundle(Path file) {
+        tasks.<Runnable>runWithProgress(
+                STRINGS.get("opening", file.getFileName()),
+                task -> {
+                    Path folder = BundleImport.folderFor(file);
+                    Bundle.Imported imported = Sharing.unpack(file, folder, machine);
+                    Runnable open = openProject(folder);
+                    return () -> {
+                        open.run();
+                        intoOpenProject.get().ifPresent(bundles -> bundles.report(imported));
+                    };
+                },
+                Runnable::run);
+    }
+}
