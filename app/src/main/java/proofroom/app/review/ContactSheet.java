@@ -5,7 +5,6 @@ import java.util.List;
 import javafx.css.PseudoClass;
 import javafx.scene.control.Label;
 import javafx.scene.control.OverrunStyle;
-import javafx.scene.control.skin.VirtualFlow;
 import javafx.scene.layout.HBox;
 import javafx.scene.layout.VBox;
 import org.controlsfx.control.GridCell;
@@ -51,12 +50,6 @@ final class ContactSheet extends GridView<Result> {
 
     int columns() {
         return getSkin() instanceof impl.org.controlsfx.skin.GridViewSkin<?> skin ? skin.computeMaxCellsInRow() : 1;
-    }
-
-    void reveal(int index) {
-        if (lookup(".virtual-flow") instanceof VirtualFlow<?> flow) {
-            flow.scrollTo(index / columns());
-        }
     }
 
     private final class Tile extends GridCell<Result> {

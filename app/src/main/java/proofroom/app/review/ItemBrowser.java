@@ -11,7 +11,9 @@ import javafx.beans.value.ObservableValue;
 import javafx.scene.control.ComboBox;
 import javafx.scene.control.Label;
 import javafx.scene.control.ToggleButton;
+import javafx.scene.control.skin.VirtualFlow;
 import javafx.scene.layout.BorderPane;
+import javafx.scene.layout.Region;
 import javafx.scene.layout.VBox;
 import org.jspecify.annotations.Nullable;
 import org.kordamp.ikonli.feather.Feather;
@@ -46,6 +48,7 @@ final class ItemBrowser extends BorderPane {
     private final Label count = Ui.label("", "count");
     private List<String> criteria = List.of();
     private int revealed = -1;
+    private boolean mustScroll;
 
     ItemBrowser(ReviewViewModel model, MediaLibrary library, UserSettings settings) {
         this.model = model;
@@ -111,9 +114,6 @@ final class ItemBrowser extends BorderPane {
         }
         setCenter(grid ? sheet : table);
         revealed = -1;
-        // A list can scroll only once it has been styled and laid out.
-        applyCss();
-        layout();
         reveal(model.selectionProperty().get());
     }
 
@@ -121,11 +121,21 @@ final class ItemBrowser extends BorderPane {
     private void reveal(ReviewViewModel.@Nullable Selection selection) {
         if (selection != null && selection.index() != revealed) {
             revealed = selection.index();
-            if (sheet != null && asSheet.isSelected()) {
-                sheet.reveal(revealed);
-            } else {
-                table.reveal(revealed);
-            }
+            mustScroll = true;
+            requestLayout();
+        }
+    }
+
+    /** A list can scroll to a row only once it knows its size, which a new one learns here. */
+    @Override
+    protected void layoutChildren() {
+        super.layoutChildren();
+        if (mustScroll
+                && getCenter() instanceof Region list
+                && list.lookup(".virtual-flow") instanceof VirtualFlow<?> flow) {
+            mustScroll = false;
+            list.layout();
+            flow.scrollTo(revealed / rowLength());
         }
     }
 

@@ -13,7 +13,6 @@ import javafx.scene.control.TableCell;
 import javafx.scene.control.TableColumn;
 import javafx.scene.control.TableRow;
 import javafx.scene.control.TableView;
-import javafx.scene.control.skin.VirtualFlow;
 import javafx.scene.input.MouseEvent;
 import org.jspecify.annotations.Nullable;
 import proofroom.app.ui.Ui;
@@ -72,13 +71,6 @@ final class ItemTable extends TableView<Result> {
                                 column -> requireNonNullElseGet(kept.get(id(column)), () -> tableColumn(column)))
                         .toList());
         fitFirstColumn();
-    }
-
-    /** Scrolls no further than it takes to show a row. */
-    void reveal(int index) {
-        if (lookup(".virtual-flow") instanceof VirtualFlow<?> flow) {
-            flow.scrollTo(index);
-        }
     }
 
     private void selected(ReviewViewModel.@Nullable Selection selection) {
