@@ -5,6 +5,7 @@ import java.util.List;
 import org.jspecify.annotations.Nullable;
 import proofroom.core.model.Data;
 import proofroom.core.model.MediaRecord.Role;
+import proofroom.core.model.Message;
 import proofroom.core.model.Verdict;
 
 /**
@@ -22,7 +23,7 @@ public record Reply(
     /** @param sha256 the digest that the system saw, if it gave one; other bytes stop the run */
     public record Attachment(Path path, Role role, @Nullable String sha256) {}
 
-    public static Reply absent(Verdict.Cause cause, String reason) {
+    public static Reply absent(Verdict.Cause cause, Message reason) {
         return new Reply(Data.EMPTY, List.of(), Data.EMPTY, null, Verdict.missing(cause, reason));
     }
 

@@ -11,6 +11,7 @@ import org.jspecify.annotations.Nullable;
 import proofroom.core.model.Data;
 import proofroom.core.model.Json;
 import proofroom.core.model.MediaRecord.Role;
+import proofroom.core.model.Message;
 import proofroom.core.model.Verdict;
 import proofroom.core.settings.Words;
 import proofroom.core.textfile.Names;
@@ -21,14 +22,15 @@ import proofroom.core.textfile.Names;
  * @param folder what relative paths start from
  * @param mistake makes the exception for a problem, which is given as the end of a sentence
  */
-public record ReplyReader(Path folder, Function<String, RuntimeException> mistake) {
+public record ReplyReader(Path folder, Function<Message, RuntimeException> mistake) {
     private static final List<String> KEYS = List.of("id", "sample", "output", "media", "latency_s", "error", "smoke");
 
     /** Keys that the protocol does not name are kept as the output's metadata, unless they look mistyped. */
     public Reply read(ObjectNode reply) {
         if (reply.hasNonNull("error")) {
             JsonNode error = reply.get("error");
-            return Reply.absent(Verdict.Cause.SYSTEM_ERROR, error.isTextual() ? error.asText() : error.toString());
+            return Reply.absent(
+                    Verdict.Cause.SYSTEM_ERROR, Message.text(error.isTextual() ? error.asText() : error.toString()));
         }
         JsonNode media = reply.path("media");
         List<Reply.Attachment> attachments = media.isArray()
@@ -47,7 +49,8 @@ public record ReplyReader(Path folder, Function<String, RuntimeException> mistak
             } else if (!KEYS.contains(key)) {
                 Optional<String> meant = Names.nearest(key, List.of("sample", "output", "media", "latency_s"));
                 if (meant.isPresent() && !reply.has(meant.get()) && !key.equals("input")) {
-                    throw mistake.apply("`" + key + "` is not a key of a reply. Did you mean `" + meant.get() + "`?");
+                    throw mistake.apply(
+                            Message.of("`%s` is not a key of a reply. Did you mean `%s`?", key, meant.get()));
                 }
                 metadata.set(key, entry.getValue());
             }
@@ -64,7 +67,7 @@ public record ReplyReader(Path folder, Function<String, RuntimeException> mistak
                 ? given.asDouble()
                 : Words.number(given.asText()).orElse(-1);
         if (seconds < 0 || !Double.isFinite(seconds)) {
-            throw mistake.apply("`latency_s` must be a number of seconds, such as 1.5.");
+            throw mistake.apply(Message.of("`latency_s` must be a number of seconds, such as 1.5."));
         }
         return seconds;
     }
@@ -72,8 +75,8 @@ public record ReplyReader(Path folder, Function<String, RuntimeException> mistak
     private Reply.Attachment attachment(JsonNode entry) {
         JsonNode path = entry.isObject() ? entry.path("path") : entry;
         if (!path.isTextual() || path.asText().isBlank() || path.asText().contains("\0")) {
-            throw mistake.apply(
-                    "`media` must list paths, or objects such as {\"path\": \"a.png\", \"role\": \"input\"}.");
+            throw mistake.apply(Message.of(
+                    "`media` must list paths, or objects such as {\"path\": \"a.png\", \"role\": \"input\"}."));
         }
         Role role =
                 switch (entry.path("role").asText("output")) {
@@ -81,7 +84,7 @@ public record ReplyReader(Path folder, Function<String, RuntimeException> mistak
                     case "input" -> Role.INPUT;
                     default ->
                         throw mistake.apply(
-                                "a file's `role` must be `input` or `output`, not " + entry.get("role") + ".");
+                                Message.of("a file's `role` must be `input` or `output`, not %s.", entry.get("role")));
                 };
         Path file = folder.resolve(path.asText().replace('\\', '/')).normalize();
         return new Reply.Attachment(file, role, entry.path("sha256").textValue());

@@ -13,6 +13,7 @@ import java.util.Map;
 import java.util.Set;
 import org.jspecify.annotations.Nullable;
 import proofroom.core.model.Case;
+import proofroom.core.model.Message;
 import proofroom.core.model.SetupException;
 import proofroom.core.model.Verdict;
 import proofroom.core.settings.Words;
@@ -40,19 +41,22 @@ public record SavedReplies(Path file) implements Source {
                 unknownIds.add(id);
             } else if (!saved.add(isSmoke(place, row) ? testCase.asSmoke() : testCase, sample, reply)) {
                 throw place.mistake(
-                        "case `" + id + "` has this reply twice. Give each its own `sample`, or remove one.");
+                        Message.of("case `%s` has this reply twice. Give each its own `sample`, or remove one.", id));
             }
         });
         if (cases == null && saved.isEmpty()) {
-            throw new SetupException(file + " holds no replies. Add a line for each, such as {\"id\": \"a\"}.");
+            throw new SetupException(
+                    Message.of("%s holds no replies. Add a line for each, such as {\"id\": \"a\"}.", file));
         }
         if (!unknownIds.isEmpty()) {
-            context.notes()
-                    .accept("%s has replies for ids that are not in the dataset, which were left out: %s."
-                            .formatted(file.getFileName(), Names.some(unknownIds)));
+            context.note(Message.of(
+                    "%s has replies for ids that are not in the dataset, which were left out: %s.",
+                    file.getFileName(), Names.few(unknownIds)));
         }
         return saved.producer(
-                cases, context.samples(), Reply.absent(Verdict.Cause.FILE_ABSENT, "No reply was saved for this item."));
+                cases,
+                context.samples(),
+                Reply.absent(Verdict.Cause.FILE_ABSENT, Message.of("No reply was saved for this item.")));
     }
 
     @Override
@@ -75,6 +79,6 @@ public record SavedReplies(Path file) implements Source {
     private static boolean isSmoke(Place place, ObjectNode row) {
         return row.hasNonNull("smoke")
                 && Words.flag(row.get("smoke").asText())
-                        .orElseThrow(() -> place.mistake("`smoke` must be true or false."));
+                        .orElseThrow(() -> place.mistake(Message.of("`smoke` must be true or false.")));
     }
 }

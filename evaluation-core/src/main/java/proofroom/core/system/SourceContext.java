@@ -2,6 +2,7 @@ package proofroom.core.system;
 
 import java.nio.file.Path;
 import java.util.function.Consumer;
+import proofroom.core.model.Message;
 
 /**
  * What a source needs to know of the run that opens it.
@@ -12,4 +13,9 @@ import java.util.function.Consumer;
  * @param notes takes warnings that stay with the run
  */
 public record SourceContext(
-        Path projectFolder, Path outputFolder, int samples, Consumer<String> log, Consumer<String> notes) {}
+        Path projectFolder, Path outputFolder, int samples, Consumer<String> log, Consumer<String> notes) {
+    // BRIDGE: once a run keeps its notes as messages, make notes a Consumer<Message> and pass this on whole.
+    public void note(Message note) {
+        notes.accept(note.toString());
+    }
+}

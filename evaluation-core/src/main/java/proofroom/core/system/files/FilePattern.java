@@ -9,6 +9,7 @@ import java.util.regex.MatchResult;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
+import proofroom.core.model.Message;
 import proofroom.core.textfile.Names;
 
 /** A path with the placeholders {@code {id}}, {@code {sample}}, {@code *} and {@code **}, which spans folders. */
@@ -47,14 +48,15 @@ final class FilePattern {
     }
 
     /** What is wrong with a pattern, as the end of a sentence. */
-    static Optional<String> problem(String pattern) {
+    static Optional<Message> problem(String pattern) {
         Matcher unknown = Pattern.compile("\\{(?!id}|sample})(\\w+)}").matcher(pattern);
         if (unknown.find()) {
-            return Optional.of("has the placeholder " + unknown.group() + ". Only {id}, {sample} and * are known.");
+            return Optional.of(
+                    Message.of("has the placeholder %s. Only {id}, {sample} and * are known.", unknown.group()));
         }
         if (PLACEHOLDER.matcher(pattern.replace("**/", "")).results().count() > MAX_PLACEHOLDERS
                 || pattern.contains("\0")) {
-            return Optional.of("must be a path with at most " + MAX_PLACEHOLDERS + " placeholders.");
+            return Optional.of(Message.of("must be a path with at most %s placeholders.", MAX_PLACEHOLDERS));
         }
         return Optional.empty();
     }

@@ -13,6 +13,7 @@ import java.util.Set;
 import java.util.SortedMap;
 import java.util.TreeMap;
 import java.util.regex.Pattern;
+import proofroom.core.model.Message;
 import proofroom.core.model.SetupException;
 import proofroom.core.textfile.Names;
 
@@ -56,7 +57,7 @@ public final class FolderListing {
                 }
             });
         } catch (IOException e) {
-            throw new SetupException("%s can't be listed (%s). Check that you may read it.".formatted(folder, e), e);
+            throw new SetupException(Message.of("%s can't be listed (%s). Check that you may read it.", folder, e), e);
         }
         return List.copyOf(entries.values());
     }

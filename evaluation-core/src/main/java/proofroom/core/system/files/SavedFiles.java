@@ -1,7 +1,6 @@
 package proofroom.core.system.files;
 
 import static java.util.Objects.requireNonNull;
-import static java.util.stream.Collectors.joining;
 import static java.util.stream.Collectors.toMap;
 
 import java.util.List;
@@ -11,6 +10,7 @@ import org.jspecify.annotations.Nullable;
 import proofroom.core.model.Case;
 import proofroom.core.model.Data;
 import proofroom.core.model.MediaRecord.Role;
+import proofroom.core.model.Message;
 import proofroom.core.model.Verdict;
 import proofroom.core.settings.Setting;
 import proofroom.core.settings.Settings;
@@ -48,25 +48,29 @@ public final class SavedFiles implements Source {
     @Override
     public Producer open(@Nullable List<Case> cases, SourceContext context) {
         if (cases != null && !patterns.stream().allMatch(FilePattern::hasId)) {
-            throw setting.mistake("needs {id} where a file's name holds its case's id, as in outputs/{id}.png.");
+            throw setting.mistake(
+                    Message.of("needs {id} where a file's name holds its case's id, as in outputs/{id}.png."));
         }
         Map<String, Case> known = cases == null ? null : cases.stream().collect(toMap(Case::id, c -> c));
         FileMatches matches = new FileMatches(context.projectFolder(), known == null ? null : known.keySet());
         patterns.forEach(matches::add);
         List<FileMatches.Group> groups = matches.groups();
-        String wanted = patterns.stream().map(FilePattern::toString).collect(joining(" or "));
+        Message wanted = patterns.stream()
+                .map(pattern -> Message.text(pattern.toString()))
+                .reduce((one, other) -> Message.of("%s or %s", one, other))
+                .orElse(Message.EMPTY);
         if (groups.isEmpty() && cases == null) {
-            throw setting.mistake("matches no file: there is nothing like %s in %s. Correct the pattern."
-                    .formatted(wanted, context.projectFolder()));
+            throw setting.mistake(Message.of(
+                    "matches no file: there is nothing like %s in %s. Correct the pattern.",
+                    wanted, context.projectFolder()));
         }
         if (groups.isEmpty()) {
-            context.notes()
-                    .accept("No file matches " + wanted + " for any case. Check the pattern against the files' names.");
+            context.note(
+                    Message.of("No file matches %s for any case. Check the pattern against the files' names.", wanted));
         }
         if (!matches.unmatched().isEmpty()) {
-            context.notes()
-                    .accept("Some files belong to no case, and were left out: " + Names.some(matches.unmatched())
-                            + ".");
+            context.note(
+                    Message.of("Some files belong to no case, and were left out: %s.", Names.few(matches.unmatched())));
         }
         SavedOutputs saved = new SavedOutputs();
         if (known == null) {
@@ -75,7 +79,8 @@ public final class SavedFiles implements Source {
             groups.forEach(group ->
                     saved.add(requireNonNull(known.get(group.id())), group.sample(), reply(group, Data.EMPTY)));
         }
-        Reply absence = Reply.absent(Verdict.Cause.FILE_ABSENT, "No file matches " + wanted + " for this item.");
+        Reply absence =
+                Reply.absent(Verdict.Cause.FILE_ABSENT, Message.of("No file matches %s for this item.", wanted));
         return saved.producer(cases, context.samples(), absence);
     }
 

@@ -12,15 +12,18 @@ import org.jspecify.annotations.Nullable;
 
 /** Passes a response's body on until it grows past a limit, and then fails it. */
 final class CappedBody<T> implements BodySubscriber<T> {
+    /** What the response fails with. */
+    static final class TooLongException extends IOException {
+        private static final long serialVersionUID = 1L;
+    }
+
     private final BodySubscriber<T> body;
-    private final String tooLong;
     private long bytesLeft;
     private Flow.@Nullable Subscription subscription;
 
-    CappedBody(BodySubscriber<T> body, long maxBytes, String tooLong) {
+    CappedBody(BodySubscriber<T> body, long maxBytes) {
         this.body = body;
         this.bytesLeft = maxBytes;
-        this.tooLong = tooLong;
     }
 
     @Override
@@ -35,7 +38,7 @@ final class CappedBody<T> implements BodySubscriber<T> {
         if (bytesLeft >= 0) {
             body.onNext(buffers);
         } else {
-            body.onError(new IOException(tooLong));
+            body.onError(new TooLongException());
             requireNonNull(subscription).cancel();
         }
     }

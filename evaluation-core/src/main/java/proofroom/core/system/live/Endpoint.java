@@ -9,6 +9,7 @@ import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import proofroom.core.model.Access;
 import proofroom.core.model.Machine;
+import proofroom.core.model.Message;
 import proofroom.core.model.SetupException;
 import proofroom.core.settings.Setting;
 import proofroom.core.settings.Settings;
@@ -38,12 +39,12 @@ record Endpoint(URI url, Map<String, String> headers, boolean embedMedia, Machin
     private static URI url(Setting setting) {
         String text = setting.text().required().strip();
         if (text.contains("${") || text.matches("\\w+://[^/?#]*@.*")) {
-            throw setting.mistake("can't hold a variable or a password. Send the key in `headers`.");
+            throw setting.mistake(Message.of("can't hold a variable or a password. Send the key in `headers`."));
         }
         try {
             return HttpRequest.newBuilder(URI.create(text)).build().uri();
         } catch (IllegalArgumentException e) {
-            throw setting.mistake("must be an address such as http://localhost:8000/generate.");
+            throw setting.mistake(Message.of("must be an address such as http://localhost:8000/generate."));
         }
     }
 
@@ -52,7 +53,8 @@ record Endpoint(URI url, Map<String, String> headers, boolean embedMedia, Machin
         try {
             HttpRequest.newBuilder().header(name, value);
         } catch (IllegalArgumentException e) {
-            throw setting.mistake("is not a header that can be set, or its value is not one line of plain text.");
+            throw setting.mistake(
+                    Message.of("is not a header that can be set, or its value is not one line of plain text."));
         }
         return value;
     }
@@ -98,13 +100,14 @@ record Endpoint(URI url, Map<String, String> headers, boolean embedMedia, Machin
 
     private String valueOf(String name) {
         String value = machine.variable(name)
-                .orElseThrow(() -> new SetupException(
-                        "The environment variable %s, which the `headers` for %s use, is not set. Set it and run again."
-                                .formatted(name, server())))
+                .orElseThrow(() -> new SetupException(Message.of(
+                        "The environment variable %s, which the `headers` for %s use, is not set. Set it and run again.",
+                        name, server())))
                 .strip();
         if (!PRINTABLE.matcher(value).matches()) {
-            throw new SetupException("The environment variable " + name
-                    + " holds a line break or another character that a header can't. Set it again.");
+            throw new SetupException(Message.of(
+                    "The environment variable %s holds a line break or another character that a header can't. Set it again.",
+                    name));
         }
         return value;
     }

@@ -18,10 +18,12 @@ import java.nio.file.StandardCopyOption;
 import java.nio.file.StandardOpenOption;
 import java.util.Optional;
 import java.util.UUID;
+import org.apache.commons.lang3.exception.ExceptionUtils;
 import proofroom.core.media.MediaFile;
 import proofroom.core.media.MediaGate;
 import proofroom.core.model.Json;
 import proofroom.core.model.MediaRecord;
+import proofroom.core.model.Message;
 import proofroom.core.settings.Route;
 import proofroom.core.system.SourceContext;
 import proofroom.core.system.process.NoReplyException;
@@ -69,7 +71,7 @@ final class HttpTransport implements Transport {
         try (MediaFile media = gate.open(Json.MAPPER.convertValue(file, MediaRecord.class))) {
             file.put("data", media.bytes());
         } catch (IOException e) {
-            throw new NoReplyException("An input file can't be read: " + e.getMessage());
+            throw new NoReplyException(Message.of("An input file can't be read: %s", e));
         }
     }
 
@@ -79,35 +81,36 @@ final class HttpTransport implements Transport {
                     template.copy()
                             .POST(BodyPublishers.ofString(Json.write(request)))
                             .build(),
-                    head -> new CappedBody<>(
-                            BodySubscribers.ofFile(body, StandardOpenOption.WRITE),
-                            MAX_MEDIA_BYTES,
-                            "the reply is over the limit of 2 GB"),
+                    head -> new CappedBody<>(BodySubscribers.ofFile(body, StandardOpenOption.WRITE), MAX_MEDIA_BYTES),
                     limits.timeout());
         } catch (IOException e) {
-            throw new NoReplyException(route.explain(e).map(Object::toString).orElseGet(() -> explain(e)));
+            throw new NoReplyException(route.explain(e).orElseGet(() -> explain(e)));
         }
     }
 
-    private String explain(IOException failure) {
+    private Message explain(IOException failure) {
+        if (ExceptionUtils.indexOfType(failure, CappedBody.TooLongException.class) >= 0) {
+            return Message.of("The request to %s failed: the reply is over the limit of 2 GB.", endpoint.server());
+        }
         if (failure instanceof ConnectException || failure instanceof HttpConnectTimeoutException) {
-            return "Nothing answers at %s. Start the server, or correct `url`.".formatted(endpoint.server());
+            return Message.of("Nothing answers at %s. Start the server, or correct `url`.", endpoint.server());
         }
         if (failure instanceof HttpTimeoutException) {
             return limits.timedOut();
         }
-        return "The request to %s failed: %s".formatted(endpoint.server(), endpoint.withoutSecrets(failure.toString()));
+        return Message.of(
+                "The request to %s failed: %s", endpoint.server(), endpoint.withoutSecrets(failure.toString()));
     }
 
     /** @param body the file that it went into; a proxy's refusal of a tunnel has no body of its own */
     private ObjectNode read(HttpResponse<Path> response, Path body) throws IOException {
         int status = response.statusCode();
         if (status / 100 != 2) {
-            String detail = status / 100 == 3
-                    ? "Redirects are not followed: set `url` to the final address."
-                    : route.explain(status).map(Object::toString).orElse(WireFormat.excerpt(text(body)));
+            Message detail = status / 100 == 3
+                    ? Message.of("Redirects are not followed: set `url` to the final address.")
+                    : route.explain(status).orElse(Message.text(WireFormat.excerpt(text(body))));
             throw new NoReplyException(
-                    "The server answered HTTP %d. %s".formatted(status, detail).strip());
+                    Message.of("The server answered HTTP %d.", status).then(detail));
         }
         Optional<String> extension = mediaExtension(response);
         if (extension.isPresent()) {
@@ -120,9 +123,9 @@ final class HttpTransport implements Transport {
         }
         String text = text(response.body());
         return WireFormat.parse(text)
-                .orElseThrow(() ->
-                        new NoReplyException("The reply is neither media nor a JSON object such as {\"output\": …}: "
-                                + (text.isBlank() ? "it is empty." : WireFormat.excerpt(text))));
+                .orElseThrow(() -> new NoReplyException(Message.of(
+                        "The reply is neither media nor a JSON object such as {\"output\": …}: %s",
+                        text.isBlank() ? Message.of("it is empty.") : WireFormat.excerpt(text))));
     }
 
     /** By the bytes. A body that only its Content-Type calls media is kept too, so that the checks can fail it. */

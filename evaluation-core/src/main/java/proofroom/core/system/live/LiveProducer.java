@@ -13,6 +13,7 @@ import proofroom.core.media.MediaGate;
 import proofroom.core.model.Case;
 import proofroom.core.model.Digests;
 import proofroom.core.model.MediaRecord;
+import proofroom.core.model.Message;
 import proofroom.core.model.SetupException;
 import proofroom.core.model.Slot;
 import proofroom.core.model.Verdict;
@@ -48,17 +49,19 @@ record LiveProducer(List<Case> cases, SourceContext context, Transport transport
             // A system may reply with the request itself, plus its output.
             timed.reply().remove(List.of("input", "output_dir"));
             Reply reply = new ReplyReader(
-                            context.projectFolder(), problem -> new NoReplyException("In the reply, " + problem))
+                            context.projectFolder(),
+                            problem -> new NoReplyException(Message.of("In the reply, %s", problem)))
                     .read(timed.reply());
             Double seconds = timed.seconds();
             boolean untimed = reply.latencyS() == null && reply.absence() == null;
             return untimed && seconds != null ? reply.withLatency(seconds) : reply;
         } catch (NoReplyException e) {
-            return Reply.absent(Verdict.Cause.SYSTEM_ERROR, String.valueOf(e.getMessage()));
+            return Reply.absent(Verdict.Cause.SYSTEM_ERROR, e.message());
         } catch (IOException e) {
             throw new SetupException(
-                    "%s can't be written to (%s). Check its permissions and the free space, then resume the run."
-                            .formatted(folder, e.getMessage()),
+                    Message.of(
+                            "%s can't be written to (%s). Check its permissions and the free space, then resume the run.",
+                            folder, e),
                     e);
         } finally {
             removeIfEmpty(folder);

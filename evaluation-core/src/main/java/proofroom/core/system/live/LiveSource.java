@@ -7,6 +7,7 @@ import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 import proofroom.core.model.Access;
 import proofroom.core.model.Case;
+import proofroom.core.model.Message;
 import proofroom.core.model.SetupException;
 import proofroom.core.settings.Setting;
 import proofroom.core.settings.Settings;
@@ -39,7 +40,7 @@ public final class LiveSource implements Source {
         this.limits = RequestLimits.read(settings);
         Setting records = settings.unversioned("records");
         if (!records.texts().orElse(List.of()).stream().allMatch("media/v1"::equals)) {
-            throw records.mistake("can hold only `media/v1`.");
+            throw records.mistake(Message.of("can hold only `media/v1`."));
         }
     }
 
@@ -60,8 +61,9 @@ public final class LiveSource implements Source {
     @Override
     public Producer open(@Nullable List<Case> cases, SourceContext context) throws InterruptedException {
         if (cases == null) {
-            throw new SetupException("A live system needs cases to answer. Add `dataset: cases.jsonl` to"
-                    + " proofroom.yaml, with a line such as {\"id\": \"a\", \"prompt\": \"A cat\"} for each.");
+            throw new SetupException(
+                    Message.of(
+                            "A live system needs cases to answer. Add `dataset: cases.jsonl` to proofroom.yaml, with a line such as {\"id\": \"a\", \"prompt\": \"A cat\"} for each."));
         }
         return new LiveProducer(cases, context, connector.open(limits, context), limits.concurrency());
     }

@@ -22,6 +22,7 @@ import org.apache.commons.lang3.StringUtils;
 import org.apache.commons.lang3.concurrent.BasicThreadFactory;
 import org.apache.commons.lang3.function.FailableConsumer;
 import proofroom.core.model.Json;
+import proofroom.core.model.Message;
 import proofroom.core.system.process.PipeReader.OutputLine;
 
 /** One child process, asked one thing at a time. After a {@link NoReplyException} it is fit only to be ended. */
@@ -61,10 +62,14 @@ final class ChildProcess {
     ObjectNode awaitReady(Duration startup) throws InterruptedException {
         ObjectNode line = next(
                 startup,
-                "It was not ready within %s. Raise `startup_timeout_s`; a command prints {\"ready\": true} when it is."
-                        .formatted(RequestLimits.inSeconds(startup)));
+                Message.of(
+                        "It was not ready within %s s. Raise `startup_timeout_s`; a command prints {\"ready\": true} when it is.",
+                        RequestLimits.inSeconds(startup)));
         if (!line.path("ready").asBoolean()) {
-            throw new NoReplyException(line.path("error").asText("Its first reply must be {\"ready\": true}."));
+            throw new NoReplyException(
+                    line.hasNonNull("error")
+                            ? Message.text(line.get("error").asText())
+                            : Message.of("Its first reply must be {\"ready\": true}."));
         }
         started = true;
         tree.noteDescendants();
@@ -141,7 +146,7 @@ final class ChildProcess {
         });
     }
 
-    private ObjectNode next(Duration limit, String timedOut) throws InterruptedException {
+    private ObjectNode next(Duration limit, Message timedOut) throws InterruptedException {
         long deadline = System.nanoTime() + limit.toNanos();
         for (int round = 1; process.isAlive(); round++) {
             Supplier<ObjectNode> reply = replies.poll(50, TimeUnit.MILLISECONDS);
@@ -167,7 +172,7 @@ final class ChildProcess {
             // A terminal signals the child too. The run's own interruption is about to come, and this is no crash.
             Thread.sleep(1000);
         }
-        throw failure("The process ended with exit code " + process.exitValue() + " before it replied.");
+        throw failure(Message.of("The process ended with exit code %s before it replied.", process.exitValue()));
     }
 
     /** A reply may follow a print that lacked its newline. */
@@ -180,8 +185,9 @@ final class ChildProcess {
             printed(line.text().substring(0, start));
             replies.offer(parsed::get);
         } else if (line.cut() || (parsed.isEmpty() && alone && json.startsWith("{\"id\""))) {
-            String problem =
-                    line.cut() ? WireFormat.TOO_LONG : "The reply is not one line of JSON: " + WireFormat.excerpt(json);
+            Message problem = line.cut()
+                    ? WireFormat.TOO_LONG
+                    : Message.of("The reply is not one line of JSON: %s", WireFormat.excerpt(json));
             replies.offer(() -> {
                 throw new NoReplyException(problem);
             });
@@ -208,10 +214,12 @@ final class ChildProcess {
         }
     }
 
-    private NoReplyException failure(String what) {
+    private NoReplyException failure(Message what) {
         synchronized (lastPrinted) {
             return new NoReplyException(
-                    lastPrinted.isEmpty() ? what : what + " It last printed:\n" + String.join("\n", lastPrinted));
+                    lastPrinted.isEmpty()
+                            ? what
+                            : Message.of("%s It last printed:\n%s", what, String.join("\n", lastPrinted)));
         }
     }
 }

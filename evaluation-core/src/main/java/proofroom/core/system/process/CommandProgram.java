@@ -13,6 +13,7 @@ import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
 import proofroom.core.model.Access;
 import proofroom.core.model.Json;
+import proofroom.core.model.Message;
 import proofroom.core.settings.Setting;
 import proofroom.core.settings.Settings;
 
@@ -29,7 +30,7 @@ record CommandProgram(
         if (argv.isEmpty()
                 || argv.get(0).isBlank()
                 || (!command.isList() && argv.get(0).contains(" "))) {
-            throw command.mistake("must list the program and each argument, as in [python3, serve.py].");
+            throw command.mistake(Message.of("must list the program and each argument, as in [python3, serve.py]."));
         }
         Duration startup =
                 RequestLimits.seconds(settings.unversioned("startup_timeout_s")).orElse(null);
@@ -73,7 +74,8 @@ record CommandProgram(
 
     @Override
     public ProcessPool start(RequestLimits limits, Consumer<String> log) throws InterruptedException {
-        String remedy = "Correct `command`: it starts with a program on the PATH, or an executable file as ./name.";
+        Message remedy =
+                Message.of("Correct `command`: it starts with a program on the PATH, or an executable file as ./name.");
         return new ProcessPool(new Launch(access().target(), argv, folder, Map.of(), startup, remedy), limits, log);
     }
 }

@@ -9,6 +9,7 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 import org.jspecify.annotations.Nullable;
+import proofroom.core.model.Message;
 import proofroom.core.model.SetupException;
 
 /**
@@ -25,7 +26,7 @@ record Launch(
         Path folder,
         Map<String, String> environment,
         @Nullable Duration startup,
-        String remedy) {
+        Message remedy) {
 
     Process start() {
         List<String> line = new ArrayList<>(argv);
@@ -42,7 +43,7 @@ record Launch(
             return builder.start();
         } catch (IOException e) {
             String cause = requireNonNullElse(e.getCause(), e).getMessage();
-            throw new SetupException("`%s` can't be started (%s). %s".formatted(argv.get(0), cause, remedy), e);
+            throw new SetupException(Message.of("`%s` can't be started (%s). %s", argv.get(0), cause, remedy), e);
         }
     }
 }

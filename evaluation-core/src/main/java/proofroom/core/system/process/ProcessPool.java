@@ -9,6 +9,7 @@ import java.util.concurrent.Semaphore;
 import java.util.function.Consumer;
 import proofroom.core.model.Json;
 import proofroom.core.model.MediaChangedException;
+import proofroom.core.model.Message;
 import proofroom.core.model.SetupException;
 
 /** The processes of one program. Each serves many requests, and one that fails is replaced for the next. */
@@ -94,9 +95,9 @@ public final class ProcessPool implements AutoCloseable {
             return child;
         } catch (NoReplyException e) {
             throw new SetupException(
-                    "`%s` did not start. %s\nIt was run by `%s` in %s. Correct the code, or the setting that names it."
-                            .formatted(
-                                    launch.name(), e.getMessage(), launch.argv().get(0), launch.folder()),
+                    Message.of(
+                            "`%s` did not start. %s\nIt was run by `%s` in %s. Correct the code, or the setting that names it.",
+                            launch.name(), e, launch.argv().get(0), launch.folder()),
                     e);
         } finally {
             if (!ready) {

@@ -4,6 +4,7 @@ import java.nio.file.Path;
 import java.util.List;
 import java.util.function.Consumer;
 import proofroom.core.model.Access;
+import proofroom.core.model.Message;
 import proofroom.core.model.SetupException;
 import proofroom.core.settings.Settings;
 
@@ -19,7 +20,7 @@ public sealed interface Program permits CommandProgram, PythonFunction {
         boolean python = settings.get("python").isPresent();
         if (python == settings.get("command").isPresent()) {
             throw python
-                    ? settings.mistake("give either `python` or `command`, not both.")
+                    ? settings.mistake(Message.of("give either `python` or `command`, not both."))
                     : settings.missing("python", "command");
         }
         Program program = python ? PythonFunction.read(settings, purpose) : CommandProgram.read(settings);

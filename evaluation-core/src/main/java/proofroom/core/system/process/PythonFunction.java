@@ -16,6 +16,7 @@ import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import proofroom.core.model.Access;
 import proofroom.core.model.Json;
+import proofroom.core.model.Message;
 import proofroom.core.model.SetupException;
 import proofroom.core.settings.Setting;
 import proofroom.core.settings.Settings;
@@ -35,7 +36,7 @@ record PythonFunction(String interpreter, String target, Purpose purpose, Settin
         Setting python = settings.get("python");
         String target = python.text().required().replace('\\', '/');
         if (!TARGET.matcher(target).matches()) {
-            throw python.mistake("must name a module and a function in it, as in `captioner:caption`.");
+            throw python.mistake(Message.of("must name a module and a function in it, as in `captioner:caption`."));
         }
         String own = WINDOWS ? ".venv/Scripts/python.exe" : ".venv/bin/python";
         String usual = Files.exists(settings.folder().resolve(own)) ? own : WINDOWS ? "python" : "python3";
@@ -79,7 +80,7 @@ record PythonFunction(String interpreter, String target, Purpose purpose, Settin
                         .orElse("");
         // -B: bytecode is stamped to the second, so after a quick edit Python could run the old code.
         List<String> argv = List.of(interpreter, "-B", helper.toString(), Json.name(purpose), target);
-        String remedy = "Install Python 3.9 or later, or name yours with `interpreter`.";
+        Message remedy = Message.of("Install Python 3.9 or later, or name yours with `interpreter`.");
         return new ProcessPool(
                 new Launch(target, argv, settings.folder(), Map.of("PYTHONPATH", path), startup, remedy), limits, log);
     }
@@ -98,8 +99,8 @@ record PythonFunction(String interpreter, String target, Purpose purpose, Settin
                     Files.copy(source, file);
                 } catch (IOException e) {
                     throw new SetupException(
-                            "The Python helper can't be written (%s). Make room in the temporary folder."
-                                    .formatted(e.getMessage()),
+                            Message.of(
+                                    "The Python helper can't be written (%s). Make room in the temporary folder.", e),
                             e);
                 }
             }

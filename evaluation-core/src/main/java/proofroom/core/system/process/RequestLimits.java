@@ -3,6 +3,7 @@ package proofroom.core.system.process;
 import java.math.BigDecimal;
 import java.time.Duration;
 import java.util.Optional;
+import proofroom.core.model.Message;
 import proofroom.core.settings.Setting;
 import proofroom.core.settings.Settings;
 
@@ -20,11 +21,12 @@ public record RequestLimits(int concurrency, Duration timeout) {
     }
 
     static String inSeconds(Duration duration) {
-        return BigDecimal.valueOf(duration.toMillis(), 3).stripTrailingZeros().toPlainString() + " s";
+        return BigDecimal.valueOf(duration.toMillis(), 3).stripTrailingZeros().toPlainString();
     }
 
     /** Says that the time ran out, and what to do about it. */
-    public String timedOut() {
-        return "It timed out: no reply came within " + inSeconds(timeout) + ". Raise `timeout_s` if it needs longer.";
+    public Message timedOut() {
+        return Message.of(
+                "It timed out: no reply came within %s s. Raise `timeout_s` if it needs longer.", inSeconds(timeout));
     }
 }

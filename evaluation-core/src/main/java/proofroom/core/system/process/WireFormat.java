@@ -14,6 +14,7 @@ import proofroom.core.media.MediaGate;
 import proofroom.core.model.Case;
 import proofroom.core.model.Json;
 import proofroom.core.model.MediaRecord;
+import proofroom.core.model.Message;
 import proofroom.core.textfile.Names;
 
 /** The JSON that goes to the user's code and comes back, over a pipe or over HTTP. */
@@ -21,8 +22,8 @@ public final class WireFormat {
     /** Media travels as files, so a longer reply is a mistake. */
     public static final int MAX_REPLY_BYTES = 16_000_000;
 
-    public static final String TOO_LONG =
-            "The reply is over the limit of 16 MB. Write large data to a file in `output_dir`, and name it in `media`.";
+    public static final Message TOO_LONG = Message.of(
+            "The reply is over the limit of 16 MB. Write large data to a file in `output_dir`, and name it in `media`.");
 
     private static final List<String> ANSWER_KEYS = List.of("output", "media", "error", "pass", "not_applicable");
 
@@ -70,9 +71,9 @@ public final class WireFormat {
                     && reply.hasNonNull(key)
                     && !Names.tidy(reply.get(key).asText())
                             .equals(Names.tidy(request.get(key).asText()))) {
-                throw new NoReplyException(
-                        "The reply has `%s` %s where %s was asked for. Send one reply for each request."
-                                .formatted(key, excerpt(reply.get(key).toString()), request.get(key)));
+                throw new NoReplyException(Message.of(
+                        "The reply has `%s` %s where %s was asked for. Send one reply for each request.",
+                        key, excerpt(reply.get(key).toString()), request.get(key)));
             }
         }
     }

@@ -129,8 +129,8 @@ class HttpSystemTest {
                         .client()
                         .send(
                                 HttpRequest.newBuilder(server.url("/").uri()).build(),
-                                head -> new CappedBody<>(HttpResponse.BodySubscribers.discarding(), 100, "too long")))
-                .hasMessageContaining("too long");
+                                head -> new CappedBody<>(HttpResponse.BodySubscribers.discarding(), 100)))
+                .hasRootCauseInstanceOf(CappedBody.TooLongException.class);
     }
 
     @Test

@@ -6,6 +6,7 @@ import java.util.Locale;
 import java.util.Set;
 import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
+import proofroom.core.model.Message;
 import proofroom.core.model.SetupException;
 import proofroom.core.settings.Setting;
 
@@ -26,7 +27,8 @@ record Address(String base, @Nullable String query) {
             throw notAnAddress(setting);
         }
         if (uri.getRawUserInfo() != null) {
-            throw setting.mistake("must not hold a password. Put the key in a variable, and name it in `api_key_env`.");
+            throw setting.mistake(
+                    Message.of("must not hold a password. Put the key in a variable, and name it in `api_key_env`."));
         }
         String path = REQUEST_PATH.matcher(uri.getRawPath()).replaceFirst("");
         // Anthropic's own documents give the address without it.
@@ -35,7 +37,7 @@ record Address(String base, @Nullable String query) {
     }
 
     private static SetupException notAnAddress(Setting setting) {
-        return setting.mistake("must be a web address, such as http://localhost:11434/v1.");
+        return setting.mistake(Message.of("must be a web address, such as http://localhost:11434/v1."));
     }
 
     URI resolve(String path) {

@@ -7,6 +7,7 @@ import com.fasterxml.jackson.databind.node.ArrayNode;
 import com.fasterxml.jackson.databind.node.ObjectNode;
 import java.util.Map;
 import org.jspecify.annotations.Nullable;
+import proofroom.core.model.Message;
 
 /** Anthropic's messages, which take pictures but no sound. */
 final class AnthropicMessages implements ChatApi {
@@ -51,9 +52,10 @@ final class AnthropicMessages implements ChatApi {
     public Completion read(JsonNode reply) {
         JsonNode content = reply.path("content");
         if (!content.isArray()) {
-            throw new NoAnswerException("The server's reply holds no content. Check `provider` and `base_url`.");
+            throw new NoAnswerException(
+                    Message.of("The server's reply holds no content. Check `provider` and `base_url`."));
         }
-        String flaw =
+        Message flaw =
                 switch (reply.path("stop_reason").asText()) {
                     case "max_tokens", "model_context_window_exceeded", "pause_turn" -> Completion.CUT_OFF;
                     case "refusal" -> Completion.REFUSED;

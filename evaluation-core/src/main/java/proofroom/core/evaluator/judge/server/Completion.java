@@ -4,6 +4,7 @@ import static java.util.stream.Collectors.joining;
 
 import com.fasterxml.jackson.databind.JsonNode;
 import org.jspecify.annotations.Nullable;
+import proofroom.core.model.Message;
 
 /**
  * What a model said.
@@ -14,11 +15,12 @@ import org.jspecify.annotations.Nullable;
 public record Completion(
         String text,
         String reasoning,
-        @Nullable String flaw,
+        @Nullable Message flaw,
         @Nullable Long inputTokens,
         @Nullable Long outputTokens) {
-    static final String CUT_OFF = "The reply was cut off. Raise `max_tokens`, or the server's context length.";
-    static final String REFUSED = "The model refused to answer.";
+    static final Message CUT_OFF =
+            Message.of("The reply was cut off. Raise `max_tokens`, or the server's context length.");
+    static final Message REFUSED = Message.of("The model refused to answer.");
 
     /** A smaller shortfall is loose counting, such as leaving out a cached system message. */
     private static final int SMALLEST_CUT = 300;
@@ -32,9 +34,9 @@ public record Completion(
         if (inputTokens == null || inputTokens == 0 || Tokens.fewest(prompt) - inputTokens < SMALLEST_CUT) {
             return this;
         }
-        String cut = ("The server read only %d tokens of a prompt that has about %d, so the model may have seen neither"
-                        + " the media nor the rubric. Raise the server's context length (OLLAMA_CONTEXT_LENGTH for Ollama).")
-                .formatted(inputTokens, Tokens.usual(prompt));
+        Message cut = Message.of(
+                "The server read only %d tokens of a prompt that has about %d, so the model may have seen neither the media nor the rubric. Raise the server's context length (OLLAMA_CONTEXT_LENGTH for Ollama).",
+                inputTokens, Tokens.usual(prompt));
         return new Completion(text, reasoning, cut, inputTokens, outputTokens);
     }
 

@@ -6,6 +6,7 @@ import com.fasterxml.jackson.databind.node.ObjectNode;
 import java.util.Map;
 import org.jspecify.annotations.Nullable;
 import proofroom.core.model.MediaRecord;
+import proofroom.core.model.Message;
 
 /**
  * OpenAI's chat completions, which most other servers speak too.
@@ -61,11 +62,12 @@ record OpenAiChat(boolean original) implements ChatApi {
     public Completion read(JsonNode reply) {
         JsonNode message = reply.at("/choices/0/message");
         if (!message.isObject()) {
-            throw new NoAnswerException("The server's reply holds no message. Check `provider` and `base_url`.");
+            throw new NoAnswerException(
+                    Message.of("The server's reply holds no message. Check `provider` and `base_url`."));
         }
         JsonNode content = message.path("content");
         String refusal = message.path("refusal").asText("");
-        String flaw =
+        Message flaw =
                 switch (reply.at("/choices/0/finish_reason").asText()) {
                     case "length" -> Completion.CUT_OFF;
                     case "content_filter" -> Completion.REFUSED;

@@ -10,6 +10,7 @@ import java.util.Optional;
 import java.util.Set;
 import java.util.regex.Pattern;
 import javax.net.ssl.SSLHandshakeException;
+import proofroom.core.model.Message;
 import proofroom.core.model.SetupException;
 import proofroom.core.settings.Route;
 import proofroom.core.settings.Words;
@@ -33,80 +34,74 @@ final class RequestFailures {
                     words("insufficient_quota|spend_limit|credit.balance|billing_(hard_limit|error|not_active)"
                             + "|reached your specified.{0,30}usage limit|key limit exceeded"),
                     Set.of(402),
-                    "says that the account's quota is used up",
-                    "Add credit or raise its limit."),
+                    Message.of("says that the account's quota is used up"),
+                    Message.of("Add credit or raise its limit.")),
             new Fault(
                     // Gemini asks for a wait of seconds even then.
                     words("(Requests|Tokens)\\w*PerDay"),
                     Set.of(),
-                    "says that the quota for the day is used up",
-                    "Resume tomorrow, or raise the quota."),
+                    Message.of("says that the quota for the day is used up"),
+                    Message.of("Resume tomorrow, or raise the quota.")),
             new Fault(
                     words("model_not_found|(unknown|invalid|no such) model|model.{0,120}(not found|does not exist)"),
                     Set.of(),
-                    "does not know the model",
-                    "Correct `model`, or install that model on the server."),
+                    Message.of("does not know the model"),
+                    Message.of("Correct `model`, or install that model on the server.")),
             new Fault(
                     words("(invalid|incorrect).api.key|api key not valid"),
                     Set.of(401, 403),
-                    "refused the key",
-                    "Check that `api_key_env` names a variable that holds a valid key for this server."),
+                    Message.of("refused the key"),
+                    Message.of("Check that `api_key_env` names a variable that holds a valid key for this server.")),
             new Fault(
                     words(
                             "mmproj|(image|audio) input is not supported|not a multimodal|only supported by certain models"
                                     + "|not support (image|audio|vision|multimodal)(?! format| type)"),
                     Set.of(),
-                    "can't show this model the media",
-                    "Choose a model that takes it; llama.cpp also needs --mmproj."),
+                    Message.of("can't show this model the media"),
+                    Message.of("Choose a model that takes it; llama.cpp also needs --mmproj.")),
             new Fault(
                     words("(unsupported|not support|deprecated).{0,60}temperature"
                             + "|temperature.{0,60}(unsupported|not support|deprecated)"),
                     Set.of(),
-                    "refused the temperature",
-                    "Set `temperature: 1`."),
+                    Message.of("refused the temperature"),
+                    Message.of("Set `temperature: 1`.")),
             new Fault(
                     words("use .?max_completion_tokens"),
                     Set.of(),
-                    "refused `max_tokens`",
-                    "Set `provider: openai`, and keep `base_url`."),
+                    Message.of("refused `max_tokens`"),
+                    Message.of("Set `provider: openai`, and keep `base_url`.")),
             new Fault(
                     words("not_found_error"),
                     Set.of(301, 302, 303, 307, 308, 404, 405),
-                    "has no such model or address",
-                    "Check `model`, and `base_url`, which usually ends in /v1."));
+                    Message.of("has no such model or address"),
+                    Message.of("Check `model`, and `base_url`, which usually ends in /v1.")));
 
     private RequestFailures() {}
 
     /** Something that would go wrong for every item. */
-    private record Fault(Pattern words, Set<Integer> statuses, String problem, String remedy) {}
+    private record Fault(Pattern words, Set<Integer> statuses, Message problem, Message remedy) {}
 
     static RuntimeException of(Server server, Route route, ServerResponse response) {
         int status = response.status();
         String symptoms = response.symptoms();
         String said = "HTTP " + status + (response.message().isEmpty() ? "" : ": " + response.message());
-        Optional<String> ofProxy = route.explain(status).map(Object::toString);
+        Optional<Message> ofProxy = route.explain(status);
         if (ofProxy.isPresent()) {
             return new SetupException(ofProxy.get());
         }
         if (status == 403 && MODERATED.matcher(symptoms).find()) {
-            return new NoAnswerException("The server refused this item (" + said + ").");
+            return new NoAnswerException(Message.of("The server refused this item (%s).", said));
         }
         Optional<Fault> fault = FAULTS.stream()
                 .filter(known -> known.words().matcher(symptoms).find()
                         || known.statuses().contains(status))
                 .findFirst();
         if (fault.isPresent()) {
-            String key = server.keyVariable != null && (status == 401 || status == 403)
-                    ? " The key came from " + server.keyVariable + "."
-                    : "";
+            Message key = server.keyVariable != null && (status == 401 || status == 403)
+                    ? Message.of("The key came from %s.", server.keyVariable)
+                    : Message.EMPTY;
             return stop(
-                    server,
-                    "%s (%s).%s %s"
-                            .formatted(
-                                    fault.get().problem(),
-                                    said,
-                                    key,
-                                    fault.get().remedy()));
+                    server, fault.get().problem(), said, key.then(fault.get().remedy()));
         }
         boolean retryable = response.headers()
                 .firstValue("x-should-retry")
@@ -115,40 +110,46 @@ final class RequestFailures {
         Duration wait = response.retryAfter().orElse(null);
         if (retryable && wait != null && wait.compareTo(LONGEST_WAIT) > 0) {
             return stop(
-                    server, "asks for a wait of %d minutes (%s). Resume after that.".formatted(wait.toMinutes(), said));
+                    server,
+                    Message.of("asks for a wait of %d minutes", wait.toMinutes()),
+                    said,
+                    Message.of("Resume after that."));
         }
         boolean invalid = status == 400 || status == 422;
         boolean aboutSchema = invalid && SCHEMA.matcher(symptoms).find();
-        var unanswered = new NoAnswerException("The server gave no answer (" + said + ").", invalid, aboutSchema);
+        var unanswered =
+                new NoAnswerException(Message.of("The server gave no answer (%s).", said), invalid, aboutSchema);
         return retryable ? new RetryableException(unanswered, wait) : unanswered;
     }
 
     /** @param detail the failure's message, with the key hidden */
     static RuntimeException of(Server server, Route route, IOException failure, String detail) {
-        Optional<String> ofProxy = route.explain(failure).map(Object::toString);
+        Optional<Message> ofProxy = route.explain(failure);
         if (ofProxy.isPresent()) {
             return new RetryableException(new SetupException(ofProxy.get(), failure), null);
         }
         if (failure instanceof ConnectException || failure instanceof HttpConnectTimeoutException) {
             // It may only be restarting, so this stops the run after the retries.
             var absent = new SetupException(
-                    "No server answers at %s. Start it, or correct `base_url`.".formatted(server.baseUrl()), failure);
+                    Message.of("No server answers at %s. Start it, or correct `base_url`.", server.baseUrl()), failure);
             return new RetryableException(absent, null);
         }
         if (failure instanceof SSLHandshakeException || detail.contains("plaintext")) {
             return stop(
                     server,
-                    "made no secure connection (%s). Check its certificate; a local server usually wants http://."
-                            .formatted(detail));
+                    Message.of("made no secure connection"),
+                    detail,
+                    Message.of("Check its certificate; a local server usually wants http://."));
         }
-        String reason = failure instanceof HttpTimeoutException
-                ? "The server gave no answer in time. Raise `timeout_s`, or lower `concurrency`."
-                : "The connection to the server broke (" + detail + ").";
+        Message reason = failure instanceof HttpTimeoutException
+                ? Message.of("The server gave no answer in time. Raise `timeout_s`, or lower `concurrency`.")
+                : Message.of("The connection to the server broke (%s).", detail);
         return new RetryableException(new NoAnswerException(reason), null);
     }
 
-    private static RuntimeException stop(Server server, String problem) {
-        return new SetupException("The server at " + server.baseUrl() + " " + problem);
+    private static RuntimeException stop(Server server, Message problem, String detail, Message remedy) {
+        return new SetupException(Message.of("The server at %s %s (%s).", server.baseUrl(), problem, detail)
+                .then(remedy));
     }
 
     private static Pattern words(String regex) {

@@ -8,6 +8,7 @@ import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import proofroom.core.model.Access;
 import proofroom.core.model.Machine;
+import proofroom.core.model.Message;
 import proofroom.core.model.SetupException;
 import proofroom.core.settings.Route;
 import proofroom.core.settings.Setting;
@@ -41,7 +42,8 @@ public final class Server {
         this.maxRetries = settings.unversioned("max_retries").integer(0, 20).orElse(3);
         this.machine = settings.machine();
         if (keyVariable != null && !VARIABLE.matcher(keyVariable).matches()) {
-            throw key.mistake("must be the name of an environment variable, such as MY_KEY, and never the key itself.");
+            throw key.mistake(Message.of(
+                    "must be the name of an environment variable, such as MY_KEY, and never the key itself."));
         }
         // Two servers can give one name to different models.
         settings.affects("base_url", address.base());
@@ -89,20 +91,20 @@ public final class Server {
                     .sorted()
                     .toList();
         } catch (NoAnswerException e) {
-            throw new SetupException(e.getMessage() + " Type the model's name instead.", e);
+            throw new SetupException(e.message().then(Message.of("Type the model's name instead.")), e);
         }
     }
 
     private String key(String variable) {
         String key = machine.variable(variable)
                 .map(String::strip)
-                .orElseThrow(() -> new SetupException(
-                        "%s needs a key, but the environment variable %s is not set. Set it, then start Proofroom again."
-                                .formatted(address.base(), variable)));
+                .orElseThrow(() -> new SetupException(Message.of(
+                        "%s needs a key, but the environment variable %s is not set. Set it, then start Proofroom again.",
+                        address.base(), variable)));
         if (!KEY.matcher(key).matches()) {
-            throw new SetupException(
-                    "The environment variable %s holds a line break or another character that no key has. Copy the key again."
-                            .formatted(variable));
+            throw new SetupException(Message.of(
+                    "The environment variable %s holds a line break or another character that no key has. Copy the key again.",
+                    variable));
         }
         return key;
     }

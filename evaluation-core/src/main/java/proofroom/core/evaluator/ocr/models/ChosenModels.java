@@ -15,17 +15,21 @@ import proofroom.core.evaluator.ocr.engine.TextReader;
 import proofroom.core.evaluator.ocr.engine.TrainedData;
 import proofroom.core.media.Picture;
 import proofroom.core.model.Digests;
+import proofroom.core.model.Message;
 import proofroom.core.model.SetupException;
 
 /** An engine and the models that it would read with. */
 public final class ChosenModels {
     private final Engine engine;
     private final List<OcrModel> models;
-    private final @Nullable String problem;
+    private final @Nullable Message problem;
     private final Function<OcrModel, List<byte[]>> contents;
 
     ChosenModels(
-            Engine engine, List<OcrModel> models, @Nullable String problem, Function<OcrModel, List<byte[]>> contents) {
+            Engine engine,
+            List<OcrModel> models,
+            @Nullable Message problem,
+            Function<OcrModel, List<byte[]>> contents) {
         this.engine = engine;
         this.models = models;
         this.problem = problem;

@@ -16,6 +16,7 @@ import java.util.concurrent.TimeoutException;
 import java.util.function.LongConsumer;
 import proofroom.core.model.Digests;
 import proofroom.core.model.Machine;
+import proofroom.core.model.Message;
 import proofroom.core.model.SetupException;
 import proofroom.core.settings.Route;
 
@@ -61,22 +62,23 @@ final class HubClient {
             }
             request = redirected(part, response);
         }
-        throw failure(part, "there are too many redirects");
+        throw failure(part, Message.of("there are too many redirects"));
     }
 
     private HttpRequest.Builder request(OcrModel.Part part) {
         try {
             return HttpRequest.newBuilder(URI.create(endpoint + "/" + part.hubPath()));
         } catch (IllegalArgumentException e) {
-            throw new SetupException("HF_ENDPOINT must be an address that starts with https:// or http://.", e);
+            throw new SetupException(
+                    Message.of("HF_ENDPOINT must be an address that starts with https:// or http://."), e);
         }
     }
 
     private Optional<String> token() {
         Optional<String> token = machine.variable("HF_TOKEN").map(String::strip);
         if (token.isPresent() && !token.get().matches("[!-~]+")) {
-            throw new SetupException(
-                    "The environment variable HF_TOKEN holds a character that no token has. Copy the token again.");
+            throw new SetupException(Message.of(
+                    "The environment variable HF_TOKEN holds a character that no token has. Copy the token again."));
         }
         return token;
     }
@@ -92,27 +94,31 @@ final class HubClient {
         try {
             URI to = from.resolve(response.headers().firstValue("Location").orElse(""));
             if ("https".equalsIgnoreCase(from.getScheme()) && !"https".equalsIgnoreCase(to.getScheme())) {
-                throw failure(part, "it redirects to an address that is not secure");
+                throw failure(part, Message.of("it redirects to an address that is not secure"));
             }
             return HttpRequest.newBuilder(to);
         } catch (IllegalArgumentException e) {
             // Without the cause, which quotes an address that may be signed.
-            throw failure(part, "its redirect can't be followed");
+            throw failure(part, Message.of("its redirect can't be followed"));
         }
     }
 
-    private static String refusal(int status, boolean sentToken) {
-        String hint = sentToken ? " (check HF_TOKEN)" : " (it may want a token in HF_TOKEN)";
-        return "the server answered with status " + status
-                + (Set.of(401, 403, 429).contains(status) ? hint : "");
+    private static Message refusal(int status, boolean sentToken) {
+        if (!Set.of(401, 403, 429).contains(status)) {
+            return Message.of("the server answered with status %d", status);
+        }
+        return sentToken
+                ? Message.of("the server answered with status %d (check HF_TOKEN)", status)
+                : Message.of("the server answered with status %d (it may want a token in HF_TOKEN)", status);
     }
 
     private byte[] verified(OcrModel.Part part, byte[] content) {
         if (!part.matches(content)) {
             throw failure(
                     part,
-                    "its checksum is %s, not %s"
-                            .formatted(Digests.brief(Digests.ofBytes(content)), Digests.brief(part.sha256())));
+                    Message.of(
+                            "its checksum is %s, not %s",
+                            Digests.brief(Digests.ofBytes(content)), Digests.brief(part.sha256())));
         }
         return content;
     }
@@ -130,24 +136,24 @@ final class HubClient {
                                 : HttpResponse.BodySubscribers.discarding());
         try {
             HttpResponse<Void> response = await(part, pending, received, progress);
-            requireNone(route.explain(response.statusCode()).map(Object::toString));
+            requireNone(route.explain(response.statusCode()));
             return response;
         } catch (ExecutionException e) {
             Throwable cause = Objects.requireNonNullElse(e.getCause(), e);
-            requireNone(route.explain(cause).map(Object::toString));
+            requireNone(route.explain(cause));
             throw failure(
                     part,
                     cause instanceof ConnectException
-                            ? "the server can't be reached"
-                            : "the connection failed (" + cause.getMessage() + ")");
+                            ? Message.of("the server can't be reached")
+                            : Message.of("the connection failed (%s)", cause));
         } finally {
             pending.cancel(true);
         }
     }
 
-    private static void requireNone(Optional<String> proxyProblem) {
+    private static void requireNone(Optional<Message> proxyProblem) {
         if (proxyProblem.isPresent()) {
-            throw new SetupException("The model was not installed. " + proxyProblem.get());
+            throw new SetupException(Message.of("The model was not installed.").then(proxyProblem.get()));
         }
     }
 
@@ -168,20 +174,20 @@ final class HubClient {
             }
             seen = received.size();
             if (quietMillis > STALL_LIMIT.toMillis()) {
-                throw failure(part, "nothing came for " + STALL_LIMIT.toSeconds() + " seconds");
+                throw failure(part, Message.of("nothing came for %s seconds", STALL_LIMIT.toSeconds()));
             }
             if (seen > part.bytes()) {
-                throw failure(part, "the server sent more than the file's " + part.bytes() + " bytes");
+                throw failure(part, Message.of("the server sent more than the file's %s bytes", part.bytes()));
             }
             progress.accept(seen);
         }
     }
 
-    private SetupException failure(OcrModel.Part part, String cause) {
+    private SetupException failure(OcrModel.Part part, Message cause) {
         // Without the password that a mirror's address may hold.
         String address = endpoint.replaceFirst("//[^/]*@", "//") + "/" + part.hubPath();
-        return new SetupException(("Can't download %s: %s. The model was not installed. Try again, set HF_ENDPOINT to a"
-                        + " mirror, or fetch the files elsewhere and run `proofroom models add FOLDER`.")
-                .formatted(address, cause));
+        return new SetupException(Message.of(
+                "Can't download %s: %s. The model was not installed. Try again, set HF_ENDPOINT to a mirror, or fetch the files elsewhere and run `proofroom models add FOLDER`.",
+                address, cause));
     }
 }

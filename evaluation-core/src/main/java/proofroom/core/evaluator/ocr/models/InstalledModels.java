@@ -15,6 +15,7 @@ import java.util.Set;
 import java.util.UUID;
 import java.util.stream.Stream;
 import proofroom.core.model.Json;
+import proofroom.core.model.Message;
 import proofroom.core.model.SetupException;
 
 /**
@@ -92,8 +93,9 @@ final class InstalledModels {
         } catch (IOException e) {
             draft.toFile().delete();
             throw new SetupException(
-                    "Can't write to %s (%s). Make room there, or set PROOFROOM_HOME to a folder that you can write to."
-                            .formatted(folder, e.getMessage()),
+                    Message.of(
+                            "Can't write to %s (%s). Make room there, or set PROOFROOM_HOME to a folder that you can write to.",
+                            folder, e),
                     e);
         }
     }

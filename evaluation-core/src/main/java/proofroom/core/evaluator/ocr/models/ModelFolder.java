@@ -21,6 +21,7 @@ import proofroom.core.evaluator.ocr.engine.Alphabet;
 import proofroom.core.evaluator.ocr.engine.Engine;
 import proofroom.core.evaluator.ocr.engine.OnnxNetwork;
 import proofroom.core.evaluator.ocr.engine.TesseractReader;
+import proofroom.core.model.Message;
 import proofroom.core.model.SetupException;
 
 /**
@@ -40,7 +41,8 @@ final class ModelFolder {
     ModelFolder(Path folder) {
         this.folder = folder;
         if (!Files.isDirectory(folder)) {
-            throw new SetupException(folder + " is not a folder. Give the folder that holds the model's files.");
+            throw new SetupException(
+                    Message.of("%s is not a folder. Give the folder that holds the model's files.", folder));
         }
         try (Stream<Path> all = Files.walk(folder, DEPTH, FileVisitOption.FOLLOW_LINKS)) {
             // Hidden files include the ._ copies that macOS leaves on memory sticks.
@@ -66,8 +68,9 @@ final class ModelFolder {
             }
         }
         if (byName.isEmpty()) {
-            throw new SetupException(folder + " holds no OCR model. PP-OCR needs a detector and a recogniser (.onnx)"
-                    + " with its inference.yml or character list; Tesseract needs a file such as kor.traineddata.");
+            throw new SetupException(Message.of(
+                    "%s holds no OCR model. PP-OCR needs a detector and a recogniser (.onnx) with its inference.yml or character list; Tesseract needs a file such as kor.traineddata.",
+                    folder));
         }
         return byName.values();
     }
@@ -77,7 +80,7 @@ final class ModelFolder {
         try {
             new TesseractReader(Map.of(language, data)).close();
         } catch (IllegalArgumentException e) {
-            throw unusable(file, "language data for Tesseract 4 or later", e);
+            throw unusable(file, Message.of("language data for Tesseract 4 or later"), e);
         }
         List<OcrModel.Part> parts = List.of(OcrModel.Part.of(name(file), data));
         return new FoundModel(
@@ -96,15 +99,14 @@ final class ModelFolder {
                     recognisers.put(file, alphabet(file, network));
                 }
             } catch (IllegalArgumentException e) {
-                throw unusable(file, "an ONNX model", e);
+                throw unusable(file, Message.of("an ONNX model"), e);
             }
         }
         List<FoundModel> found = new ArrayList<>();
         for (var recogniser : recognisers.entrySet()) {
-            byte[] finder = detector.orElseThrow(
-                    () -> new SetupException(
-                            folder
-                                    + " holds a PP-OCR recogniser but no detector. Put one there too, such as PP-OCRv5_mobile_det_onnx."));
+            byte[] finder = detector.orElseThrow(() -> new SetupException(Message.of(
+                    "%s holds a PP-OCR recogniser but no detector. Put one there too, such as PP-OCRv5_mobile_det_onnx.",
+                    folder)));
             found.add(ppocr(finder, read(recogniser.getKey()), recogniser.getValue()));
         }
         return found;
@@ -139,8 +141,9 @@ final class ModelFolder {
                 return alphabet;
             }
         }
-        throw new SetupException("%s needs its list of %d characters. Put its inference.yml or its .txt list beside it."
-                .formatted(recogniser, network.symbols() - 2));
+        throw new SetupException(Message.of(
+                "%s needs its list of %d characters. Put its inference.yml or its .txt list beside it.",
+                recogniser, network.symbols() - 2));
     }
 
     private List<Path> ending(String suffix) {
@@ -164,11 +167,12 @@ final class ModelFolder {
 
     private static SetupException unreadable(Path path, Exception cause) {
         return new SetupException(
-                "Can't read " + path + " (" + cause.getMessage() + "). Copy the model to a folder of its own.", cause);
+                Message.of("Can't read %s (%s). Copy the model to a folder of its own.", path, cause), cause);
     }
 
-    private static SetupException unusable(Path file, String wanted, Exception cause) {
+    private static SetupException unusable(Path file, Message wanted, Exception cause) {
         return new SetupException(
-                file + " is not " + wanted + ". It may be cut short, or a Git LFS pointer: download it again.", cause);
+                Message.of("%s is not %s. It may be cut short, or a Git LFS pointer: download it again.", file, wanted),
+                cause);
     }
 }

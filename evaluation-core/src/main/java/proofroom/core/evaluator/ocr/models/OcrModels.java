@@ -12,6 +12,7 @@ import org.jspecify.annotations.Nullable;
 import proofroom.core.evaluator.ocr.engine.Engine;
 import proofroom.core.model.Json;
 import proofroom.core.model.Machine;
+import proofroom.core.model.Message;
 import proofroom.core.model.SetupException;
 import proofroom.core.textfile.Names;
 
@@ -86,9 +87,9 @@ public final class OcrModels {
         return catalogue.hub().stream()
                 .filter(model -> model.name().equals(name) || model.languages().contains(name))
                 .findFirst()
-                .orElseThrow(() -> new SetupException("There is no model `%s` to download. %s Tesseract's languages"
-                                .formatted(name, Names.suggest(name, names))
-                        + " are added with `proofroom models add FOLDER`."));
+                .orElseThrow(() -> new SetupException(Message.of(
+                        "There is no model `%s` to download. %s Tesseract's languages are added with `proofroom models add FOLDER`.",
+                        name, Names.suggestion(name, names))));
     }
 
     /** Installs every model in a folder, each in place of any of the same name. All are tried out first. */
@@ -118,7 +119,7 @@ public final class OcrModels {
         List<OcrModel> usable = usable();
         Optional<OcrModel> ppocr = firstThatReads(usable, Engine.PPOCR, languages);
         if (engine == Engine.PPOCR || (engine == null && ppocr.isPresent())) {
-            String problem = ppocr.isPresent() ? null : absence(engine, languages, languages);
+            Message problem = ppocr.isPresent() ? null : absence(engine, languages, languages);
             return new ChosenModels(Engine.PPOCR, ppocr.stream().toList(), problem, this::contents);
         }
         List<OcrModel> chosen = new ArrayList<>();
@@ -131,24 +132,23 @@ public final class OcrModels {
                 Engine.TESSERACT, chosen, absent.isEmpty() ? null : absence(engine, languages, absent), this::contents);
     }
 
-    private String absence(@Nullable Engine engine, List<String> languages, List<String> absent) {
-        List<String> remedies = new ArrayList<>();
-        if (engine != Engine.TESSERACT) {
-            firstThatReads(catalogue.hub(), Engine.PPOCR, languages)
-                    .ifPresent(model -> remedies.add("run `proofroom models get %s` (%d MB)"
-                            .formatted(model.name(), Math.round(model.bytes() / 1e6))));
-        }
+    private Message absence(@Nullable Engine engine, List<String> languages, List<String> absent) {
         String files =
-                absent.stream().map(language -> language + ".traineddata").collect(joining(" and "));
-        remedies.add(
-                engine == Engine.PPOCR
-                        ? "put a PP-OCR model that reads them all in a folder and run `proofroom models add FOLDER`"
-                        : "put Tesseract's " + files + " in a folder and run `proofroom models add FOLDER`");
-        return "`ocr_text` has no %smodel for %s. To install one, %s. The window does the same under OCR models."
-                .formatted(
-                        engine == null ? "" : Json.name(engine) + " ",
-                        String.join(" with ", absent),
-                        String.join(", or ", remedies));
+                absent.stream().map(language -> language + ".traineddata").collect(joining(", "));
+        Message remedy = engine == Engine.PPOCR
+                ? Message.of("put a PP-OCR model that reads them all in a folder and run `proofroom models add FOLDER`")
+                : Message.of("put Tesseract's %s in a folder and run `proofroom models add FOLDER`", files);
+        Message remedies = firstThatReads(catalogue.hub(), Engine.PPOCR, languages)
+                .filter(model -> engine != Engine.TESSERACT)
+                .map(model -> Message.of(
+                        "run `proofroom models get %s` (%d MB), or %s",
+                        model.name(), Math.round(model.bytes() / 1e6), remedy))
+                .orElse(remedy);
+        String wanted = String.join(" + ", absent);
+        Message problem = engine == null
+                ? Message.of("`ocr_text` has no model for %s.", wanted)
+                : Message.of("`ocr_text` has no %s model for %s.", Json.name(engine), wanted);
+        return problem.then(Message.of("To install one, %s. The window does the same under OCR models.", remedies));
     }
 
     private static Optional<OcrModel> firstThatReads(List<OcrModel> models, Engine engine, List<String> languages) {
@@ -173,9 +173,9 @@ public final class OcrModels {
         return model.files().stream()
                 .map(part -> installed
                         .read(part)
-                        .orElseThrow(() -> new SetupException(
-                                "The OCR model `%s` in %s is damaged: its %s is gone or has changed. Install it again with `proofroom models %s`."
-                                        .formatted(model.name(), folder(machine), part.name(), remedy))))
+                        .orElseThrow(() -> new SetupException(Message.of(
+                                "The OCR model `%s` in %s is damaged: its %s is gone or has changed. Install it again with `proofroom models %s`.",
+                                model.name(), folder(machine), part.name(), remedy))))
                 .toList();
     }
 }

@@ -1,0 +1,102 @@
+"%s It last printed:\n%s":
+  "{0} 마지막으로 출력한 내용:\n{1}"
+"%s can't be listed (%s). Check that you may read it.":
+  "{0} 폴더의 내용을 읽을 수 없습니다({1}). 읽기 권한이 있는지 확인하세요."
+"%s can't be written to (%s). Check its permissions and the free space, then resume the run.":
+  "{0} 폴더에 쓸 수 없습니다({1}). 권한과 남은 공간을 확인한 뒤 실행을 재개하세요."
+"%s has replies for ids that are not in the dataset, which were left out: %s.":
+  "{0} 파일에서 데이터셋에 없는 id의 응답은 제외했습니다: {1}."
+"%s holds no replies. Add a line for each, such as {\"id\": \"a\"}.":
+  "{0} 파일에 응답이 없습니다. 응답마다 {\"id\": \"a\"} 같은 줄을 하나씩 추가하세요."
+"%s or %s":
+  "{0} 또는 {1}"
+"A live system needs cases to answer. Add `dataset: cases.jsonl` to proofroom.yaml, with a line such as {\"id\": \"a\", \"prompt\": \"A cat\"} for each.":
+  "직접 호출하는 시스템에는 응답할 케이스가 필요합니다. proofroom.yaml에 `dataset: cases.jsonl` 설정을 추가하고, 그 파일에 케이스마다 {\"id\": \"a\", \"prompt\": \"A cat\"} 같은 줄을 하나씩 쓰세요."
+"An input file can't be read: %s":
+  "입력 파일을 읽을 수 없습니다: {0}"
+"Correct `command`: it starts with a program on the PATH, or an executable file as ./name.":
+  "`command` 값을 고치세요. PATH에 있는 프로그램이나 ./name 형태의 실행 파일로 시작해야 합니다."
+"In the reply, %s":
+  "응답 오류: {0}"
+"Install Python 3.9 or later, or name yours with `interpreter`.":
+  "Python 3.9 이상을 설치하거나, 사용할 Python을 `interpreter`로 지정하세요."
+"It timed out: no reply came within %s s. Raise `timeout_s` if it needs longer.":
+  "시간이 초과되었습니다. {0}초 안에 응답이 오지 않았습니다. 시간이 더 필요하면 `timeout_s` 값을 늘리세요."
+"It was not ready within %s s. Raise `startup_timeout_s`; a command prints {\"ready\": true} when it is.":
+  "{0}초 안에 준비되지 않았습니다. `startup_timeout_s` 값을 늘리세요. 명령은 준비가 되면 {\"ready\": true} 줄을 출력해야 합니다."
+"Its first reply must be {\"ready\": true}.":
+  "첫 응답은 {\"ready\": true} 형태여야 합니다."
+"No file matches %s for any case. Check the pattern against the files' names.":
+  "어느 케이스에도 {0} 패턴에 맞는 파일이 없습니다. 패턴을 파일 이름과 비교해 보세요."
+"No file matches %s for this item.":
+  "이 항목에는 {0} 패턴에 맞는 파일이 없습니다."
+"No reply was saved for this item.":
+  "이 항목에는 저장된 응답이 없습니다."
+"Nothing answers at %s. Start the server, or correct `url`.":
+  "{0} 주소에서 응답이 없습니다. 서버를 시작하거나 `url` 값을 고치세요."
+"Redirects are not followed: set `url` to the final address.":
+  "리디렉션은 따라가지 않습니다. `url` 값을 최종 주소로 설정하세요."
+"Some files belong to no case, and were left out: %s.":
+  "어느 케이스에도 속하지 않는 파일은 제외했습니다: {0}."
+"The Python helper can't be written (%s). Make room in the temporary folder.":
+  "Python 도우미 파일을 쓸 수 없습니다({0}). 임시 폴더의 공간을 확보하세요."
+"The environment variable %s holds a line break or another character that a header can't. Set it again.":
+  "{0} 환경 변수에 줄 바꿈 등 헤더에 쓸 수 없는 문자가 있습니다. 다시 설정하세요."
+"The environment variable %s, which the `headers` for %s use, is not set. Set it and run again.":
+  "{1} 서버의 `headers`에서 쓰는 {0} 환경 변수가 설정되어 있지 않습니다. 설정한 뒤 다시 실행하세요."
+"The process ended with exit code %s before it replied.":
+  "프로세스가 응답하기 전에 끝났습니다(종료 코드 {0})."
+"The reply has `%s` %s where %s was asked for. Send one reply for each request.":
+  "응답의 `{0}` 값이 요청과 다릅니다(응답: {1}, 요청: {2}). 요청마다 응답을 하나씩 보내세요."
+"The reply is neither media nor a JSON object such as {\"output\": …}: %s":
+  "응답이 미디어도 아니고 {\"output\": …} 같은 JSON 객체도 아닙니다: {0}"
+"The reply is not one line of JSON: %s":
+  "응답이 한 줄의 JSON이 아닙니다: {0}"
+"The reply is over the limit of 16 MB. Write large data to a file in `output_dir`, and name it in `media`.":
+  "응답이 한도인 16 MB를 넘습니다. 큰 데이터는 `output_dir` 안의 파일에 쓰고, 그 파일을 `media`에 적으세요."
+"The request to %s failed: %s":
+  "{0} 서버에 보낸 요청이 실패했습니다: {1}"
+"The request to %s failed: the reply is over the limit of 2 GB.":
+  "{0} 서버에 보낸 요청이 실패했습니다. 응답이 한도인 2 GB를 넘습니다."
+"The server answered HTTP %d.":
+  "서버가 HTTP {0} 상태로 응답했습니다."
+"`%s` can't be started (%s). %s":
+  "`{0}` 프로그램을 시작할 수 없습니다({1}). {2}"
+"`%s` did not start. %s\nIt was run by `%s` in %s. Correct the code, or the setting that names it.":
+  "`{0}` 코드가 시작되지 않았습니다. {1}\n{3} 폴더에서 `{2}` 프로그램으로 실행했습니다. 코드나 그 코드를 지정한 설정을 고치세요."
+"`%s` is not a key of a reply. Did you mean `%s`?":
+  "`{0}` 키는 응답에 쓸 수 없습니다. 혹시 `{1}`인가요?"
+"`latency_s` must be a number of seconds, such as 1.5.":
+  "`latency_s` 값은 1.5처럼 초 단위의 숫자여야 합니다."
+"`media` must list paths, or objects such as {\"path\": \"a.png\", \"role\": \"input\"}.":
+  "`media` 값은 경로의 목록이거나 {\"path\": \"a.png\", \"role\": \"input\"} 같은 객체의 목록이어야 합니다."
+"`smoke` must be true or false.":
+  "`smoke` 값은 true 또는 false여야 합니다."
+"a file's `role` must be `input` or `output`, not %s.":
+  "파일의 `role` 값은 `input` 또는 `output`이어야 합니다. 지금 값: {0}."
+"can hold only `media/v1`.":
+  "값에는 `media/v1`만 넣을 수 있습니다."
+"can't hold a variable or a password. Send the key in `headers`.":
+  "값에는 변수나 비밀번호를 넣을 수 없습니다. 키는 `headers`로 보내세요."
+"case `%s` has this reply twice. Give each its own `sample`, or remove one.":
+  "`{0}` 케이스에 이 응답이 두 번 있습니다. 각각에 다른 `sample` 값을 주거나 하나를 지우세요."
+"give either `python` or `command`, not both.":
+  "`python`과 `command` 중 하나만 지정하세요."
+"has the placeholder %s. Only {id}, {sample} and * are known.":
+  "값에 알 수 없는 자리 표시자가 있습니다: {0}. {id}, {sample}, *만 쓸 수 있습니다."
+"is not a header that can be set, or its value is not one line of plain text.":
+  "헤더는 설정할 수 없는 헤더이거나, 값이 한 줄의 일반 텍스트가 아닙니다."
+"it is empty.":
+  "내용이 비어 있습니다."
+"matches no file: there is nothing like %s in %s. Correct the pattern.":
+  "값에 맞는 파일이 없습니다. {1} 폴더에 {0} 형태의 파일이 없으니 패턴을 고치세요."
+"must be a path with at most %s placeholders.":
+  "값은 자리 표시자가 {0}개 이하인 경로여야 합니다."
+"must be an address such as http://localhost:8000/generate.":
+  "값은 http://localhost:8000/generate 같은 주소여야 합니다."
+"must list the program and each argument, as in [python3, serve.py].":
+  "값은 [python3, serve.py]처럼 프로그램과 각 인수를 나열한 목록이어야 합니다."
+"must name a module and a function in it, as in `captioner:caption`.":
+  "값은 `captioner:caption`처럼 모듈과 그 안의 함수를 가리켜야 합니다."
+"needs {id} where a file's name holds its case's id, as in outputs/{id}.png.":
+  "값에는 outputs/{id}.png처럼 파일 이름에서 케이스 id가 들어가는 자리에 {id} 표시가 있어야 합니다."
