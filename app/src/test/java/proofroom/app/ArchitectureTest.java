@@ -1,15 +1,21 @@
 package proofroom.app;
 
+import static com.tngtech.archunit.core.domain.JavaCall.Predicates.target;
+import static com.tngtech.archunit.core.domain.JavaClass.Predicates.type;
+import static com.tngtech.archunit.core.domain.properties.HasName.Predicates.name;
+import static com.tngtech.archunit.core.domain.properties.HasOwner.Predicates.With.owner;
 import static com.tngtech.archunit.lang.syntax.ArchRuleDefinition.noClasses;
 import static com.tngtech.archunit.library.dependencies.SlicesRuleDefinition.slices;
 
 import com.tngtech.archunit.core.domain.JavaClasses;
 import com.tngtech.archunit.core.importer.ClassFileImporter;
 import com.tngtech.archunit.core.importer.ImportOption;
+import java.net.http.HttpRequest;
 import java.util.List;
 import org.junit.jupiter.api.Test;
 import proofroom.core.model.Run;
 import proofroom.core.model.Verdict;
+import proofroom.core.settings.Route;
 
 class ArchitectureTest {
     private static final JavaClasses PRODUCT = new ClassFileImporter()
@@ -98,5 +104,18 @@ class ArchitectureTest {
     @Test
     void theAppsPackagesFormNoCycle() {
         slices().matching("proofroom.app.(*)..").should().beFreeOfCycles().check(PRODUCT);
+    }
+
+    /** A request that is built elsewhere, before any other, makes Java leave out the password of a proxy's tunnel. */
+    @Test
+    void onlyRouteStartsARequest() {
+        noClasses()
+                .that()
+                .resideInAPackage("proofroom.core..")
+                .and()
+                .doNotBelongToAnyOf(Route.class)
+                .should()
+                .callMethodWhere(target(owner(type(HttpRequest.class))).and(target(name("newBuilder"))))
+                .check(PRODUCT);
     }
 }

@@ -35,7 +35,7 @@ public final class Route {
     private static final Map<Optional<InetSocketAddress>, HttpClient> CLIENTS = new ConcurrentHashMap<>();
 
     static {
-        // Java otherwise leaves a proxy's password out of its request for a tunnel. It reads this at its first client.
+        // Java otherwise leaves a proxy's password out of its request for a tunnel. It reads this only once.
         System.getProperties().putIfAbsent("jdk.http.auth.tunneling.disabledSchemes", "");
     }
 
@@ -56,6 +56,11 @@ public final class Route {
                 .filter(name -> !DirectHosts.include(address, exempt))
                 .map(name -> through(name, machine.variable(name).orElseThrow().strip()))
                 .orElse(DIRECT);
+    }
+
+    /** Every request starts here: building one first would make Java read its proxy setting before it is set above. */
+    public static HttpRequest.Builder newRequest() {
+        return HttpRequest.newBuilder();
     }
 
     /** The name under which a variable is set. Lower case wins, as in other programs. */

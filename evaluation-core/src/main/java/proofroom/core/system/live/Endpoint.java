@@ -11,6 +11,7 @@ import proofroom.core.model.Access;
 import proofroom.core.model.Machine;
 import proofroom.core.model.Message;
 import proofroom.core.model.SetupException;
+import proofroom.core.settings.Route;
 import proofroom.core.settings.Setting;
 import proofroom.core.settings.Settings;
 
@@ -42,7 +43,7 @@ record Endpoint(URI url, Map<String, String> headers, boolean embedMedia, Machin
             throw setting.mistake(Message.of("can't hold a variable or a password. Send the key in `headers`."));
         }
         try {
-            return HttpRequest.newBuilder(URI.create(text)).build().uri();
+            return Route.newRequest().uri(URI.create(text)).build().uri();
         } catch (IllegalArgumentException e) {
             throw setting.mistake(Message.of("must be an address such as http://localhost:8000/generate."));
         }
@@ -51,7 +52,7 @@ record Endpoint(URI url, Map<String, String> headers, boolean embedMedia, Machin
     private static String header(String name, Setting setting) {
         String value = setting.text().orElse("");
         try {
-            HttpRequest.newBuilder().header(name, value);
+            Route.newRequest().header(name, value);
         } catch (IllegalArgumentException e) {
             throw setting.mistake(
                     Message.of("is not a header that can be set, or its value is not one line of plain text."));
@@ -70,7 +71,7 @@ record Endpoint(URI url, Map<String, String> headers, boolean embedMedia, Machin
 
     /** A request with the variables filled in. */
     HttpRequest.Builder request() {
-        HttpRequest.Builder request = HttpRequest.newBuilder(url).header("Content-Type", "application/json");
+        HttpRequest.Builder request = Route.newRequest().uri(url).header("Content-Type", "application/json");
         headers.forEach((name, value) -> request.setHeader(
                 name, VARIABLE.matcher(value).replaceAll(found -> Matcher.quoteReplacement(valueOf(found.group(1))))));
         return request;

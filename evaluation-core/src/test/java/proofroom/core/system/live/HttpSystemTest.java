@@ -5,7 +5,6 @@ import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import com.fasterxml.jackson.databind.JsonNode;
 import java.io.IOException;
-import java.net.http.HttpRequest;
 import java.net.http.HttpResponse;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -128,7 +127,7 @@ class HttpSystemTest {
         assertThatThrownBy(() -> Route.to(server.url("/").uri(), new Machine(Map.of()))
                         .client()
                         .send(
-                                HttpRequest.newBuilder(server.url("/").uri()).build(),
+                                Route.newRequest().uri(server.url("/").uri()).build(),
                                 head -> new CappedBody<>(HttpResponse.BodySubscribers.discarding(), 100)))
                 .hasRootCauseInstanceOf(CappedBody.TooLongException.class);
     }

@@ -49,7 +49,8 @@ public final class Connection {
     }
 
     private HttpRequest.Builder request(String path) {
-        HttpRequest.Builder request = HttpRequest.newBuilder(server.address.resolve(path))
+        HttpRequest.Builder request = Route.newRequest()
+                .uri(server.address.resolve(path))
                 .header("Accept", "application/json")
                 .header("User-Agent", "Proofroom");
         server.provider.api().headers(key).forEach(request::header);

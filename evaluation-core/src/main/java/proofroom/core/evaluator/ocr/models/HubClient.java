@@ -67,7 +67,7 @@ final class HubClient {
 
     private HttpRequest.Builder request(OcrModel.Part part) {
         try {
-            return HttpRequest.newBuilder(URI.create(endpoint + "/" + part.hubPath()));
+            return Route.newRequest().uri(URI.create(endpoint + "/" + part.hubPath()));
         } catch (IllegalArgumentException e) {
             throw new SetupException(
                     Message.of("HF_ENDPOINT must be an address that starts with https:// or http://."), e);
@@ -96,7 +96,7 @@ final class HubClient {
             if ("https".equalsIgnoreCase(from.getScheme()) && !"https".equalsIgnoreCase(to.getScheme())) {
                 throw failure(part, Message.of("it redirects to an address that is not secure"));
             }
-            return HttpRequest.newBuilder(to);
+            return Route.newRequest().uri(to);
         } catch (IllegalArgumentException e) {
             // Without the cause, which quotes an address that may be signed.
             throw failure(part, Message.of("its redirect can't be followed"));
