@@ -2,5 +2,5 @@ package proofroom.viewer;
 
 import proofroom.core.model.MediaRecord;
 
-/** A file to show, under a name that says what it is to the viewer: "Output", "Reference". */
+/** A file to show, under a name that says what part it plays: "Output", "Reference". */
 public record CaptionedFile(String name, MediaRecord record) {}

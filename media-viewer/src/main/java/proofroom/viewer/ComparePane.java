@@ -31,46 +31,46 @@ public final class ComparePane extends StackPane {
         DIFFERENCE
     }
 
-    private final Board board;
-    private final Shelf shelf = new Shelf();
+    private final MediaViewer viewer;
+    private final FileGrid sideBySide = new FileGrid();
     private final Wipe wipe = new Wipe();
     private final DifferenceView difference;
     private final Map<View, ToggleButton> buttons = new EnumMap<>(View.class);
     private final HBox choices = ControlBar.group();
-    private List<ExhibitView> sides = List.of();
-    // It outlasts items to which it does not apply.
+    private List<FileView> sides = List.of();
+    // Kept even while an item can't be shown that way, for the next one that can.
     private View chosen = View.SIDE_BY_SIDE;
 
     public ComparePane(MediaLibrary library) {
-        board = new Board(library, this::arrange);
-        board.player().mixer().matchLoudness(true);
-        difference = new DifferenceView(library, board.viewport());
+        viewer = new MediaViewer(library, this::arrange);
+        viewer.player().mixer().matchLoudness(true);
+        difference = new DifferenceView(library, viewer.viewport());
         for (View view : View.values()) {
             String name = STRINGS.get("view." + view.name().toLowerCase(Locale.ROOT));
-            ToggleButton button = Look.toggle(null, name, ViewerCommand.NEXT_VIEW);
+            ToggleButton button = ViewerWidgets.toggle(null, name, ViewerCommand.NEXT_VIEW);
             button.setText(name);
             button.setOnAction(event -> choose(view));
             buttons.put(view, button);
             choices.getChildren().add(button);
         }
-        board.controls().getChildren().add(0, choices);
-        board.setCenter(shelf);
-        getChildren().add(board);
+        viewer.controls().getChildren().add(0, choices);
+        viewer.setCenter(sideBySide);
+        getChildren().add(viewer);
     }
 
     /** A side that is null says in its place that it has no file. */
     public void show(@Nullable CaptionedFile a, @Nullable CaptionedFile b) {
-        board.show(Arrays.asList(a, b));
+        viewer.show(Arrays.asList(a, b));
     }
 
     /** Also frees the decoders. */
     public void clear() {
-        board.show(List.of());
+        viewer.show(List.of());
     }
 
     /** True only while each side that has a file has been verified and is on screen. */
     public ReadOnlyBooleanProperty shownProperty() {
-        return board.shownProperty();
+        return viewer.shownProperty();
     }
 
     /** {@link ViewerCommand#SWITCH_SIDE} switches the sound; without two sounds it flips between the pictures in one place. */
@@ -80,27 +80,27 @@ public final class ComparePane extends StackPane {
             choose(possible.get((possible.indexOf(currentView()) + 1) % possible.size()));
         } else if (command == ViewerCommand.SWITCH_SIDE
                 && possible.contains(View.WIPE)
-                && board.player().mixer().audibleCount() < 2) {
+                && viewer.player().mixer().audibleCount() < 2) {
             if (currentView() != View.WIPE) {
                 choose(View.WIPE);
             }
             wipe.flip();
         } else {
-            board.perform(command);
+            viewer.perform(command);
         }
     }
 
     private void choose(View view) {
         chosen = view;
         wipe.centre();
-        board.arrange();
+        viewer.arrange();
     }
 
     private List<View> possibleViews() {
         if (sides.isEmpty() || !sides.stream().allMatch(side -> side.picture().isPresent())) {
             return List.of(View.SIDE_BY_SIDE);
         }
-        return sides.stream().anyMatch(ExhibitView::plays)
+        return sides.stream().anyMatch(FileView::plays)
                 ? List.of(View.SIDE_BY_SIDE, View.WIPE)
                 : List.of(View.values());
     }
@@ -109,34 +109,34 @@ public final class ComparePane extends StackPane {
         return possibleViews().contains(chosen) ? chosen : View.SIDE_BY_SIDE;
     }
 
-    private void arrange(List<ExhibitView> views) {
+    private void arrange(List<FileView> views) {
         sides = views;
         View view = currentView();
-        Look.showIf(choices, possibleViews().size() > 1);
+        ViewerWidgets.showIf(choices, possibleViews().size() > 1);
         buttons.forEach((each, button) -> {
-            Look.showIf(button, possibleViews().contains(each));
+            ViewerWidgets.showIf(button, possibleViews().contains(each));
             button.setSelected(each == view);
         });
-        sides.forEach(side -> side.setSurfaceLent(view != View.SIDE_BY_SIDE));
+        sides.forEach(side -> side.setSurfaceElsewhere(view != View.SIDE_BY_SIDE));
         difference.clear();
         if (view == View.SIDE_BY_SIDE) {
-            shelf.hold(sides);
-            board.setCenter(shelf);
+            sideBySide.setViews(sides);
+            viewer.setCenter(sideBySide);
             return;
         }
-        CaptionedFile a = sides.get(0).exhibit().orElseThrow();
-        CaptionedFile b = sides.get(1).exhibit().orElseThrow();
+        CaptionedFile a = sides.get(0).file().orElseThrow();
+        CaptionedFile b = sides.get(1).file().orElseThrow();
         if (view == View.WIPE) {
             wipe.show(a.name(), sides.get(0).surface(), b.name(), sides.get(1).surface());
         } else {
             difference.show(a.record(), b.record());
         }
-        board.setCenter(overCaptions(view == View.WIPE ? wipe : difference));
+        viewer.setCenter(overCaptions(view == View.WIPE ? wipe : difference));
     }
 
     private Node overCaptions(Region stage) {
         var grid = new GridPane();
-        for (ExhibitView side : sides) {
+        for (FileView side : sides) {
             var half = new ColumnConstraints();
             half.setPercentWidth(50);
             grid.getColumnConstraints().add(half);

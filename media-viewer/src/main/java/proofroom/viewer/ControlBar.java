@@ -61,18 +61,18 @@ final class ControlBar extends FlowPane {
                 button(Feather.CHEVRON_RIGHT, ViewerCommand.STEP_FORWARD));
         spectrogram = toggle(Feather.BAR_CHART_2, ViewerCommand.SPECTROGRAM, spectrogramShown);
         overlay = toggle(Feather.EYE, ViewerCommand.OVERLAY, overlayShown);
-        Look.swapIcon(overlay, overlayShown, Feather.EYE, Feather.EYE_OFF);
+        ViewerWidgets.swapIcon(overlay, overlayShown, Feather.EYE, Feather.EYE_OFF);
         getChildren().addAll(transport, sound, zoom, overlay);
     }
 
     void fit(Contents contents) {
-        Look.showIf(this, contents.pictures() || contents.sound());
+        ViewerWidgets.showIf(this, contents.pictures() || contents.sound());
         offer(transport, contents.video() || contents.sound(), this::transport);
-        steps.forEach(step -> Look.showIf(step, contents.video()));
+        steps.forEach(step -> ViewerWidgets.showIf(step, contents.video()));
         offer(sound, contents.sound(), this::sound);
-        Look.showIf(spectrogram, contents.soundAlone());
+        ViewerWidgets.showIf(spectrogram, contents.soundAlone());
         offer(zoom, contents.pictures(), this::zoom);
-        Look.showIf(overlay, contents.marks());
+        ViewerWidgets.showIf(overlay, contents.marks());
     }
 
     /** Most projects never need one group or another, and even hidden controls take time to style. */
@@ -80,7 +80,7 @@ final class ControlBar extends FlowPane {
         if (applies && group.getChildren().isEmpty()) {
             group.getChildren().setAll(controls.get());
         }
-        Look.showIf(group, applies);
+        ViewerWidgets.showIf(group, applies);
     }
 
     static HBox group() {
@@ -93,8 +93,8 @@ final class ControlBar extends FlowPane {
         Button play = button(Feather.PLAY, ViewerCommand.PLAY_OR_PAUSE);
         play.getStyleClass().remove(Styles.FLAT);
         play.getStyleClass().addAll(Styles.ACCENT, "play");
-        Look.swapIcon(play, player.playingProperty(), Feather.PAUSE, Feather.PLAY);
-        var time = new Readout(Pos.CENTER);
+        ViewerWidgets.swapIcon(play, player.playingProperty(), Feather.PAUSE, Feather.PLAY);
+        var time = new FixedWidthText(Pos.CENTER);
         Runnable tell = () -> time.setText(times(player.positionProperty().get()));
         player.positionProperty().subscribe(seconds -> tell.run());
         player.lengthProperty().subscribe(seconds -> {
@@ -112,7 +112,7 @@ final class ControlBar extends FlowPane {
     }
 
     private String times(double positionS) {
-        // In hundredths, one step forward would tell the frame rate.
+        // With hundredths shown, stepping one frame would give the frame rate away.
         int decimals = factsHidden.get() ? 0 : 2;
         return Units.clock(positionS, decimals) + " / "
                 + Units.clock(player.lengthProperty().get(), decimals);
@@ -134,14 +134,14 @@ final class ControlBar extends FlowPane {
             menu.setText(STRINGS.get("speed.times", now));
             choices.selectToggle(choices.getToggles().get(Player.SPEEDS.indexOf(now.doubleValue())));
         });
-        Look.tool(menu, null, STRINGS.get("speed"), ViewerCommand.SLOWER, ViewerCommand.FASTER);
+        ViewerWidgets.tool(menu, null, STRINGS.get("speed"), ViewerCommand.SLOWER, ViewerCommand.FASTER);
         return menu;
     }
 
     private List<Node> sound() {
         Mixer mixer = player.mixer();
         ToggleButton mute = toggle(Feather.VOLUME_2, ViewerCommand.MUTE, mixer.mutedProperty());
-        Look.swapIcon(mute, mixer.mutedProperty(), Feather.VOLUME_X, Feather.VOLUME_2);
+        ViewerWidgets.swapIcon(mute, mixer.mutedProperty(), Feather.VOLUME_X, Feather.VOLUME_2);
         var volume = new Slider(0, 1, 1) {
             @Override
             public void requestFocus() {}
@@ -150,20 +150,20 @@ final class ControlBar extends FlowPane {
         volume.getStyleClass().addAll(Styles.SMALL, "volume");
         volume.setFocusTraversable(false);
         volume.setAccessibleText(STRINGS.get("volume"));
-        Label noDevice = Look.label("no-device");
+        Label noDevice = ViewerWidgets.label("no-device");
         noDevice.setText(STRINGS.get("noDevice"));
         noDevice.setGraphic(new FontIcon(Feather.VOLUME_X));
         Hint.give(noDevice, STRINGS.get("noDevice.advice"));
         mixer.noDeviceProperty().subscribe(missing -> {
-            Look.showIf(noDevice, missing);
-            Look.showIf(mute, !missing);
-            Look.showIf(volume, !missing);
+            ViewerWidgets.showIf(noDevice, missing);
+            ViewerWidgets.showIf(mute, !missing);
+            ViewerWidgets.showIf(volume, !missing);
         });
         return List.of(spectrogram, mute, volume, noDevice);
     }
 
     private List<Node> zoom() {
-        var percent = new Readout(Pos.CENTER);
+        var percent = new FixedWidthText(Pos.CENTER);
         percent.reserve("6400%");
         viewport.zoomProperty().subscribe(factor -> percent.setText(Math.round(factor.doubleValue() * 100) + "%"));
         Button fit = button(null, ViewerCommand.FIT_OR_ACTUAL);
@@ -174,8 +174,8 @@ final class ControlBar extends FlowPane {
         };
         viewport.fittedProperty().subscribe(nameFit);
         factsHidden.subscribe(hidden -> {
-            Look.showIf(percent, !hidden);
-            Look.name(
+            ViewerWidgets.showIf(percent, !hidden);
+            ViewerWidgets.name(
                     fit,
                     hidden ? STRINGS.get("fit.relative") : ViewerCommand.FIT_OR_ACTUAL.label(),
                     ViewerCommand.FIT_OR_ACTUAL);
@@ -189,11 +189,11 @@ final class ControlBar extends FlowPane {
     }
 
     private Button button(@Nullable Ikon icon, ViewerCommand command) {
-        return Look.button(icon, command, performer);
+        return ViewerWidgets.button(icon, command, performer);
     }
 
     private static ToggleButton toggle(Ikon icon, ViewerCommand command, BooleanProperty state) {
-        ToggleButton toggle = Look.toggle(icon, command.label(), command);
+        ToggleButton toggle = ViewerWidgets.toggle(icon, command.label(), command);
         toggle.selectedProperty().bindBidirectional(state);
         return toggle;
     }

@@ -6,7 +6,7 @@ import javafx.scene.layout.Priority;
 import javafx.scene.layout.VBox;
 import org.jspecify.annotations.Nullable;
 import proofroom.core.model.MediaRecord;
-import proofroom.viewer.load.Lane;
+import proofroom.viewer.load.WorkQueue;
 import proofroom.viewer.picture.Difference;
 import proofroom.viewer.picture.Viewport;
 import proofroom.viewer.picture.ZoomSurface;
@@ -18,8 +18,8 @@ final class DifferenceView extends VBox {
     private final MediaLibrary library;
     private final Viewport viewport;
     private final ZoomSurface surface;
-    private final Label summary = Look.label("difference-summary");
-    private Lane.@Nullable Request request;
+    private final Label summary = ViewerWidgets.label("difference-summary");
+    private WorkQueue.@Nullable Request request;
 
     DifferenceView(MediaLibrary library, Viewport viewport) {
         this.library = library;
@@ -36,7 +36,7 @@ final class DifferenceView extends VBox {
 
     void show(MediaRecord a, MediaRecord b) {
         summary.setText(STRINGS.get("difference.working"));
-        request = library.difference(a, b, this::display, why -> summary.setText(Notice.title(why.reason())));
+        request = library.difference(a, b, this::display, why -> summary.setText(FilePlaceholder.title(why.reason())));
     }
 
     void clear() {

@@ -28,21 +28,21 @@ final class FactsLine {
             facts.add(Format.ofMediaType(record.mediaType()).map(Format::id).orElse(record.mediaType()));
         }
         facts.add(Units.bytes(record.bytes()));
-        facts.add(record.sha256().substring(0, Math.min(4, record.sha256().length())) + "… " + standing(loaded));
+        facts.add(record.sha256().substring(0, Math.min(4, record.sha256().length())) + "… " + digestStatus(loaded));
         return String.join(" · ", facts);
     }
 
     /** The line without the facts that can tell which system made the file: {@code 2.5 s · verified}. */
     static String lengthOnly(@Nullable Loaded loaded) {
         if (loaded instanceof Recording recording) {
-            return Units.duration(recording.lengthS()) + " · " + standing(loaded);
+            return Units.duration(recording.lengthS()) + " · " + digestStatus(loaded);
         }
-        return loaded instanceof Loaded.Unavailable ? "" : standing(loaded);
+        return loaded instanceof Loaded.Unavailable ? "" : digestStatus(loaded);
     }
 
-    private static String standing(@Nullable Loaded loaded) {
+    private static String digestStatus(@Nullable Loaded loaded) {
         return loaded instanceof Loaded.Unavailable why
-                ? Notice.standing(why.reason())
+                ? FilePlaceholder.digestStatus(why.reason())
                 : STRINGS.get(loaded == null ? "facts.checking" : "facts.verified");
     }
 

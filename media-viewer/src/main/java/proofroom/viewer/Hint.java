@@ -5,7 +5,7 @@ import javafx.scene.Node;
 import javafx.scene.control.Tooltip;
 import javafx.scene.input.MouseEvent;
 
-/** What a node says to a pointer that rests on it, and to screen readers. */
+/** A node's tooltip, which is also its help text for screen readers. */
 public final class Hint {
     private Hint() {}
 

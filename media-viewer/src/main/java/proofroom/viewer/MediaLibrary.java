@@ -5,10 +5,10 @@ import java.util.function.Consumer;
 import java.util.function.Supplier;
 import proofroom.core.media.MediaGate;
 import proofroom.core.model.MediaRecord;
-import proofroom.viewer.load.Lane;
 import proofroom.viewer.load.Loaded;
 import proofroom.viewer.load.Loader;
 import proofroom.viewer.load.Preview;
+import proofroom.viewer.load.WorkQueue;
 import proofroom.viewer.picture.Difference;
 
 /**
@@ -20,10 +20,10 @@ public final class MediaLibrary implements AutoCloseable {
     private static final long LARGEST_PREFETCH = 64L << 20;
 
     private final Loader loader;
-    private final Lane viewing = new Lane("loading", 3);
-    private final Lane thumbnails =
-            new Lane("thumbnails", Math.max(1, Runtime.getRuntime().availableProcessors() / 2));
-    private final Lane ahead = new Lane("prefetch", 1);
+    private final WorkQueue viewing = new WorkQueue("loading", 3);
+    private final WorkQueue thumbnails =
+            new WorkQueue("thumbnails", Math.max(1, Runtime.getRuntime().availableProcessors() / 2));
+    private final WorkQueue ahead = new WorkQueue("prefetch", 1);
 
     public MediaLibrary(MediaGate gate) {
         this(() -> gate);
@@ -34,42 +34,45 @@ public final class MediaLibrary implements AutoCloseable {
         loader = new Loader(gate);
     }
 
-    /** Decodes pictures and sounds that are likely to be shown next, the likeliest first. It replaces earlier wishes. */
+    /** Decodes the pictures and sounds likely to be shown next, in this order, in place of those asked for before. */
     public void prefetch(List<MediaRecord> records) {
-        ahead.forgetWaiting();
+        ahead.dropWaiting();
         for (MediaRecord record : records) {
             if (record.kind() != MediaRecord.Kind.VIDEO
                     && record.bytes() <= LARGEST_PREFETCH
                     && !loader.hasDecoded(record)) {
-                ahead.ask(request -> loader.load(record, draft -> {}).release());
+                ahead.submit(request -> loader.load(record, draft -> {}).release());
             }
         }
     }
 
     /** The receiver may get a draft first, and must release what it gets. */
-    Lane.Request load(MediaRecord record, Consumer<Loaded> receiver) {
-        return viewing.ask(request -> {
+    WorkQueue.Request load(MediaRecord record, Consumer<Loaded> receiver) {
+        return viewing.submit(request -> {
             Loaded loaded = loader.load(record, draft -> request.answer(() -> receiver.accept(draft)));
             request.answer(() -> receiver.accept(loaded), loaded::release);
         });
     }
 
-    Lane.Request preview(MediaRecord record, int side, Consumer<Preview> made, Consumer<Loaded.Unavailable> failed) {
-        return thumbnails.ask(
+    WorkQueue.Request preview(
+            MediaRecord record, int side, Consumer<Preview> made, Consumer<Loaded.Unavailable> failed) {
+        return thumbnails.submit(
                 request -> loader.preview(record, side, answering(request, made), answering(request, failed)));
     }
 
-    Lane.Request difference(
+    WorkQueue.Request difference(
             MediaRecord a, MediaRecord b, Consumer<Difference> made, Consumer<Loaded.Unavailable> failed) {
-        return viewing.ask(request -> loader.difference(a, b, answering(request, made), answering(request, failed)));
+        return viewing.submit(request -> loader.difference(a, b, answering(request, made), answering(request, failed)));
     }
 
-    private static <T> Consumer<T> answering(Lane.Request request, Consumer<T> receiver) {
+    private static <T> Consumer<T> answering(WorkQueue.Request request, Consumer<T> receiver) {
         return result -> request.answer(() -> receiver.accept(result));
     }
 
+    /** Ends all of the viewers' threads, also those of a pane that was not cleared. */
     @Override
     public void close() {
-        List.of(viewing, thumbnails, ahead).forEach(Lane::close);
+        List.of(viewing, thumbnails, ahead).forEach(WorkQueue::close);
+        loader.close();
     }
 }

@@ -11,8 +11,8 @@ import org.kordamp.ikonli.Ikon;
 import org.kordamp.ikonli.feather.Feather;
 import org.kordamp.ikonli.javafx.FontIcon;
 import proofroom.core.model.MediaRecord;
-import proofroom.viewer.load.Lane;
 import proofroom.viewer.load.Preview;
+import proofroom.viewer.load.WorkQueue;
 
 /** A file in a small square, for table and grid cells that are reused. Where it can't be shown, an icon says why. */
 public final class Thumbnail extends StackPane {
@@ -22,12 +22,12 @@ public final class Thumbnail extends StackPane {
     private final double size;
     private final ImageView picture = new ImageView();
     private @Nullable MediaRecord shown;
-    private Lane.@Nullable Request request;
+    private WorkQueue.@Nullable Request request;
 
     public Thumbnail(MediaLibrary library, double size) {
         this.library = library;
         this.size = size;
-        Look.dress(this, "thumbnail");
+        ViewerWidgets.style(this, "thumbnail");
         setAccessibleRole(AccessibleRole.IMAGE_VIEW);
         setMinSize(size, size);
         setPrefSize(size, size);
@@ -54,7 +54,7 @@ public final class Thumbnail extends StackPane {
                         record,
                         side,
                         preview -> display(preview, null, STRINGS.get("thumbnail")),
-                        why -> display(null, Notice.icon(why.reason()), Notice.title(why.reason())));
+                        why -> display(null, FilePlaceholder.icon(why.reason()), FilePlaceholder.title(why.reason())));
     }
 
     /** For when its file may be somewhere else now. */

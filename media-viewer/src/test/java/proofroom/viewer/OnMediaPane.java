@@ -22,8 +22,8 @@ abstract class OnMediaPane extends OnScreen {
         act(pane::clear);
     }
 
-    void show(CaptionedFile... exhibits) {
-        act(() -> pane.show(List.of(exhibits)));
+    void show(CaptionedFile... files) {
+        act(() -> pane.show(List.of(files)));
         eventually(() -> assertThat(pane.shownProperty().get()).as(this::text).isTrue());
     }
 

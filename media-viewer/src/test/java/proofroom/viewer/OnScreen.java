@@ -107,7 +107,7 @@ abstract class OnScreen {
     }
 
     Player player() {
-        return ((Board) scene.lookup(".media-board")).player();
+        return ((MediaViewer) scene.lookup(".media-viewer")).player();
     }
 
     double position() {
@@ -118,7 +118,7 @@ abstract class OnScreen {
         eventually(() -> assertThat(player().playingProperty().get()).isFalse());
     }
 
-    CaptionedFile exhibit(String name, Path file) {
+    CaptionedFile captioned(String name, Path file) {
         try {
             return new CaptionedFile(name, gate.record(file, MediaRecord.Role.OUTPUT));
         } catch (IOException e) {
@@ -127,13 +127,13 @@ abstract class OnScreen {
     }
 
     CaptionedFile awkward(String file) {
-        return exhibit("Output", TestFiles.awkward(file, folder));
+        return captioned("Output", TestFiles.awkward(file, folder));
     }
 
     CaptionedFile drawn(String name, int width, int height, IntBinaryOperator argbAt) {
         int[] argb = new int[width * height];
         Arrays.setAll(argb, i -> argbAt.applyAsInt(i % width, i / width));
-        return exhibit(name, TestFiles.write(folder.resolve(name + ".png"), new Picture(width, height, argb).png()));
+        return captioned(name, TestFiles.write(folder.resolve(name + ".png"), new Picture(width, height, argb).png()));
     }
 
     /** A second of 16-bit sound at 16 kHz for each pitch. */
@@ -152,7 +152,7 @@ abstract class OnScreen {
         } catch (IOException e) {
             throw new UncheckedIOException(e);
         }
-        return exhibit(name, file);
+        return captioned(name, file);
     }
 
     /** Writes blue.bmp over red.bmp, keeping its size and time stamp. */

@@ -57,7 +57,7 @@ class PictureTest extends OnMediaPane {
     void absentAndBrokenFilesSayWhyBesideOneThatShows() throws IOException {
         CaptionedFile gone = awkward("blue.bmp");
         Files.delete(folder.resolve("blue.bmp"));
-        CaptionedFile empty = exhibit("Empty", TestFiles.write(folder.resolve("empty.png"), ""));
+        CaptionedFile empty = captioned("Empty", TestFiles.write(folder.resolve("empty.png"), ""));
 
         act(() -> pane.show(List.of(gone, empty, awkward("red.bmp"))));
 
@@ -68,8 +68,8 @@ class PictureTest extends OnMediaPane {
 
     @Test
     void whileBlindNoPathIsAnywhereInTheScene() throws IOException {
-        CaptionedFile there = exhibit("One", TestFiles.awkwardAs("red.bmp", folder.resolve("secret/secret.bmp")));
-        CaptionedFile changed = exhibit("Two", TestFiles.awkwardAs("red.bmp", folder.resolve("secret/secret2.bmp")));
+        CaptionedFile there = captioned("One", TestFiles.awkwardAs("red.bmp", folder.resolve("secret/secret.bmp")));
+        CaptionedFile changed = captioned("Two", TestFiles.awkwardAs("red.bmp", folder.resolve("secret/secret2.bmp")));
         Files.writeString(folder.resolve("secret/secret2.bmp"), "other bytes");
         Supplier<String> everything = () -> nodes(pane, node -> true)
                 .map(node -> node.getAccessibleText()

@@ -13,6 +13,7 @@ import java.nio.file.attribute.FileTime;
 import java.util.Arrays;
 import java.util.concurrent.TimeUnit;
 import java.util.stream.IntStream;
+import javax.sound.sampled.AudioSystem;
 import org.junit.jupiter.api.condition.OS;
 import proofroom.core.TestFiles;
 
@@ -28,9 +29,11 @@ final class SoundSystem {
 
     /** Skips the test where there is no ALSA library. */
     static SoundSystem capturing(Path folder) throws IOException {
-        assumeTrue(OS.LINUX.isCurrentOs() && canLoadAlsa(), "needs the ALSA library");
+        assumeTrue(OS.LINUX.isCurrentOs(), "needs ALSA");
         Path capture = folder.resolve("heard.raw");
         configure("pcm.default { type file; slave.pcm { type null }; file \"%s\"; format raw }".formatted(capture));
+        // Java Sound is asked, since loading its native library from a test would keep Java Sound from loading it.
+        assumeTrue(AudioSystem.getMixerInfo().length > 0, "needs the ALSA library");
         return new SoundSystem(capture);
     }
 
@@ -43,16 +46,6 @@ final class SoundSystem {
         Path file = Path.of(System.getenv("ALSA_CONFIG_PATH"));
         long before = Files.exists(file) ? Files.getLastModifiedTime(file).to(TimeUnit.SECONDS) : 0;
         Files.setLastModifiedTime(TestFiles.write(file, text), FileTime.from(before + 1, TimeUnit.SECONDS));
-    }
-
-    private static boolean canLoadAlsa() {
-        try {
-            // The JDK's library links ALSA's. It is loaded already if a test has played.
-            System.loadLibrary("jsound");
-            return true;
-        } catch (UnsatisfiedLinkError e) {
-            return e.getMessage().contains("already loaded");
-        }
     }
 
     /** The left channel, up to where the sound ends. */

@@ -7,6 +7,7 @@ import java.io.IOException;
 import java.nio.file.Files;
 import java.util.Arrays;
 import java.util.List;
+import java.util.Locale;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import javafx.geometry.Bounds;
@@ -14,6 +15,7 @@ import javafx.scene.Node;
 import javafx.scene.image.PixelReader;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.ValueSource;
 import proofroom.core.TestFiles;
 import proofroom.core.media.MediaFile;
@@ -60,7 +62,7 @@ class VideoTest extends OnMediaPane {
 
     @Test
     void zoomingAHeldFrameDrawsItAnewAtFullSize() throws IOException {
-        CaptionedFile video = exhibit("Output", TestFiles.shared("media/formats/video/sample.mp4"));
+        CaptionedFile video = captioned("Output", TestFiles.shared("media/formats/video/sample.mp4"));
         show(video);
         perform(ViewerCommand.STEP_FORWARD, ViewerCommand.FIT_OR_ACTUAL);
         Picture whole;
@@ -106,15 +108,39 @@ class VideoTest extends OnMediaPane {
         expectFrame("blue", "frame 2/2");
     }
 
-    @Test
-    void aVideoCutShortSaysWhy() throws IOException {
+    @ParameterizedTest
+    @CsvSource({"en, The file can't be decoded, The file is cut short", "ko, 파일을 디코딩할 수 없습니다, 파일이 잘렸습니다"})
+    void aVideoCutShortSaysWhyInTheWindowsLanguage(Locale language, String title, String reason) throws IOException {
         byte[] whole = Files.readAllBytes(TestFiles.awkward("flash.mp4", folder));
         CaptionedFile cut =
-                exhibit("Output", TestFiles.write(folder.resolve("cut.mp4"), Arrays.copyOf(whole, whole.length / 2)));
+                captioned("Output", TestFiles.write(folder.resolve("cut.mp4"), Arrays.copyOf(whole, whole.length / 2)));
+        Locale before = Locale.getDefault();
+        try {
+            Locale.setDefault(language);
 
-        act(() -> pane.show(List.of(cut)));
+            act(() -> pane.show(List.of(cut)));
 
-        eventually(() -> assertThat(text()).contains("The file can't be decoded"));
+            eventually(() -> assertThat(text()).contains(title, reason));
+        } finally {
+            Locale.setDefault(before);
+        }
+    }
+
+    @Test
+    void closingTheLibraryEndsTheThreadsOfAVideoThatIsStillShown() {
+        show(awkward("flash.mp4"));
+        assertThat(viewerThreads()).contains("viewer-playback");
+
+        library.close();
+
+        eventually(() -> assertThat(viewerThreads()).isEmpty());
+    }
+
+    private static List<String> viewerThreads() {
+        return Thread.getAllStackTraces().keySet().stream()
+                .map(Thread::getName)
+                .filter(name -> name.startsWith("viewer-"))
+                .toList();
     }
 
     @Test
@@ -141,10 +167,10 @@ class VideoTest extends OnMediaPane {
         assertThat(rows).isNotEmpty();
 
         for (String[] row : rows) {
-            playStartAndEnd(exhibit(row[0], TestFiles.shared("media/" + row[0])));
+            playStartAndEnd(captioned(row[0], TestFiles.shared("media/" + row[0])));
             assertThat(ask(this::position)).as(row[0]).isCloseTo(Double.parseDouble(row[5]), within(0.1));
         }
-        playStartAndEnd(exhibit("WebP", TestFiles.shared("media/formats/image/anim.webp")));
+        playStartAndEnd(captioned("WebP", TestFiles.shared("media/formats/image/anim.webp")));
     }
 
     private void playStartAndEnd(CaptionedFile recording) {

@@ -1,5 +1,7 @@
 package proofroom.core.media;
 
+import proofroom.core.model.Message;
+
 /** Sizes well above real use. A few bytes of header can claim anything, so they are checked before memory is spent. */
 public final class Limits {
     public static final int PIXELS = 150_000_000;
@@ -16,36 +18,36 @@ public final class Limits {
 
     public static void requireSize(long width, long height) {
         if (width <= 0 || height <= 0) {
-            throw BrokenMediaException.damaged("it gives its size as " + width + "×" + height);
+            throw BrokenMediaException.damaged(Message.of("it gives its size as %s×%s", width, height));
         }
         if ((double) width * height > PIXELS) {
             throw new BrokenMediaException(
-                    "The picture is " + width + "×" + height + ", over the limit of 150 megapixels.");
+                    Message.of("The picture is %s×%s, over the limit of 150 megapixels.", width, height));
         }
     }
 
     public static void requireWhole(long bytes) {
         if (bytes > WHOLE_BYTES) {
-            throw new BrokenMediaException("The file is over the limit of 1 GB for reading whole.");
+            throw new BrokenMediaException(Message.of("The file is over the limit of 1 GB for reading whole."));
         }
     }
 
     public static void requireSound(int sampleRate, int channels) {
         if (sampleRate < 1000 || sampleRate > SAMPLE_RATE || channels < 1 || channels > CHANNELS) {
             throw BrokenMediaException.damaged(
-                    "it gives its sound as " + channels + " channels at " + sampleRate + " Hz");
+                    Message.of("it gives its sound as %s channels at %s Hz", channels, sampleRate));
         }
     }
 
     public static void requireFrames(int count) {
         if (count > FRAMES) {
-            throw new BrokenMediaException("The video has more frames than the limit of 2 million.");
+            throw new BrokenMediaException(Message.of("The video has more frames than the limit of 2 million."));
         }
     }
 
     public static void requireDuration(double seconds) {
         if (seconds > DURATION_S) {
-            throw new BrokenMediaException("The file lasts longer than the limit of 6 hours.");
+            throw new BrokenMediaException(Message.of("The file lasts longer than the limit of 6 hours."));
         }
     }
 }

@@ -10,6 +10,7 @@ import proofroom.core.media.decoders.Decoders;
 import proofroom.core.model.MediaRecord;
 import proofroom.core.model.MediaRecord.Kind;
 import proofroom.core.model.MediaRecord.Role;
+import proofroom.core.model.Message;
 
 /**
  * A verified file. It decodes on demand and only once, however many checks ask, and several threads may share it.
@@ -73,7 +74,9 @@ public final class MediaFile implements AutoCloseable {
     public Format format() {
         if (format == null) {
             throw new BrokenMediaException(
-                    content.size() == 0 ? "The file is empty." : "The file is not media of a known format.");
+                    content.size() == 0
+                            ? Message.of("The file is empty.")
+                            : Message.of("The file is not media of a known format."));
         }
         return format;
     }
@@ -137,7 +140,7 @@ public final class MediaFile implements AutoCloseable {
     /** A new reader of the sound, resampled and remixed, which the caller closes. */
     public AudioReader openAudio(int sampleRate, int channels) {
         if (!facts().hasAudio()) {
-            throw new BrokenMediaException("The file has no sound.");
+            throw new BrokenMediaException(Message.of("The file has no sound."));
         }
         return decoder.get().audio(sampleRate, channels);
     }
@@ -152,7 +155,7 @@ public final class MediaFile implements AutoCloseable {
     /** A new reader of a video or an animated image, which the caller closes. */
     public VideoReader openVideo() {
         if (!facts().animated()) {
-            throw new BrokenMediaException("The file has no moving picture.");
+            throw new BrokenMediaException(Message.of("The file has no moving picture."));
         }
         var reader = new VideoReader(decoder.get().frames(), facts().width(), facts().height());
         try {
@@ -166,7 +169,7 @@ public final class MediaFile implements AutoCloseable {
 
     private Picture decodePicture() {
         if (!facts().hasPicture()) {
-            throw new BrokenMediaException("The file has sound but no picture.");
+            throw new BrokenMediaException(Message.of("The file has sound but no picture."));
         }
         return decoder.get().picture();
     }

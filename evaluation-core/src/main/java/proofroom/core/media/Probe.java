@@ -8,6 +8,7 @@ import proofroom.core.media.pixels.PerceptualHash;
 import proofroom.core.model.MediaRecord;
 import proofroom.core.model.MediaRecord.Kind;
 import proofroom.core.model.MediaRecord.Role;
+import proofroom.core.model.Message;
 
 /**
  * What {@code media probe} says of a file, after decoding all of it. What does not apply, or was not reached, is null.
@@ -25,13 +26,15 @@ public record Probe(
         @Nullable Integer height,
         @Nullable Double durationS,
         @Nullable String phash,
-        @Nullable String error) {
+        @Nullable Message error) {
     /** Never throws for a file that is absent or broken: its entry says so. */
     public static Probe of(Path file) {
         try (MediaFile media = new MediaGate(Path.of(""), 0xFFFFFF).read(file, Role.OUTPUT)) {
             return of(file.toString(), media);
         } catch (IOException e) {
-            String error = e instanceof NoSuchFileException ? "There is no such file." : "The file can't be read.";
+            Message error = e instanceof NoSuchFileException
+                    ? Message.of("There is no such file.")
+                    : Message.of("The file can't be read.");
             return new Probe(file.toString(), null, null, null, null, null, null, null, null, error);
         }
     }
@@ -55,7 +58,7 @@ public record Probe(
                     null);
         } catch (BrokenMediaException e) {
             return new Probe(
-                    path, file.kind(), format, file.bytes(), file.sha256(), null, null, null, null, e.getMessage());
+                    path, file.kind(), format, file.bytes(), file.sha256(), null, null, null, null, e.message());
         }
     }
 }

@@ -67,6 +67,7 @@ class BrokenFilesTest {
             if (probe.error() != null || !name.equals("tone.aac")) {
                 assertThat(probe.error())
                         .as("cut at " + length)
+                        .asString()
                         .startsWith("The ")
                         .doesNotContain(folder.toString());
             }
@@ -93,7 +94,7 @@ class BrokenFilesTest {
         byte[] png = Samples.picture(64, 64, (x, y) -> x * y).png();
         ByteBuffer.wrap(png).putInt(20, 70);
 
-        assertThat(probe(Samples.resealed(png, 8)).error()).contains("can't be decoded");
+        assertThat(probe(Samples.resealed(png, 8)).error()).asString().contains("can't be decoded");
     }
 
     @Test

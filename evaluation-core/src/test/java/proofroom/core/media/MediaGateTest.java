@@ -144,7 +144,7 @@ class MediaGateTest {
         Path list = TestFiles.write(folder.resolve("list.mp4"), "ffconcat version 1.0\nfile flash.mp4\n");
 
         assertThat(Probe.of(list).kind()).isNull();
-        assertThat(Probe.of(list).error()).isEqualTo("The file is not media of a known format.");
+        assertThat(Probe.of(list).error()).asString().isEqualTo("The file is not media of a known format.");
     }
 
     @Test

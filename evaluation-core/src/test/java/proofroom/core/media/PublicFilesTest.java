@@ -37,7 +37,7 @@ class PublicFilesTest {
     private void check(String[] row) throws IOException {
         Probe probe = Probe.of(folder.resolve(row[0]));
         if (row[7].equals("false")) {
-            assertThat(probe.error()).as(row[0]).isNotBlank();
+            assertThat(probe.error()).as(row[0]).asString().isNotBlank();
             assertThatThrownBy(gate.read(Path.of(row[0]), Role.OUTPUT)::facts).isInstanceOf(BrokenMediaException.class);
             return;
         }

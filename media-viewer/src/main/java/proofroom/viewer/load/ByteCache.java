@@ -6,7 +6,7 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.concurrent.ConcurrentHashMap;
 import java.util.function.Supplier;
-import proofroom.viewer.picture.Weighed;
+import proofroom.viewer.picture.Cacheable;
 
 /**
  * Keeps what was used last, up to a number of bytes. Recency alone decides: a cache that favours frequent entries would
@@ -16,7 +16,7 @@ final class ByteCache {
     private record Key(String name, Class<?> type) {}
 
     private final long capacity;
-    private final Map<Key, Weighed> entries = new LinkedHashMap<>(16, 0.75f, true);
+    private final Map<Key, Cacheable> entries = new LinkedHashMap<>(16, 0.75f, true);
     private final Map<Key, Object> making = new ConcurrentHashMap<>();
     private long used;
 
@@ -24,12 +24,12 @@ final class ByteCache {
         this.capacity = capacity;
     }
 
-    synchronized <T extends Weighed> Optional<T> find(String name, Class<T> type) {
+    synchronized <T extends Cacheable> Optional<T> find(String name, Class<T> type) {
         return Optional.ofNullable(type.cast(entries.get(new Key(name, type))));
     }
 
     /** A second thread that wants the same thing waits for the first instead of making it again. */
-    <T extends Weighed> T get(String name, Class<T> type, Supplier<T> maker) {
+    <T extends Cacheable> T get(String name, Class<T> type, Supplier<T> maker) {
         var key = new Key(name, type);
         Object turn = making.computeIfAbsent(key, unused -> new Object());
         try {
@@ -43,13 +43,13 @@ final class ByteCache {
         }
     }
 
-    synchronized void put(String name, Weighed value) {
+    synchronized void put(String name, Cacheable value) {
         if (value.bytes() > capacity) {
             return;
         }
-        Weighed replaced = entries.put(new Key(name, value.getClass()), value);
+        Cacheable replaced = entries.put(new Key(name, value.getClass()), value);
         used += value.bytes() - (replaced == null ? 0 : replaced.bytes());
-        for (Iterator<Weighed> eldest = entries.values().iterator(); used > capacity; eldest.remove()) {
+        for (Iterator<Cacheable> eldest = entries.values().iterator(); used > capacity; eldest.remove()) {
             used -= eldest.next().bytes();
         }
     }

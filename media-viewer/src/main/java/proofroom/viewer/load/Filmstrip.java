@@ -5,11 +5,11 @@ import java.util.List;
 import javafx.scene.image.Image;
 import proofroom.core.media.MediaFile;
 import proofroom.core.media.VideoReader;
+import proofroom.viewer.picture.Cacheable;
 import proofroom.viewer.picture.Raster;
-import proofroom.viewer.picture.Weighed;
 
 /** Small frames from the middles of equal parts of a video. */
-public record Filmstrip(List<Image> frames) implements Weighed {
+public record Filmstrip(List<Image> frames) implements Cacheable {
     private static final int COUNT = 20;
     private static final int WIDEST = 160;
     private static final int HIGHEST = 66;

@@ -1,7 +1,6 @@
 package proofroom.viewer.load;
 
 import static java.util.Objects.requireNonNull;
-import static java.util.Objects.requireNonNullElse;
 
 import java.io.FileNotFoundException;
 import java.io.UncheckedIOException;
@@ -9,6 +8,7 @@ import java.nio.file.NoSuchFileException;
 import proofroom.core.media.BrokenMediaException;
 import proofroom.core.media.Format;
 import proofroom.core.model.MediaChangedException;
+import proofroom.core.model.Message;
 import proofroom.viewer.picture.Raster;
 
 /** What there is to show of a file. */
@@ -22,20 +22,24 @@ public sealed interface Loaded permits Loaded.Draft, Loaded.Still, Loaded.Unavai
     record Still(Format format, Raster raster) implements Loaded {}
 
     /** @param detail in the words of whatever failed; only a broken file's is sure to hold no path */
-    record Unavailable(Reason reason, String detail) implements Loaded {
+    record Unavailable(Reason reason, Message detail) implements Loaded {
+        public Unavailable(Reason reason) {
+            this(reason, Message.EMPTY);
+        }
+
         public static Unavailable of(Throwable failure) {
             Throwable cause =
                     failure instanceof UncheckedIOException wrapped ? requireNonNull(wrapped.getCause()) : failure;
             if (cause instanceof MediaChangedException) {
-                return new Unavailable(Reason.CHANGED, "");
+                return new Unavailable(Reason.CHANGED);
             } else if (cause instanceof NoSuchFileException || cause instanceof FileNotFoundException) {
-                return new Unavailable(Reason.ABSENT, "");
-            } else if (cause instanceof BrokenMediaException) {
-                return new Unavailable(Reason.BROKEN, requireNonNullElse(cause.getMessage(), ""));
+                return new Unavailable(Reason.ABSENT);
+            } else if (cause instanceof BrokenMediaException broken) {
+                return new Unavailable(Reason.BROKEN, broken.message());
             } else if (cause instanceof OutOfMemoryError) {
-                return new Unavailable(Reason.TOO_LARGE, "");
+                return new Unavailable(Reason.TOO_LARGE);
             }
-            return new Unavailable(Reason.UNREADABLE, cause.toString());
+            return new Unavailable(Reason.UNREADABLE, cause.getMessage() == null ? Message.EMPTY : Message.from(cause));
         }
     }
 

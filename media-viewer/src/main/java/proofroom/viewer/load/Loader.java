@@ -1,6 +1,8 @@
 package proofroom.viewer.load;
 
 import java.io.IOException;
+import java.util.ArrayList;
+import java.util.List;
 import java.util.Optional;
 import java.util.function.Consumer;
 import java.util.function.Supplier;
@@ -14,13 +16,15 @@ import proofroom.viewer.picture.Difference;
 import proofroom.viewer.picture.Raster;
 
 /** Decodes files, and keeps the results by digest. Each call hashes the file first, whatever is kept. */
-public final class Loader {
+public final class Loader implements AutoCloseable {
     private static final int POSTER_SIDE = 400;
 
     private final Supplier<MediaGate> gate;
     private final ByteCache decoded;
     private final ByteCache previews;
     private final ByteCache timelines;
+    private final List<Recording> recordings = new ArrayList<>();
+    private boolean closed;
 
     public Loader(Supplier<MediaGate> gate) {
         this.gate = gate;
@@ -37,7 +41,7 @@ public final class Loader {
             file = gate.get().open(record);
             Optional<Raster> kept = decoded.find(record.sha256(), Raster.class);
             if (kept.isEmpty() && (file.facts().animated() || file.facts().hasAudio())) {
-                return recording(file);
+                return register(recording(file));
             }
             try (MediaFile still = file) {
                 if (kept.isEmpty()) {
@@ -114,5 +118,21 @@ public final class Loader {
         } catch (IOException | RuntimeException | OutOfMemoryError e) {
             failed.accept(Loaded.Unavailable.of(e));
         }
+    }
+
+    private synchronized Recording register(Recording recording) {
+        recordings.removeIf(Recording::isReleased);
+        recordings.add(recording);
+        if (closed) {
+            recording.release();
+        }
+        return recording;
+    }
+
+    /** Releases the recordings that are still open, which ends their threads and closes their files. */
+    @Override
+    public synchronized void close() {
+        closed = true;
+        recordings.forEach(Recording::release);
     }
 }

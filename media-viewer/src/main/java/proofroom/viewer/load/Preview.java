@@ -5,11 +5,11 @@ import javafx.scene.image.Image;
 import proofroom.core.media.MediaFile;
 import proofroom.core.media.Picture;
 import proofroom.core.media.VideoReader;
+import proofroom.viewer.picture.Cacheable;
 import proofroom.viewer.picture.Raster;
-import proofroom.viewer.picture.Weighed;
 
-/** A file in small: its picture, one of its frames, or its waveform. */
-public record Preview(Image image, boolean moving) implements Weighed {
+/** A file's thumbnail: its picture, one of its frames, or its waveform. */
+public record Preview(Image image, boolean moving) implements Cacheable {
     // Both black and white drawings show on it, in either theme.
     private static final int UNDER_TRANSPARENCY = 0xB8B8B8;
     private static final int WAVE = 0xFF3B82E0;

@@ -38,7 +38,8 @@ public final class Recording implements Loaded {
                         5,
                         TimeUnit.SECONDS,
                         new SynchronousQueue<>(),
-                        Daemons.named("playback")) {
+                        DaemonThreads.named("playback"),
+                        new ThreadPoolExecutor.DiscardPolicy()) {
                     @Override
                     protected void terminated() {
                         if (video != null) {
@@ -66,13 +67,13 @@ public final class Recording implements Loaded {
         return Math.max(video == null ? 0 : video.reader().durationS(), waveform == null ? 0 : waveform.lengthS());
     }
 
-    /** From 0 Hz to half of the given sample rate, whatever the file's own. Slow: for {@link #run}. */
+    /** From 0 Hz to half of the given sample rate, whatever the file's own. Slow, so call it inside {@link #run}. */
     public Spectrogram spectrogram(int rate) {
         return cache.get(
                 file.record().sha256() + " " + rate, Spectrogram.class, () -> Spectrogram.of(file, lengthS(), rate));
     }
 
-    /** Slow: for {@link #run}. */
+    /** Slow, so call it inside {@link #run}. */
     public Filmstrip filmstrip() {
         return cache.get(file.record().sha256(), Filmstrip.class, () -> Filmstrip.of(file, lengthS()));
     }
@@ -83,18 +84,22 @@ public final class Recording implements Loaded {
             try {
                 work.run();
             } catch (RuntimeException | OutOfMemoryError e) {
-                onScreen(() -> failed.accept(Unavailable.of(e)));
+                onFxThread(() -> failed.accept(Unavailable.of(e)));
             }
         });
     }
 
     /** Hands a result to the JavaFX thread, unless the recording is released by then. */
-    public void onScreen(Runnable action) {
+    public void onFxThread(Runnable action) {
         Platform.runLater(() -> {
-            if (!threads.isShutdown()) {
+            if (!isReleased()) {
                 action.run();
             }
         });
+    }
+
+    boolean isReleased() {
+        return threads.isShutdown();
     }
 
     @Override

@@ -9,12 +9,12 @@ import org.hipparchus.transform.TransformType;
 import proofroom.core.media.AudioReader;
 import proofroom.core.media.MediaFile;
 import proofroom.core.media.Picture;
-import proofroom.viewer.picture.Heat;
+import proofroom.viewer.picture.Cacheable;
+import proofroom.viewer.picture.HeatMapColours;
 import proofroom.viewer.picture.Raster;
-import proofroom.viewer.picture.Weighed;
 
 /** A sound's frequencies over time: 0 Hz at the bottom, and brighter where stronger. */
-public record Spectrogram(Image image, double topHz) implements Weighed {
+public record Spectrogram(Image image, double topHz) implements Cacheable {
     private static final int COLUMNS = 1200;
     private static final int WINDOW = 1024;
     private static final int ROWS = WINDOW / 4;
@@ -76,7 +76,7 @@ public record Spectrogram(Image image, double topHz) implements Weighed {
                 }
                 // Under this window a full-scale tone has a magnitude of a quarter of the window's length.
                 double decibels = 10 * Math.log10(power / (WINDOW * WINDOW / 16.0));
-                argb[(ROWS - 1 - row) * COLUMNS + column] = Heat.argb(1 + (decibels - TOP_DB) / RANGE_DB);
+                argb[(ROWS - 1 - row) * COLUMNS + column] = HeatMapColours.argb(1 + (decibels - TOP_DB) / RANGE_DB);
             }
         }
     }

@@ -6,10 +6,10 @@ import java.util.stream.IntStream;
 import proofroom.core.media.AudioReader;
 import proofroom.core.media.MediaFile;
 import proofroom.core.media.ffmpeg.Loudness;
-import proofroom.viewer.picture.Weighed;
+import proofroom.viewer.picture.Cacheable;
 
 /** How strong a sound is along its length, over all its channels. 1 is full scale. */
-public final class Waveform implements Weighed {
+public final class Waveform implements Cacheable {
     private static final int MOST_COLUMNS = 8192;
 
     private final float[] peaks = new float[MOST_COLUMNS];

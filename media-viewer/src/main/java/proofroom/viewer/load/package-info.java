@@ -1,4 +1,4 @@
-/** Turns media records into things that can be drawn, always through the verified read. Nothing here is quick. */
+/** Turns media records into things that can be drawn, always through the verified read. All of it runs in the background. */
 @NullMarked
 package proofroom.viewer.load;
 

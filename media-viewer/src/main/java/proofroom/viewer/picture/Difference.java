@@ -21,7 +21,7 @@ public record Difference(Raster raster, double share, int largest, boolean resiz
             differing += Math.min(1, distance);
             largest = Math.max(largest, distance);
             // The root lifts small differences, which are the ones that can't be seen side by side.
-            heat[i] = Heat.argb(Math.sqrt(distance / 255.0));
+            heat[i] = HeatMapColours.argb(Math.sqrt(distance / 255.0));
         }
         return new Difference(
                 Raster.of(new Picture(first.width(), first.height(), heat)),

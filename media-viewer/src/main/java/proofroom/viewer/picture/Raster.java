@@ -3,6 +3,7 @@ package proofroom.viewer.picture;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
+import java.util.function.Predicate;
 import javafx.scene.canvas.GraphicsContext;
 import javafx.scene.image.Image;
 import javafx.scene.image.PixelFormat;
@@ -10,7 +11,7 @@ import javafx.scene.image.WritableImage;
 import proofroom.core.media.Picture;
 
 /** A picture made ready to draw quickly at any zoom. It may be built on any thread. */
-public final class Raster implements Weighed {
+public final class Raster implements Cacheable {
     // Graphics cards refuse larger textures.
     private static final int TILE = 4096;
     private static final int SMALLEST_LEVEL = 256;
@@ -75,10 +76,7 @@ public final class Raster implements Weighed {
 
     /** Shrunk to fit a square, from the smallest level that is large enough. Empty where that level is in tiles. */
     public Optional<Picture> within(int side) {
-        Level level = levels.get(0);
-        for (Level smaller : levels) {
-            level = Math.max(smaller.width(), smaller.height()) >= side ? smaller : level;
-        }
+        Level level = smallestLevel(each -> Math.max(each.width(), each.height()) >= side);
         if (level.tiles().size() > 1) {
             return Optional.empty();
         }
@@ -90,6 +88,11 @@ public final class Raster implements Weighed {
                 .getPixels(
                         0, 0, level.width(), level.height(), PixelFormat.getIntArgbInstance(), argb, 0, level.width());
         return Optional.of(new Picture(level.width(), level.height(), argb).scaledToFit(side, side));
+    }
+
+    /** The full size where none is large enough. */
+    private Level smallestLevel(Predicate<Level> largeEnough) {
+        return levels.stream().filter(largeEnough).reduce(levels.get(0), (larger, smaller) -> smaller);
     }
 
     public int width() {
@@ -126,10 +129,7 @@ public final class Raster implements Weighed {
             Checkerboard.fill(canvas, place.visible());
         }
         double screenWidth = place.width() * place.density();
-        Level level = levels.get(0);
-        for (Level smaller : levels) {
-            level = smaller.width() >= screenWidth ? smaller : level;
-        }
+        Level level = smallestLevel(each -> each.width() >= screenWidth);
         boolean oneToOne = Math.abs(screenWidth - level.width()) < 1;
         canvas.setImageSmoothing(!oneToOne && !(crisp && level.width() == width && screenWidth > width));
         for (Tile tile : level.tiles()) {

@@ -11,7 +11,7 @@ import javafx.geometry.Point2D;
 import javafx.scene.Node;
 
 /**
- * The zoom and pan that several surfaces share, and that outlast the pictures on them. Pictures of unlike sizes show
+ * The zoom and pan that several surfaces share, and that are kept when their pictures change. Pictures of unlike sizes show
  * the same part of themselves; the zoom is that of the first.
  */
 public final class Viewport {
@@ -101,8 +101,8 @@ public final class Viewport {
     }
 
     /**
-     * Fitting a little above 100% is no magnifying glass, and uneven squares would look like the picture's fault. Under a
-     * relative zoom every fitted picture is smoothed, or the squares would mark out those of low resolution.
+     * A picture fitted at under 200% is smoothed, since unevenly sized squares would look like a flaw in it. Under a
+     * relative zoom every fitted picture is smoothed, or the squares would give away those of low resolution.
      */
     boolean keepsPixelsSquare(ZoomSurface surface) {
         return !fitted.get() || (!relative && zoomOf(surface) >= 2);

@@ -24,8 +24,8 @@ public final class ZoomSurface extends Region {
     /** Stands in for the canvas where it can: without a graphics card, it paints each pixel once and not three times. */
     private final ImageView direct = new ImageView();
 
-    private final Boxes boxes = new Boxes();
-    private final Overview overview;
+    private final MarkBoxes boxes = new MarkBoxes();
+    private final ZoomOverview overview;
     private final ReadOnlyDoubleWrapper drawnZoom = new ReadOnlyDoubleWrapper();
     private @Nullable Raster picture;
     private Point2D pointer = Point2D.ZERO;
@@ -33,7 +33,7 @@ public final class ZoomSurface extends Region {
 
     public ZoomSurface(Viewport viewport) {
         this.viewport = viewport;
-        overview = new Overview(viewport);
+        overview = new ZoomOverview(viewport);
         getStyleClass().add("zoom-surface");
         setAccessibleRole(AccessibleRole.IMAGE_VIEW);
         setMinSize(0, 0);

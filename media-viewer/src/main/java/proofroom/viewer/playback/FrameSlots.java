@@ -4,8 +4,8 @@ import java.util.ArrayDeque;
 import java.util.Deque;
 
 /**
- * Slots that are not in use. They outlast the clip: new ones for each, with their textures, would be tens of megabytes
- * of garbage an item. Safe for any thread.
+ * A pool of frame buffers, kept from clip to clip: new ones, with their textures, would be tens of megabytes of garbage
+ * for each item. Safe for any thread.
  */
 final class FrameSlots {
     private static final int MOST = 16;

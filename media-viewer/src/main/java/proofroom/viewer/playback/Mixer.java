@@ -21,13 +21,13 @@ import proofroom.viewer.load.Waveform;
 public final class Mixer {
     private final DoubleProperty volume = new SimpleDoubleProperty(1);
     private final BooleanProperty muted = new SimpleBooleanProperty();
-    private final ObjectProperty<@Nullable Track> heard = new SimpleObjectProperty<>();
-    private final Speaker speaker;
-    private List<Track> audible = List.of();
+    private final ObjectProperty<@Nullable PlayerTrack> heard = new SimpleObjectProperty<>();
+    private final SoundOutput output;
+    private List<PlayerTrack> audible = List.of();
     private boolean matched;
 
-    Mixer(Speaker speaker) {
-        this.speaker = speaker;
+    Mixer(SoundOutput output) {
+        this.output = output;
         Stream.of(volume, muted, heard)
                 .forEach(setting -> setting.addListener((InvalidationListener) unused -> apply()));
     }
@@ -41,12 +41,12 @@ public final class Mixer {
         return muted;
     }
 
-    public ReadOnlyObjectProperty<@Nullable Track> heardProperty() {
+    public ReadOnlyObjectProperty<@Nullable PlayerTrack> heardProperty() {
         return heard;
     }
 
     public ReadOnlyBooleanProperty noDeviceProperty() {
-        return speaker.missingProperty();
+        return output.missingProperty();
     }
 
     public int audibleCount() {
@@ -60,7 +60,7 @@ public final class Mixer {
     }
 
     /** How far a track is turned down to match the others: 0 or less. */
-    public double trimDb(Track track) {
+    public double trimDb(PlayerTrack track) {
         double quietest = audible.stream()
                 .flatMapToDouble(other -> lufs(other).stream())
                 .min()
@@ -69,7 +69,7 @@ public final class Mixer {
     }
 
     /** Does nothing for a track that offers no sound. */
-    public void hear(Track track) {
+    public void hear(PlayerTrack track) {
         if (audible.contains(track)) {
             heard.set(track);
         }
@@ -82,23 +82,23 @@ public final class Mixer {
     }
 
     /** The first output with sound is heard, or else the first input. */
-    void load(List<Track> tracks) {
-        audible = tracks.stream().filter(Track::offersSound).toList();
-        audible.forEach(speaker::probe);
+    void load(List<PlayerTrack> tracks) {
+        audible = tracks.stream().filter(PlayerTrack::offersSound).toList();
+        audible.forEach(output::probe);
         heard.set(audible.stream()
                 .min(Comparator.comparing(
                         track -> track.recording().file().record().role() != MediaRecord.Role.OUTPUT))
                 .orElse(null));
     }
 
-    private static OptionalDouble lufs(Track track) {
+    private static OptionalDouble lufs(PlayerTrack track) {
         return track.recording().waveform().map(Waveform::lufs).orElse(OptionalDouble.empty());
     }
 
     private void apply() {
-        Track track = heard.get();
+        PlayerTrack track = heard.get();
         // Squared, the slider's travel sounds about even.
         double level = volume.get() * volume.get();
-        speaker.setGain(muted.get() || track == null ? 0 : level * Math.pow(10, trimDb(track) / 20));
+        output.setGain(muted.get() || track == null ? 0 : level * Math.pow(10, trimDb(track) / 20));
     }
 }

@@ -3,14 +3,14 @@ package proofroom.viewer.playback;
 import java.util.function.LongSupplier;
 
 /**
- * The position in one stretch of playing. It runs on the system's timer, which is smooth, and follows the sound
+ * The position in one segment of playing. It runs on the system's timer, which is smooth, and follows the sound
  * device, which is what people hear. Safe for any thread.
  */
 final class PlayClock {
     // A device reports its position in steps of some milliseconds.
     private static final double SLACK_S = 0.015;
-    // More than any two crystals differ by, and too little to see: a device that takes samples as fast as they come,
-    // as a file does, must not hurry the picture.
+    // How much faster than the system's timer the clock may run. That covers the drift of any real sound card, and
+    // keeps a device that takes samples as fast as they come, as a file does, from speeding up the picture.
     private static final double MOST_GAIN = 0.001;
     private static final double CATCH_UP = 0.02;
 

@@ -17,7 +17,7 @@ import proofroom.core.model.Mark;
 
 /**
  * Plays recordings together on one time axis: every video is seen, and one track is heard. Speed, volume and looping
- * outlast the recordings. Confined to the JavaFX thread.
+ * are kept when the recordings change. Confined to the JavaFX thread.
  */
 public final class Player {
     public static final List<Double> SPEEDS = List.of(0.25, 0.5, 0.75, 1.0, 1.25, 1.5, 2.0);
@@ -35,15 +35,15 @@ public final class Player {
     private final BooleanProperty looping = new SimpleBooleanProperty();
     private final DoubleProperty speed = new SimpleDoubleProperty(1);
     private final FrameSlots slots = new FrameSlots();
-    private final Speaker speaker = new Speaker();
-    private final Mixer mixer = new Mixer(speaker);
+    private final SoundOutput output = new SoundOutput();
+    private final Mixer mixer = new Mixer(output);
     private final AnimationTimer pulse = new AnimationTimer() {
         @Override
         public void handle(long now) {
             advance();
         }
     };
-    private List<Track> tracks = List.of();
+    private List<PlayerTrack> tracks = List.of();
     private List<VideoFeed> feeds = List.of();
     // Null while paused, and while the first frames are awaited.
     private @Nullable PlayClock clock;
@@ -77,7 +77,7 @@ public final class Player {
         return playing.getReadOnlyProperty();
     }
 
-    /** The stretch that loops; null where it is all or nothing. */
+    /** The segment that loops; null where it is all or nothing. */
     public ReadOnlyObjectProperty<Mark.@Nullable Span> selectionProperty() {
         return selection.getReadOnlyProperty();
     }
@@ -91,7 +91,7 @@ public final class Player {
     }
 
     /** Stops, and takes other tracks. Releasing their recordings is the caller's job. */
-    public void load(List<Track> next) {
+    public void load(List<PlayerTrack> next) {
         halt();
         if (selection.get() != null) {
             looping.set(false);
@@ -132,7 +132,7 @@ public final class Player {
         }
     }
 
-    /** Leaving the stretch that loops ends the loop. */
+    /** Leaving the segment that loops ends the loop. */
     public void seek(double timeS) {
         if (selection.get() != null && (timeS < startS() || timeS > endS())) {
             looping.set(false);
@@ -144,7 +144,7 @@ public final class Player {
         seek(position.get() + seconds);
     }
 
-    /** Plays a stretch over and over. */
+    /** Plays a segment over and over. */
     public void loop(Mark.Span span) {
         if (span.lengthS() >= SHORTEST_LOOP_S) {
             selection.set(span);
@@ -214,7 +214,7 @@ public final class Player {
 
     /** While playing, the next pulse goes on from the same position with a new clock and new sound. */
     private void dropClock() {
-        speaker.stop();
+        output.stop();
         clock = null;
     }
 
@@ -240,11 +240,11 @@ public final class Player {
 
     private PlayClock startClock() {
         var started = new PlayClock(System::nanoTime, position.get(), speed.get());
-        Track heard = mixer.heardProperty().get();
+        PlayerTrack heard = mixer.heardProperty().get();
         if (heard == null || !heard.hasSound()) {
             started.start();
         } else {
-            speaker.play(new Speaker.Stretch(heard, position.get(), endS(), speed.get(), started));
+            output.play(new SoundOutput.Segment(heard, position.get(), endS(), speed.get(), started));
         }
         return started;
     }

@@ -25,7 +25,7 @@ final class VideoFeed {
 
     private record Job(long cue, int number, boolean playing, int width) {}
 
-    private final Track track;
+    private final PlayerTrack track;
     private final VideoReader reader;
     private final Raster poster;
     private final FrameSlots spare;
@@ -41,7 +41,7 @@ final class VideoFeed {
     private boolean playing;
     private boolean primed;
 
-    VideoFeed(Track track, Recording.Video video, FrameSlots spare) {
+    VideoFeed(PlayerTrack track, Recording.Video video, FrameSlots spare) {
         this.track = track;
         this.spare = spare;
         reader = video.reader();
@@ -148,7 +148,7 @@ final class VideoFeed {
                 if (job.playing()) {
                     queue(job, decoded);
                 } else {
-                    track.recording().onScreen(() -> hold(decoded));
+                    track.recording().onFxThread(() -> hold(decoded));
                 }
             }
         } catch (InterruptedException released) {

@@ -22,7 +22,7 @@ import proofroom.viewer.playback.Player;
 public final class RecordingTimeline extends StackPane {
     private static final double WAVEFORM_UNDER_VIDEO = 24;
     private static final int HIGHEST_RATE = 48_000;
-    // Nearly every sound fills a spectrogram at this rate. At a higher one, an empty band would show the file's own.
+    // Nearly every sound fills a spectrogram at this rate. At a higher one, an empty band would give its rate away.
     private static final int COMMON_RATE = 16_000;
 
     private final Timeline timeline;
@@ -94,7 +94,7 @@ public final class RecordingTimeline extends StackPane {
         recording.run(
                 () -> {
                     T made = slow.get();
-                    recording.onScreen(() -> shower.accept(made));
+                    recording.onFxThread(() -> shower.accept(made));
                 },
                 failed);
     }

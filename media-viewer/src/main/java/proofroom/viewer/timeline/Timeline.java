@@ -20,7 +20,7 @@ import proofroom.viewer.Units;
 import proofroom.viewer.playback.Player;
 
 /**
- * One recording along a player's time axis. A click seeks, dragging over the recording picks a stretch to loop, and
+ * One recording along a player's time axis. A click seeks, dragging over the recording picks a segment to loop, and
  * dragging along the ruler scrubs.
  */
 final class Timeline extends Region {

@@ -5,10 +5,10 @@ import static org.assertj.core.api.Assertions.assertThat;
 import java.util.List;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
-import proofroom.viewer.picture.Weighed;
+import proofroom.viewer.picture.Cacheable;
 
 class ByteCacheTest {
-    private record Block(long bytes) implements Weighed {}
+    private record Block(long bytes) implements Cacheable {}
 
     private final ByteCache cache = new ByteCache(100);
 

@@ -73,8 +73,12 @@ record Corpus(Path folder, int size) {
     }
 
     void delete(String name) throws IOException {
-        if (Files.exists(folder.resolve(name))) {
-            try (Stream<Path> files = Files.walk(folder.resolve(name))) {
+        deleteTree(folder.resolve(name));
+    }
+
+    static void deleteTree(Path root) throws IOException {
+        if (Files.exists(root)) {
+            try (Stream<Path> files = Files.walk(root)) {
                 for (Path file : files.sorted(Comparator.reverseOrder()).toList()) {
                     Files.delete(file);
                 }

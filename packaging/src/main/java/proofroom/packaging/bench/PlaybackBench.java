@@ -3,18 +3,14 @@ package proofroom.packaging.bench;
 import atlantafx.base.theme.PrimerDark;
 import java.awt.AWTException;
 import java.awt.Rectangle;
-import java.io.File;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
-import java.util.Comparator;
 import java.util.List;
 import java.util.NavigableMap;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.TimeUnit;
-import java.util.function.Supplier;
 import java.util.stream.IntStream;
-import java.util.stream.Stream;
 import javafx.application.Application;
 import javafx.application.Platform;
 import javafx.geometry.Bounds;
@@ -71,7 +67,7 @@ public final class PlaybackBench {
         Path folder = Files.createTempDirectory("proofroom-playback");
         Platform.startup(() -> {});
         try {
-            PlaybackBench bench = onScreen(() -> new PlaybackBench(folder));
+            PlaybackBench bench = DrivenWindow.ask(() -> new PlaybackBench(folder));
             for (String part : parts) {
                 switch (part) {
                     case "frames" -> bench.frames();
@@ -81,9 +77,7 @@ public final class PlaybackBench {
             }
         } finally {
             Platform.exit();
-            try (Stream<Path> files = Files.walk(folder)) {
-                files.sorted(Comparator.reverseOrder()).map(Path::toFile).forEach(File::delete);
-            }
+            Corpus.deleteTree(folder);
         }
     }
 
@@ -91,7 +85,7 @@ public final class PlaybackBench {
         show(gate.record(Clips.numbered(folder, SECONDS), MediaRecord.Role.OUTPUT));
         CompletableFuture<List<Double>> beeps = CompletableFuture.supplyAsync(() -> BeepListener.listen(SECONDS + 4));
         Thread.sleep(3000);
-        Bounds view = onScreen(() -> {
+        Bounds view = DrivenWindow.ask(() -> {
             Node surface = pane.lookup(".zoom-surface");
             return surface.localToScreen(surface.getLayoutBounds());
         });
@@ -145,7 +139,7 @@ public final class PlaybackBench {
     /** Returns once the pane has verified it and taken it into the scene. */
     private void show(MediaRecord record) {
         var shown = new CompletableFuture<Boolean>();
-        Subscription waiting = onScreen(() -> {
+        Subscription waiting = DrivenWindow.ask(() -> {
             pane.show(List.of(new CaptionedFile("Output", record)));
             return pane.shownProperty().subscribe(now -> {
                 if (now) {
@@ -155,9 +149,5 @@ public final class PlaybackBench {
         });
         shown.orTimeout(30, TimeUnit.SECONDS).join();
         Platform.runLater(waiting::unsubscribe);
-    }
-
-    private static <T> T onScreen(Supplier<T> work) {
-        return CompletableFuture.supplyAsync(work, Platform::runLater).join();
     }
 }

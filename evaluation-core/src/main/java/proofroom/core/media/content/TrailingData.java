@@ -4,6 +4,7 @@ import java.util.List;
 import java.util.regex.Pattern;
 import proofroom.core.media.BrokenMediaException;
 import proofroom.core.media.Format;
+import proofroom.core.model.Message;
 
 /**
  * Finds sound and video that lie beyond the end that a file's own header states, as when a system joins its pieces byte
@@ -39,9 +40,9 @@ final class TrailingData {
         if (content.size() - end >= HARMLESS_BYTES
                 && !TAG.matcher(content.text(end, 9)).lookingAt()
                 && !isZerosFrom(content, end)) {
-            throw new BrokenMediaException("The file holds more than its header says: %s, which players leave out."
-                            .formatted(describe(content, end))
-                    + " Write the header once the sound's length is known.");
+            throw new BrokenMediaException(Message.of(
+                    "The file holds more than its header says: %s, which players leave out. Write the header once the sound's length is known.",
+                    describe(content, end)));
         }
     }
 
@@ -96,12 +97,12 @@ final class TrailingData {
     }
 
     private static BrokenMediaException joined(Content content, long second) {
-        return new BrokenMediaException("The file is several files joined end to end: %s, with a header of their own."
-                        .formatted(describe(content, second))
-                + " Join the decoded pieces, and write them under one header.");
+        return new BrokenMediaException(Message.of(
+                "The file is several files joined end to end: %s, with a header of their own. Join the decoded pieces, and write them under one header.",
+                describe(content, second)));
     }
 
-    private static String describe(Content content, long from) {
-        return (content.size() - from) + " bytes of trailing data start at byte " + from;
+    private static Message describe(Content content, long from) {
+        return Message.of("%s bytes of trailing data start at byte %s", content.size() - from, from);
     }
 }

@@ -10,6 +10,7 @@ import proofroom.core.media.Picture;
 import proofroom.core.media.Size;
 import proofroom.core.media.content.Content;
 import proofroom.core.media.ffmpeg.StreamFrames;
+import proofroom.core.model.Message;
 
 /** GIF, still or animated. */
 final class GifDecoder implements Decoder {
@@ -34,7 +35,7 @@ final class GifDecoder implements Decoder {
             }
         }
         if (images == 0) {
-            throw BrokenMediaException.damaged("it holds no picture");
+            throw BrokenMediaException.damaged(Message.of("it holds no picture"));
         }
         ByteBuffer screen = content.littleEndian(6, 4);
         return Facts.image(new Size(screen.getChar(), screen.getChar()), images > 1);

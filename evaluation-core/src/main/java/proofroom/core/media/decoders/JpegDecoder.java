@@ -16,6 +16,7 @@ import proofroom.core.media.Picture;
 import proofroom.core.media.Size;
 import proofroom.core.media.content.Content;
 import proofroom.core.media.pixels.Orientation;
+import proofroom.core.model.Message;
 
 /** JPEG. TwelveMonkeys decodes it, since it follows colour profiles and knows the ways of writing CMYK. */
 final class JpegDecoder implements Decoder {
@@ -92,12 +93,12 @@ final class JpegDecoder implements Decoder {
         } catch (BrokenMediaException e) {
             throw e;
         } catch (IOException | RuntimeException e) {
-            throw new BrokenMediaException("The file is damaged: its picture can't be decoded.", e);
+            throw BrokenMediaException.damaged(Message.of("its picture can't be decoded"), e);
         } finally {
             reader.dispose();
         }
         if (warnings.stream().anyMatch(warning -> warning.matches("(?i).*(premature end|truncated|bad huffman).*"))) {
-            throw BrokenMediaException.damaged("part of its picture is missing");
+            throw BrokenMediaException.damaged(Message.of("part of its picture is missing"));
         }
         return picture;
     }

@@ -19,6 +19,7 @@ import proofroom.core.media.BrokenMediaException;
 import proofroom.core.media.Limits;
 import proofroom.core.media.Size;
 import proofroom.core.media.content.Content;
+import proofroom.core.model.Message;
 
 /** A PNG's chunks, with their order and checksums verified: decoders let wrong ones pass. */
 final class PngChunks {
@@ -43,7 +44,7 @@ final class PngChunks {
             content.visit(at + 4, length + 4, crc::update);
             if ((int) crc.getValue() != content.slice(at + 8 + length, 4).getInt()) {
                 throw BrokenMediaException.damaged(
-                        "the checksum of its " + type.replaceAll("[^A-Za-z]", "?") + " chunk is wrong");
+                        Message.of("the checksum of its %s chunk is wrong", type.replaceAll("[^A-Za-z]", "?")));
             }
             if (type.equals("IDAT")) {
                 hasData = true;
@@ -54,22 +55,22 @@ final class PngChunks {
         }
         requireHeader();
         if (!hasData) {
-            throw BrokenMediaException.damaged("it has no IDAT chunk, which holds the picture");
+            throw BrokenMediaException.damaged(Message.of("it has no IDAT chunk, which holds the picture"));
         }
     }
 
     private void requireHeader() {
         if (!chunks.get(0).equals(new Chunk("IHDR", SIGNATURE + 8, 13))) {
-            throw BrokenMediaException.damaged("it does not start with an IHDR chunk");
+            throw BrokenMediaException.damaged(Message.of("it does not start with an IHDR chunk"));
         }
         ByteBuffer header = data(chunks.get(0));
         int depth = header.get(8);
         int colourType = header.get(9);
         if (!DEPTHS_BY_COLOUR_TYPE.getOrDefault(colourType, Set.of()).contains(depth)) {
-            throw BrokenMediaException.damaged("PNG has no colour type " + colourType + " with " + depth + " bits");
+            throw BrokenMediaException.damaged(Message.of("PNG has no colour type %s with %s bits", colourType, depth));
         }
         if (colourType == 3 && find("PLTE").isEmpty()) {
-            throw BrokenMediaException.damaged("it has no PLTE chunk, which holds its colours");
+            throw BrokenMediaException.damaged(Message.of("it has no PLTE chunk, which holds its colours"));
         }
     }
 

@@ -17,6 +17,7 @@ import proofroom.core.media.content.Content;
 import proofroom.core.media.ffmpeg.StillImages;
 import proofroom.core.media.pixels.Canvas;
 import proofroom.core.media.pixels.Orientation;
+import proofroom.core.model.Message;
 
 /** WebP. FFmpeg can't read an animated one, so each of its frames is wrapped up as a still, and laid on a canvas. */
 final class WebpDecoder implements Decoder {
@@ -74,7 +75,7 @@ final class WebpDecoder implements Decoder {
                 (flags & 2) == 0,
                 (flags & 1) != 0);
         if (part.length < 0 || part.left + area.width() > size.width() || part.top + area.height() > size.height()) {
-            throw BrokenMediaException.damaged("a frame lies outside the picture");
+            throw BrokenMediaException.damaged(Message.of("a frame lies outside the picture"));
         }
         return part;
     }

@@ -10,6 +10,7 @@ import java.util.List;
 import org.bytedeco.ffmpeg.avutil.AVChannelLayout;
 import org.bytedeco.ffmpeg.avutil.AVFrame;
 import org.jspecify.annotations.Nullable;
+import proofroom.core.model.Message;
 
 /** A chain of FFmpeg's filters that turns decoded sound of one rate, format and layout into interleaved floats. */
 final class AudioFilter implements AutoCloseable {
@@ -33,7 +34,7 @@ final class AudioFilter implements AutoCloseable {
             chain.addAll(tempo < 0.5 ? List.of("atempo=0.5", "atempo=" + 2 * tempo) : List.of("atempo=" + tempo));
         }
         chain.addAll(List.of("aformat=sample_fmts=flt", "abuffersink"));
-        filters = new FilterChain(chain, "its sound can't be converted");
+        filters = new FilterChain(chain, Message.of("its sound can't be converted"));
     }
 
     /** Files that were joined end to end change their rate or channels on the way. */

@@ -180,7 +180,7 @@ public final class ClipWriter {
 
     private static void check(int result) throws IOException {
         if (result < 0) {
-            throw new IOException("The clip can't be written: " + Ffmpeg.describe(result));
+            throw new IOException("FFmpeg: " + Ffmpeg.describe(result));
         }
     }
 

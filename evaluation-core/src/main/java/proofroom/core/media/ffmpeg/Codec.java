@@ -19,6 +19,7 @@ import org.bytedeco.javacpp.PointerPointer;
 import org.jspecify.annotations.Nullable;
 import proofroom.core.media.BrokenMediaException;
 import proofroom.core.media.Limits;
+import proofroom.core.model.Message;
 
 /** An open FFmpeg decoder. */
 final class Codec implements AutoCloseable {
@@ -27,8 +28,9 @@ final class Codec implements AutoCloseable {
     private Codec(int id, @Nullable AVStream stream, int threads) {
         AVCodec codec = avcodec_find_decoder(id);
         if (codec == null) {
-            throw new BrokenMediaException(
-                    "The file's codec (" + avcodec_get_name(id).getString() + ") is not supported.");
+            throw new BrokenMediaException(Message.of(
+                    "The file's codec (%s) is not supported.",
+                    avcodec_get_name(id).getString()));
         }
         context = avcodec_alloc_context3(codec);
         if (stream != null) {
@@ -39,7 +41,7 @@ final class Codec implements AutoCloseable {
         int result = avcodec_open2(context, codec, (PointerPointer<?>) null);
         if (result < 0) {
             close();
-            Ffmpeg.check(result, "its decoder can't start");
+            Ffmpeg.check(result, Message.of("its decoder can't start"));
         }
     }
 

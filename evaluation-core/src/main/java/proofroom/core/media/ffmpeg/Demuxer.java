@@ -35,6 +35,7 @@ import org.jspecify.annotations.Nullable;
 import proofroom.core.media.Format;
 import proofroom.core.media.content.Content;
 import proofroom.core.model.MediaRecord.Kind;
+import proofroom.core.model.Message;
 
 /**
  * An open container. The demuxer is the one that the leading bytes call for and no protocol is allowed, so a file can't
@@ -65,7 +66,7 @@ final class Demuxer implements AutoCloseable {
     private void closingOnFailure(int result) {
         try {
             io.rethrow();
-            Ffmpeg.check(result, "its headers can't be read");
+            Ffmpeg.check(result, Message.of("its headers can't be read"));
         } catch (RuntimeException e) {
             close();
             throw e;
@@ -126,7 +127,7 @@ final class Demuxer implements AutoCloseable {
             if (result == AVERROR_EOF || (result < 0 && avio_feof(io.context()) != 0)) {
                 return null;
             }
-            Ffmpeg.check(result, "part of it can't be read");
+            Ffmpeg.check(result, Message.of("part of it can't be read"));
             if (packet.size() > 0 && context.streams(packet.stream_index()).discard() != AVDISCARD_ALL) {
                 return packet;
             }

@@ -11,6 +11,7 @@ import static org.bytedeco.ffmpeg.global.avutil.av_version_info;
 
 import proofroom.core.media.BrokenMediaException;
 import proofroom.core.media.Limits;
+import proofroom.core.model.Message;
 import proofroom.core.model.SetupException;
 
 /** The bundled FFmpeg. Loading it takes a noticeable moment, so nothing touches it until a file needs it. */
@@ -35,17 +36,18 @@ public final class Ffmpeg {
             av_max_alloc(Limits.WHOLE_BYTES);
         } catch (LinkageError e) {
             throw new SetupException(
-                    "The bundled FFmpeg could not be loaded (" + e.getMessage() + "). It is unpacked into `.javacpp` in"
-                            + " your home folder: make sure that folder is writable, or delete it and try again.",
+                    Message.of(
+                            "The bundled FFmpeg could not be loaded (%s). It is unpacked into `.javacpp` in your home folder: make sure that folder is writable, or delete it and try again.",
+                            e),
                     e);
         }
         loaded = true;
     }
 
     /** Returns a call's result, or throws {@link BrokenMediaException} if it is an error. */
-    static int check(int result, String what) {
+    static int check(int result, Message failure) {
         if (result < 0) {
-            throw BrokenMediaException.damaged(what + " (" + describe(result) + ")");
+            throw BrokenMediaException.damaged(Message.of("%s (%s)", failure, describe(result)));
         }
         return result;
     }

@@ -18,15 +18,16 @@ import org.bytedeco.ffmpeg.avfilter.AVFilterInOut;
 import org.bytedeco.ffmpeg.avutil.AVFrame;
 import org.jspecify.annotations.Nullable;
 import proofroom.core.media.BrokenMediaException;
+import proofroom.core.model.Message;
 
 /** FFmpeg's filters in a row, from a source that takes frames to a sink that gives them back. */
 final class FilterChain implements AutoCloseable {
     private final AVFilterGraph graph = avfilter_graph_alloc().nb_threads(1);
     private final List<AVFilterContext> filters;
-    private final String failure;
+    private final Message failure;
 
     /** @param failure what an error means for the file, as in "its sound can't be converted" */
-    FilterChain(List<String> chain, String failure) {
+    FilterChain(List<String> chain, Message failure) {
         this.failure = failure;
         try {
             Ffmpeg.check(

@@ -33,6 +33,7 @@ import org.jspecify.annotations.Nullable;
 import proofroom.core.media.BrokenMediaException;
 import proofroom.core.media.Picture;
 import proofroom.core.media.Size;
+import proofroom.core.model.Message;
 
 /** Turns decoded frames into BGRA, by their own colour matrix and range. */
 final class FrameConverter implements AutoCloseable {
@@ -79,7 +80,7 @@ final class FrameConverter implements AutoCloseable {
         long bytes = 4L * stride * (size.height() + 1);
         Pointer memory = av_malloc(bytes);
         if (memory == null) {
-            throw new BrokenMediaException("The picture is too large to hold in memory.");
+            throw new BrokenMediaException(Message.of("The picture is too large to hold in memory."));
         }
         try {
             BytePointer padded = new BytePointer(memory).capacity(bytes);
@@ -99,7 +100,7 @@ final class FrameConverter implements AutoCloseable {
                 var strides = new IntPointer(strideBytes, 0, 0, 0)) {
             int rows = sws_scale(
                     setUp(frame, size, flags), frame.data(), frame.linesize(), 0, frame.height(), planes, strides);
-            Ffmpeg.check(rows, "its pixels can't be converted");
+            Ffmpeg.check(rows, Message.of("its pixels can't be converted"));
         }
     }
 
@@ -129,7 +130,7 @@ final class FrameConverter implements AutoCloseable {
                 null,
                 (DoublePointer) null);
         if (created == null) {
-            throw new BrokenMediaException("The file's pixel format is not supported.");
+            throw new BrokenMediaException(Message.of("The file's pixel format is not supported."));
         }
         AVPixFmtDescriptor layout = av_pix_fmt_desc_get(frame.format());
         if ((layout.flags() & AV_PIX_FMT_FLAG_RGB) == 0 && layout.nb_components() >= 3) {

@@ -13,6 +13,7 @@ import proofroom.core.media.BrokenMediaException;
 import proofroom.core.media.Cancellation;
 import proofroom.core.media.Limits;
 import proofroom.core.model.MediaRecord.Kind;
+import proofroom.core.model.Message;
 
 /** The time stamp of each frame of a video, found by reading its packets without decoding them. */
 final class FrameIndex {
@@ -48,7 +49,7 @@ final class FrameIndex {
         this.keyStamps = keys.build().sorted().toArray();
         this.stamped = allStamped;
         if (stamps.length == 0) {
-            throw BrokenMediaException.damaged("it holds no frames");
+            throw BrokenMediaException.damaged(Message.of("it holds no frames"));
         }
         this.times = times(stamps, lastLength, av_q2d(stream.time_base()), demuxer.originS());
     }

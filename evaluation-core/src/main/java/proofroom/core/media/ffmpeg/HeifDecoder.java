@@ -32,6 +32,7 @@ import proofroom.core.media.content.Content;
 import proofroom.core.media.content.IsoBox;
 import proofroom.core.media.pixels.Canvas;
 import proofroom.core.media.pixels.SrgbConversion;
+import proofroom.core.model.Message;
 
 /** AVIF and HEIC: the primary image, which may be a grid of tiles and may have its alpha in a second image. */
 public final class HeifDecoder implements Decoder {
@@ -80,7 +81,7 @@ public final class HeifDecoder implements Decoder {
     private static Image primary(List<Image> images) {
         return images.stream()
                 .max(Comparator.comparing(Image::primary))
-                .orElseThrow(() -> BrokenMediaException.damaged("it holds no picture"));
+                .orElseThrow(() -> BrokenMediaException.damaged(Message.of("it holds no picture")));
     }
 
     private static List<Image> images(Demuxer demuxer) {
@@ -145,7 +146,7 @@ public final class HeifDecoder implements Decoder {
                 Cancellation.check();
                 AVPacket packet = demuxer.next();
                 if (packet == null) {
-                    throw BrokenMediaException.damaged("part of its picture is missing");
+                    throw BrokenMediaException.damaged(Message.of("part of its picture is missing"));
                 }
                 List<Tile> places = pending.remove(packet.stream_index());
                 if (places != null) {

@@ -13,6 +13,7 @@ import org.bytedeco.ffmpeg.avutil.AVFrame;
 import org.bytedeco.javacpp.FloatPointer;
 import proofroom.core.media.AudioReader;
 import proofroom.core.media.Facts;
+import proofroom.core.model.Message;
 
 /** Integrated loudness by ITU-R BS.1770, measured by FFmpeg's {@code ebur128} filter as the sound goes by. */
 public final class Loudness implements AudioReader.Listener, AutoCloseable {
@@ -25,7 +26,7 @@ public final class Loudness implements AudioReader.Listener, AutoCloseable {
     /** A shorter sound is repeated for this long. */
     private static final double REPEATED_S = 3;
 
-    private static final String FAILURE = "its loudness can't be measured";
+    private static final Message FAILURE = Message.of("its loudness can't be measured");
 
     private final Facts facts;
     private final FilterChain meter;

@@ -20,9 +20,12 @@ import proofroom.core.media.Picture;
 import proofroom.core.media.Size;
 import proofroom.core.media.content.Content;
 import proofroom.core.media.pixels.SrgbConversion;
+import proofroom.core.model.Message;
 
 /** Decodes single pictures with FFmpeg, as they are stored: neither turned nor cropped. */
 public final class StillImages {
+    private static final Message UNDECODABLE = Message.of("its picture can't be decoded");
+
     private StillImages() {}
 
     /** A file, or what a container wraps as one, in PNG, BMP, TIFF or WebP. It comes out in sRGB. */
@@ -31,7 +34,7 @@ public final class StillImages {
         Ffmpeg.load();
         AVPacket packet = av_packet_alloc();
         try (Codec codec = Codec.of(avcodec_descriptor_get_by_name(format.id()).id())) {
-            Ffmpeg.check(av_new_packet(packet, (int) length), "it can't be held in memory");
+            Ffmpeg.check(av_new_packet(packet, (int) length), Message.of("it can't be held in memory"));
             filler.accept(packet.data().capacity(length).asByteBuffer());
             return decode(codec, packet);
         } finally {
@@ -46,9 +49,9 @@ public final class StillImages {
     static Picture decode(Codec codec, AVPacket packet) {
         AVFrame frame = av_frame_alloc();
         try (var converter = new FrameConverter()) {
-            Ffmpeg.check(codec.send(packet), "its picture can't be decoded");
+            Ffmpeg.check(codec.send(packet), UNDECODABLE);
             codec.send(null);
-            Ffmpeg.check(codec.receive(frame), "its picture can't be decoded");
+            Ffmpeg.check(codec.receive(frame), UNDECODABLE);
             Picture picture = converter.picture(frame, new Size(frame.width(), frame.height()));
             AVFrameSideData profile = av_frame_get_side_data(frame, AV_FRAME_DATA_ICC_PROFILE);
             if (profile != null && profile.size() > 0) {

@@ -13,6 +13,7 @@ import proofroom.core.media.Format;
 import proofroom.core.media.Limits;
 import proofroom.core.media.content.Content;
 import proofroom.core.model.MediaRecord.Kind;
+import proofroom.core.model.Message;
 
 /** A file's sound, through FFmpeg. Time is kept by counting samples, since headers and time stamps may be wrong. */
 final class StreamAudio implements AudioReader {
@@ -122,7 +123,7 @@ final class StreamAudio implements AudioReader {
         if (Double.isNaN(decodedS)) {
             TrackDecoder fresh = reopen();
             if (!fresh.next(decoded)) {
-                throw new BrokenMediaException("The file holds no sound that can be decoded.");
+                throw new BrokenMediaException(Message.of("The file holds no sound that can be decoded."));
             }
             // Beside a video, the sound may start late.
             decodedS = format.kind() == Kind.VIDEO && fresh.timeOf(decoded) > 0 ? fresh.timeOf(decoded) : 0;

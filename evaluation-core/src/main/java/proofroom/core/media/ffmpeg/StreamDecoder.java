@@ -23,6 +23,7 @@ import proofroom.core.media.Picture;
 import proofroom.core.media.Size;
 import proofroom.core.media.content.Content;
 import proofroom.core.model.MediaRecord.Kind;
+import proofroom.core.model.Message;
 
 /** Reads audio and video files. */
 public final class StreamDecoder implements Decoder {
@@ -52,7 +53,7 @@ public final class StreamDecoder implements Decoder {
             Optional<AVStream> video = demuxer.stream(Kind.VIDEO);
             Optional<AVCodecParameters> audio = demuxer.stream(Kind.AUDIO).map(AVStream::codecpar);
             if (video.isEmpty() && audio.isEmpty()) {
-                throw new BrokenMediaException("The file holds neither sound nor video.");
+                throw new BrokenMediaException(Message.of("The file holds neither sound nor video."));
             }
             audio.ifPresent(sound ->
                     Limits.requireSound(sound.sample_rate(), sound.ch_layout().nb_channels()));

@@ -16,6 +16,7 @@ import proofroom.core.media.Size;
 import proofroom.core.media.content.Content;
 import proofroom.core.media.pixels.Orientation;
 import proofroom.core.model.MediaRecord.Kind;
+import proofroom.core.model.Message;
 
 /** The frames of a video, a GIF or an animated PNG, through FFmpeg. */
 public final class StreamFrames implements FrameSource {
@@ -112,7 +113,7 @@ public final class StreamFrames implements FrameSource {
             more = decodeNext();
         }
         if (recent.isEmpty()) {
-            throw BrokenMediaException.damaged("none of its frames can be decoded");
+            throw BrokenMediaException.damaged(Message.of("none of its frames can be decoded"));
         }
     }
 

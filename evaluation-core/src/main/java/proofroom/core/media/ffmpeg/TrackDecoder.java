@@ -12,6 +12,7 @@ import proofroom.core.media.Cancellation;
 import proofroom.core.media.Format;
 import proofroom.core.media.content.Content;
 import proofroom.core.model.MediaRecord.Kind;
+import proofroom.core.model.Message;
 
 /** One stream of a file, being decoded. */
 final class TrackDecoder implements AutoCloseable {
@@ -75,7 +76,7 @@ final class TrackDecoder implements AutoCloseable {
 
     private void check(int result) {
         if (!Ffmpeg.hasNoOutput(result) && !(skipsJunk && result == AVERROR_INVALIDDATA)) {
-            Ffmpeg.check(result, "part of it can't be decoded");
+            Ffmpeg.check(result, Message.of("part of it can't be decoded"));
         }
     }
 

@@ -32,6 +32,7 @@ class StatedLengthTest {
     @Test
     void joinedWavsAreBrokenAndTheTrailingDataIsNamed() throws IOException {
         assertThat(probe(second, second, second).error())
+                .asString()
                 .contains(JOINED, "64088 bytes of trailing data", "byte 32044");
     }
 
@@ -39,17 +40,19 @@ class StatedLengthTest {
     @ValueSource(
             strings = {"streamed.wav", "tone.m4a", "vfr.mp4", "clip.mov", "clip.webm", "late_sound.mkv", "clip.avi"})
     void otherContainersThatAreJoinedAreBroken(String name) throws IOException {
-        assertThat(probe(Samples.bytes(name), Samples.bytes(name)).error()).contains(JOINED);
+        assertThat(probe(Samples.bytes(name), Samples.bytes(name)).error())
+                .asString()
+                .contains(JOINED);
     }
 
     @Test
     void aJoinIsFoundBehindTags() throws IOException {
-        assertThat(probe(second, chunk("LIST", 31), second).error()).contains(JOINED);
+        assertThat(probe(second, chunk("LIST", 31), second).error()).asString().contains(JOINED);
     }
 
     @Test
     void soundBeyondTheStatedLengthIsBroken() throws IOException {
-        assertThat(probe(claiming(8000)).error()).contains("24000 bytes of trailing data");
+        assertThat(probe(claiming(8000)).error()).asString().contains("24000 bytes of trailing data");
     }
 
     static Stream<byte[]> harmlessEndings() {
@@ -78,7 +81,7 @@ class StatedLengthTest {
     @ParameterizedTest
     @ValueSource(longs = {64_000, 100_000_000, 1_382_400_000})
     void aWavThatFallsShortOfARealLengthIsCutShort(long bytes) throws IOException {
-        assertThat(probe(claiming(bytes)).error()).contains("cut short");
+        assertThat(probe(claiming(bytes)).error()).asString().contains("cut short");
     }
 
     @Test
@@ -93,8 +96,8 @@ class StatedLengthTest {
         byte[] rf64 = joined("RF64\377\377\377\377WAVE".getBytes(ISO_8859_1), sizes, rest);
 
         assertThat(probe(rf64).durationS()).isEqualTo(1);
-        assertThat(probe(Arrays.copyOf(rf64, 20_000)).error()).contains("cut short");
-        assertThat(probe(rf64, rf64).error()).contains(JOINED);
+        assertThat(probe(Arrays.copyOf(rf64, 20_000)).error()).asString().contains("cut short");
+        assertThat(probe(rf64, rf64).error()).asString().contains(JOINED);
     }
 
     /** The second of sound, under a header that gives its data this length. */

@@ -6,13 +6,14 @@ import java.util.stream.Stream;
 import javafx.scene.paint.Color;
 
 /** Colours for amounts, from black through violet and orange to pale yellow. They get lighter all the way. */
-public final class Heat {
+public final class HeatMapColours {
     private static final List<Color> STOPS = Stream.of("#000000", "#31145f", "#8c2981", "#e0504f", "#fca636", "#fffbc8")
             .map(Color::web)
             .toList();
-    private static final int[] RAMP = IntStream.range(0, 256).map(Heat::blend).toArray();
+    private static final int[] RAMP =
+            IntStream.range(0, 256).map(HeatMapColours::blend).toArray();
 
-    private Heat() {}
+    private HeatMapColours() {}
 
     /** @param amount from 0 to 1 */
     public static int argb(double amount) {

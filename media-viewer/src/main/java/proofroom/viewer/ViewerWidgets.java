@@ -19,13 +19,13 @@ import org.kordamp.ikonli.Ikon;
 import org.kordamp.ikonli.javafx.FontIcon;
 
 /** The viewers' style sheet, and controls that leave the keyboard's focus where it is. */
-final class Look {
+final class ViewerWidgets {
     private static final String SHEET =
-            requireNonNull(Look.class.getResource("viewer.css")).toExternalForm();
+            requireNonNull(ViewerWidgets.class.getResource("viewer.css")).toExternalForm();
 
-    private Look() {}
+    private ViewerWidgets() {}
 
-    static void dress(Parent root, String styleClass) {
+    static void style(Parent root, String styleClass) {
         root.getStylesheets().add(SHEET);
         root.getStyleClass().add(styleClass);
     }

@@ -25,39 +25,40 @@ import proofroom.viewer.load.Loaded;
 import proofroom.viewer.picture.Viewport;
 import proofroom.viewer.playback.Player;
 
-/** What both panes are made of: files with one zoom, one player and one bar of controls. */
-final class Board extends BorderPane {
-    // The old picture stays this long, so that a quick load replaces it without a blank in between.
-    private static final Duration GRACE = Duration.millis(70);
+/** The part that {@link MediaPane} and {@link ComparePane} share: files with one zoom, one player and one control bar. */
+final class MediaViewer extends BorderPane {
+    /** The old picture stays this long, so that a quick load replaces it without a blank in between. */
+    private static final Duration KEEP_OLD = Duration.millis(70);
+
     private static final double HOP_S = 5;
 
     private final MediaLibrary library;
-    private final Consumer<List<ExhibitView>> arranger;
+    private final Consumer<List<FileView>> arranger;
     private final Viewport viewport = new Viewport();
     private final Player player = new Player();
     private final BooleanProperty spectrogram = new SimpleBooleanProperty(true);
     private final BooleanProperty overlay = new SimpleBooleanProperty(true);
     private final BooleanProperty factsHidden = new SimpleBooleanProperty();
     private final ReadOnlyBooleanWrapper shown = new ReadOnlyBooleanWrapper();
-    private final PauseTransition grace = new PauseTransition(GRACE);
-    private final List<ExhibitView> views = new ArrayList<>();
+    private final PauseTransition keepOld = new PauseTransition(KEEP_OLD);
+    private final List<FileView> views = new ArrayList<>();
     private final ControlBar controls;
-    private Showing showing = new Showing(List.of());
-    private @Nullable Showing recheck;
+    private ShownFiles current = new ShownFiles(List.of());
+    private @Nullable ShownFiles recheck;
     private List<Mark> marks = List.of();
     private @Nullable Mark selected;
     private boolean blind;
 
-    /** @param arranger puts the views on the board, whenever what they show has changed */
-    Board(MediaLibrary library, Consumer<List<ExhibitView>> arranger) {
+    /** @param arranger lays the views out in the centre, whenever what they show has changed */
+    MediaViewer(MediaLibrary library, Consumer<List<FileView>> arranger) {
         this.library = library;
         this.arranger = arranger;
-        Look.dress(this, "media-board");
+        ViewerWidgets.style(this, "media-viewer");
         setMinSize(0, 0);
         controls = new ControlBar(viewport, player, spectrogram, overlay, factsHidden, this::perform);
         setBottom(controls);
         fitControls();
-        grace.setOnFinished(event -> display());
+        keepOld.setOnFinished(event -> display());
         overlay.addListener((property, before, now) -> drawMarks());
         player.positionProperty().addListener((property, before, now) -> {
             if (!isOnScreen()) {
@@ -82,33 +83,33 @@ final class Board extends BorderPane {
         return controls;
     }
 
-    void show(List<@Nullable CaptionedFile> exhibits) {
+    void show(List<@Nullable CaptionedFile> files) {
         if (recheck != null) {
             recheck.release();
             recheck = null;
         }
-        boolean again = exhibits.equals(showing.exhibits()) && showing.isWhole();
+        boolean again = files.equals(current.files()) && current.isComplete();
         shown.set(false);
         marks = List.of();
         selected = null;
         drawMarks();
         if (again) {
-            verifyAgain(new Showing(exhibits));
+            verifyAgain(new ShownFiles(files));
         } else {
-            replace(new Showing(exhibits));
-            grace.playFromStart();
-            showing.load(library, this::progress);
+            replace(new ShownFiles(files));
+            keepOld.playFromStart();
+            current.load(library, this::progress);
             progress();
         }
     }
 
     /** The same files are only checked, so that a refresh does not stop what is playing. */
-    private void verifyAgain(Showing fresh) {
+    private void verifyAgain(ShownFiles fresh) {
         recheck = fresh;
         fresh.load(library, () -> {
             if (fresh.isSettled()) {
                 recheck = null;
-                if (fresh.isWhole() && showing.isWhole()) {
+                if (fresh.isComplete() && current.isComplete()) {
                     fresh.release();
                     shown.set(true);
                 } else {
@@ -119,58 +120,58 @@ final class Board extends BorderPane {
         });
     }
 
-    private void replace(Showing next) {
+    private void replace(ShownFiles next) {
         player.load(List.of());
-        showing.release();
-        showing = next;
+        current.release();
+        current = next;
     }
 
     private void progress() {
-        if (showing.isSettled() || grace.getStatus() != Animation.Status.RUNNING) {
-            grace.stop();
+        if (current.isSettled() || keepOld.getStatus() != Animation.Status.RUNNING) {
+            keepOld.stop();
             display();
         }
     }
 
     private void display() {
-        int count = showing.exhibits().size();
+        int count = current.files().size();
         while (views.size() < count) {
-            var view = new ExhibitView(viewport, player, spectrogram, factsHidden);
+            var view = new FileView(viewport, player, spectrogram, factsHidden);
             view.setBlind(blind);
             views.add(view);
         }
         for (int i = 0; i < views.size(); i++) {
-            views.get(i).show(i < count ? showing.exhibits().get(i) : null, showing.content(i));
+            views.get(i).show(i < count ? current.files().get(i) : null, current.content(i));
         }
         arrange();
-        if (showing.isSettled()) {
+        if (current.isSettled()) {
             player.load(IntStream.range(0, count)
-                    .mapToObj(i -> views.get(i).prepare(why -> lose(i, why)))
+                    .mapToObj(i -> views.get(i).prepare(why -> showFailure(i, why)))
                     .flatMap(Optional::stream)
                     .toList());
-            views.forEach(ExhibitView::showWhoIsHeard);
+            views.forEach(FileView::showWhetherHeard);
         }
         drawMarks();
         goToSelected();
-        shown.set(showing.isWhole());
+        shown.set(current.isComplete());
     }
 
-    /** The others are loaded anew, since their decoders belong to the player that has just stopped. */
-    private void lose(int index, Loaded.Unavailable why) {
+    /** For a file that fails while it plays. The others are loaded again, since stopping the player frees their decoders. */
+    private void showFailure(int index, Loaded.Unavailable why) {
         shown.set(false);
-        replace(showing.without(index, why));
-        showing.load(library, this::progress);
+        replace(current.without(index, why));
+        current.load(library, this::progress);
         display();
     }
 
     void arrange() {
-        List<ExhibitView> used = List.copyOf(
-                views.subList(0, Math.min(views.size(), showing.exhibits().size())));
+        List<FileView> used = List.copyOf(
+                views.subList(0, Math.min(views.size(), current.files().size())));
         viewport.link(used.stream()
                 .filter(view -> view.picture().isPresent())
                 .sorted(Comparator.comparing(
-                        view -> view.exhibit().orElseThrow().record().role() != MediaRecord.Role.OUTPUT))
-                .map(ExhibitView::surface)
+                        view -> view.file().orElseThrow().record().role() != MediaRecord.Role.OUTPUT))
+                .map(FileView::surface)
                 .toList());
         arranger.accept(used);
     }
@@ -178,9 +179,9 @@ final class Board extends BorderPane {
     private void fitControls() {
         controls.fit(new ControlBar.Contents(
                 views.stream().anyMatch(view -> view.picture().isPresent()),
-                showing.recordings().anyMatch(recording -> recording.video().isPresent()),
-                views.stream().anyMatch(ExhibitView::offersSound),
-                showing.recordings().anyMatch(recording -> recording.video().isEmpty()),
+                current.recordings().anyMatch(recording -> recording.video().isPresent()),
+                views.stream().anyMatch(FileView::offersSound),
+                current.recordings().anyMatch(recording -> recording.video().isEmpty()),
                 !marks.isEmpty()));
     }
 
@@ -214,18 +215,18 @@ final class Board extends BorderPane {
     }
 
     private void drawMarks() {
-        // Until the grace is over, the views still show the item before.
-        boolean current = grace.getStatus() != Animation.Status.RUNNING;
+        // While the old picture is kept, the views still show the item before.
+        boolean upToDate = keepOld.getStatus() != Animation.Status.RUNNING;
         for (int i = 0; i < views.size(); i++) {
             int file = i;
             views.get(i)
                     .setMarks(
                             marks.stream()
-                                    .filter(mark -> current && overlay.get() && mark.file() == file)
+                                    .filter(mark -> upToDate && overlay.get() && mark.file() == file)
                                     .toList(),
                             selected);
         }
-        if (current && showing.isSettled()) {
+        if (upToDate && current.isSettled()) {
             fitControls();
         }
     }
@@ -233,12 +234,12 @@ final class Board extends BorderPane {
     private void goToSelected() {
         Mark mark = selected;
         if (mark == null
-                || !showing.isSettled()
+                || !current.isSettled()
                 || mark.file() < 0
-                || mark.file() >= showing.exhibits().size()) {
+                || mark.file() >= current.files().size()) {
             return;
         }
-        ExhibitView view = views.get(mark.file());
+        FileView view = views.get(mark.file());
         if (mark.box() != null) {
             view.surface().reveal(mark.box());
         }

@@ -8,17 +8,17 @@ import javafx.geometry.VPos;
 import javafx.scene.layout.Region;
 
 /** Lays files out: pictures in the grid that shows them largest, and sounds under them at full width. */
-final class Shelf extends Region {
+final class FileGrid extends Region {
 
     private static final double SOUND_BESIDE_PICTURES = 170;
 
-    Shelf() {
-        getStyleClass().add("shelf");
+    FileGrid() {
+        getStyleClass().add("file-grid");
         setMinSize(0, 0);
         setPrefSize(480, 360);
     }
 
-    void hold(List<ExhibitView> views) {
+    void setViews(List<FileView> views) {
         if (!getChildren().equals(views)) {
             getChildren().setAll(views);
         }
@@ -27,14 +27,13 @@ final class Shelf extends Region {
 
     @Override
     protected void layoutChildren() {
-        List<ExhibitView> views = getManagedChildren();
+        List<FileView> views = getManagedChildren();
         // An empty place is laid out like its neighbour.
-        boolean onlySounds = views.stream().anyMatch(ExhibitView::isSound)
-                && views.stream()
-                        .allMatch(view -> view.isSound() || view.exhibit().isEmpty());
-        List<ExhibitView> sounds =
+        boolean onlySounds = views.stream().anyMatch(FileView::isSound)
+                && views.stream().allMatch(view -> view.isSound() || view.file().isEmpty());
+        List<FileView> sounds =
                 views.stream().filter(view -> onlySounds || view.isSound()).toList();
-        List<ExhibitView> pictures =
+        List<FileView> pictures =
                 views.stream().filter(view -> !sounds.contains(view)).toList();
         double soundHeight =
                 pictures.isEmpty() ? getHeight() : Math.min(getHeight() / 2, SOUND_BESIDE_PICTURES * sounds.size());
@@ -43,7 +42,7 @@ final class Shelf extends Region {
         grid(sounds, 1, height, getHeight() - height);
     }
 
-    private int bestColumns(List<ExhibitView> pictures, double height) {
+    private int bestColumns(List<FileView> pictures, double height) {
         double shape = pictures.stream()
                 .flatMap(view -> view.picture().stream())
                 .mapToDouble(picture -> (double) picture.width() / picture.height())
@@ -60,11 +59,11 @@ final class Shelf extends Region {
                 .orElse(1);
     }
 
-    private static int rows(List<ExhibitView> views, int columns) {
+    private static int rows(List<FileView> views, int columns) {
         return (views.size() + columns - 1) / columns;
     }
 
-    private void grid(List<ExhibitView> views, int columns, double top, double height) {
+    private void grid(List<FileView> views, int columns, double top, double height) {
         double cellWidth = getWidth() / columns;
         double cellHeight = height / Math.max(1, rows(views, columns));
         for (int i = 0; i < views.size(); i++) {

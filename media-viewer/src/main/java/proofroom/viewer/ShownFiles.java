@@ -7,28 +7,28 @@ import java.util.Map;
 import java.util.Objects;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
-import proofroom.viewer.load.Lane;
 import proofroom.viewer.load.Loaded;
 import proofroom.viewer.load.Recording;
+import proofroom.viewer.load.WorkQueue;
 
-/** One set of files on its way to the screen, and then on it. Confined to the JavaFX thread. */
-final class Showing {
-    private final List<@Nullable CaptionedFile> exhibits;
+/** The files that a viewer was asked to show, with what has been loaded of each so far. Confined to the JavaFX thread. */
+final class ShownFiles {
+    private final List<@Nullable CaptionedFile> files;
     private final Map<Integer, Loaded> arrived = new HashMap<>();
-    private final List<Lane.Request> requests = new ArrayList<>();
+    private final List<WorkQueue.Request> requests = new ArrayList<>();
 
-    /** @param exhibits null for an empty place */
-    Showing(List<@Nullable CaptionedFile> exhibits) {
-        this.exhibits = exhibits;
+    /** @param files null for a side that has no file */
+    ShownFiles(List<@Nullable CaptionedFile> files) {
+        this.files = files;
     }
 
     /** @param progress runs as each draft or file arrives */
     void load(MediaLibrary library, Runnable progress) {
-        for (int i = 0; i < exhibits.size(); i++) {
+        for (int i = 0; i < files.size(); i++) {
             int index = i;
-            CaptionedFile exhibit = exhibits.get(index);
-            if (exhibit != null && !arrived.containsKey(index)) {
-                requests.add(library.load(exhibit.record(), loaded -> {
+            CaptionedFile file = files.get(index);
+            if (file != null && !arrived.containsKey(index)) {
+                requests.add(library.load(file.record(), loaded -> {
                     arrived.put(index, loaded);
                     progress.run();
                 }));
@@ -36,8 +36,8 @@ final class Showing {
         }
     }
 
-    List<@Nullable CaptionedFile> exhibits() {
-        return exhibits;
+    List<@Nullable CaptionedFile> files() {
+        return files;
     }
 
     @Nullable
@@ -47,12 +47,12 @@ final class Showing {
 
     /** Whether each file is ready, or known to be unavailable. */
     boolean isSettled() {
-        return arrived.size() == exhibits.stream().filter(Objects::nonNull).count()
+        return arrived.size() == files.stream().filter(Objects::nonNull).count()
                 && arrived.values().stream().noneMatch(Loaded.Draft.class::isInstance);
     }
 
     /** Whether there are files, and all of them can be shown. */
-    boolean isWhole() {
+    boolean isComplete() {
         return isSettled()
                 && !arrived.isEmpty()
                 && arrived.values().stream().noneMatch(Loaded.Unavailable.class::isInstance);
@@ -62,9 +62,9 @@ final class Showing {
         return arrived.values().stream().filter(Recording.class::isInstance).map(Recording.class::cast);
     }
 
-    /** The same files, not yet loaded, less one that has failed while it played. */
-    Showing without(int index, Loaded.Unavailable why) {
-        var rest = new Showing(exhibits);
+    /** A copy in which one more file is unavailable, and the available ones are yet to be loaded. */
+    ShownFiles without(int index, Loaded.Unavailable why) {
+        var rest = new ShownFiles(files);
         rest.arrived.putAll(arrived);
         rest.arrived.values().removeIf(loaded -> !(loaded instanceof Loaded.Unavailable));
         rest.arrived.put(index, why);
@@ -72,7 +72,7 @@ final class Showing {
     }
 
     void release() {
-        requests.forEach(Lane.Request::cancel);
+        requests.forEach(WorkQueue.Request::cancel);
         arrived.values().forEach(Loaded::release);
     }
 }

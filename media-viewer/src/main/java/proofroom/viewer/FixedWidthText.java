@@ -5,12 +5,12 @@ import javafx.scene.control.Label;
 import javafx.scene.control.OverrunStyle;
 import javafx.scene.layout.Region;
 
-/** Text that changes with every frame. It keeps one width, so that a change lays out nothing round it. */
-final class Readout extends Region {
-    private final Label widest = Look.label("readout");
-    private final Label text = Look.label("readout");
+/** Text that changes with every frame. It keeps one width, so that a change does not lay out its neighbours again. */
+final class FixedWidthText extends Region {
+    private final Label widest = ViewerWidgets.label("readout");
+    private final Label text = ViewerWidgets.label("readout");
 
-    Readout(Pos alignment) {
+    FixedWidthText(Pos alignment) {
         widest.setVisible(false);
         text.setManaged(false);
         text.setAlignment(alignment);

@@ -10,9 +10,9 @@ import proofroom.viewer.picture.ZoomSurface;
  * One recording in a player, and where its results go, all on the JavaFX thread.
  *
  * @param offersSound whether it can be chosen as the one that is heard; with no sound track, it then plays silence
- * @param frameShown hears of each frame as it is put on the surface
+ * @param frameShown is called with each frame as it is put on the surface
  */
-public record Track(
+public record PlayerTrack(
         Recording recording,
         boolean offersSound,
         ZoomSurface surface,

@@ -9,17 +9,17 @@ import org.jspecify.annotations.Nullable;
 import proofroom.viewer.Strings;
 
 /** The whole picture in small, with a frame round what is in view. A click or a drag moves the view there. */
-final class Overview extends Region {
+final class ZoomOverview extends Region {
     private static final double LARGEST = 132;
     private static final double MARGIN = 10;
 
     private final Canvas canvas = new Canvas();
     private final Rectangle frame = new Rectangle();
 
-    Overview(Viewport viewport) {
+    ZoomOverview(Viewport viewport) {
         getStyleClass().add("overview");
         frame.getStyleClass().add("frame");
-        setAccessibleText(Strings.of(Overview.class).get("overview"));
+        setAccessibleText(Strings.of(ZoomOverview.class).get("overview"));
         setManaged(false);
         setVisible(false);
         canvas.setManaged(false);

@@ -3,8 +3,8 @@ package proofroom.viewer.load;
 import java.util.concurrent.ThreadFactory;
 
 /** Threads that never keep the application from closing. */
-final class Daemons {
-    private Daemons() {}
+final class DaemonThreads {
+    private DaemonThreads() {}
 
     static ThreadFactory named(String job) {
         return work -> {

@@ -16,7 +16,7 @@ import org.jspecify.annotations.Nullable;
 import proofroom.core.media.AudioReader;
 
 /** Sends one track at a time to the sound device, and keeps a clock in step with what is heard. */
-final class Speaker {
+final class SoundOutput {
     private static final int RATE = 48_000;
     private static final int CHANNELS = 2;
     private static final AudioFormat FORMAT = new AudioFormat(RATE, 16, CHANNELS, true, false);
@@ -26,22 +26,22 @@ final class Speaker {
     private static final double MOST_AHEAD_S = 0.3;
 
     private final ReadOnlyBooleanWrapper missing = new ReadOnlyBooleanWrapper();
-    // Some devices can be open only once, so a stretch waits until the one before it has let go.
+    // Some devices can be open only once, so a segment waits until the one before it has closed the line.
     private final Object device = new Object();
-    // Interruption is not enough to stop a stretch: a blocked write swallows it.
-    private volatile @Nullable Stretch current;
+    // Interruption is not enough to stop a segment: a blocked write swallows it.
+    private volatile @Nullable Segment current;
     private volatile double gain = 1;
     private boolean probed;
 
     /** What to play; after its end the device gets silence, so that it still keeps the time. */
-    record Stretch(Track track, double fromS, double toS, double speed, PlayClock clock) {}
+    record Segment(PlayerTrack track, double fromS, double toS, double speed, PlayClock clock) {}
 
     ReadOnlyBooleanProperty missingProperty() {
         return missing.getReadOnlyProperty();
     }
 
     /** Finds out whether there is a device, without waiting for the first sound. */
-    void probe(Track track) {
+    void probe(PlayerTrack track) {
         if (!probed) {
             probed = true;
             track.recording()
@@ -55,28 +55,28 @@ final class Speaker {
         gain = factor;
     }
 
-    /** Starts the stretch's clock once the sound flows, or at once where it can't. */
-    void play(Stretch stretch) {
-        current = stretch;
-        stretch.track().recording().run(() -> sound(stretch), stretch.track().failed());
+    /** Starts the segment's clock once the sound flows, or at once where it can't. */
+    void play(Segment segment) {
+        current = segment;
+        segment.track().recording().run(() -> sound(segment), segment.track().failed());
     }
 
     void stop() {
         current = null;
     }
 
-    private void sound(Stretch stretch) {
+    private void sound(Segment segment) {
         synchronized (device) {
-            if (stretch.equals(current)) {
+            if (segment.equals(current)) {
                 open().ifPresent(line -> {
                     try (line) {
-                        feed(line, stretch);
+                        feed(line, segment);
                         line.stop();
                         line.flush();
                     }
                 });
             }
-            stretch.clock().start();
+            segment.clock().start();
         }
     }
 
@@ -96,25 +96,25 @@ final class Speaker {
         Platform.runLater(() -> missing.set(!present));
     }
 
-    private void feed(SourceDataLine line, Stretch stretch) {
-        try (AudioReader reader = stretch.track().recording().file().openAudio(RATE, CHANNELS)) {
-            reader.seek(stretch.fromS());
-            reader.setTempo(stretch.speed());
-            long total = Math.round((stretch.toS() - stretch.fromS()) / stretch.speed() * RATE);
+    private void feed(SourceDataLine line, Segment segment) {
+        try (AudioReader reader = segment.track().recording().file().openAudio(RATE, CHANNELS)) {
+            reader.seek(segment.fromS());
+            reader.setTempo(segment.speed());
+            long total = Math.round((segment.toS() - segment.fromS()) / segment.speed() * RATE);
             float[] samples = new float[CHUNK_FRAMES * CHANNELS];
             ByteBuffer bytes = ByteBuffer.allocate(samples.length * Short.BYTES).order(ByteOrder.LITTLE_ENDIAN);
             line.start();
-            for (long written = 0; stretch.equals(current); ) {
-                if ((double) written / RATE - stretch.clock().elapsedS() > MOST_AHEAD_S) {
+            for (long written = 0; segment.equals(current); ) {
+                if ((double) written / RATE - segment.clock().elapsedS() > MOST_AHEAD_S) {
                     LockSupport.parkNanos(5_000_000);
                 } else {
                     int frames = written < total ? (int) Math.min(reader.read(samples), total - written) : 0;
                     encode(samples, frames * CHANNELS, bytes);
                     line.write(bytes.array(), 0, bytes.capacity());
                     written += CHUNK_FRAMES;
-                    stretch.clock().start();
+                    segment.clock().start();
                 }
-                stretch.clock().heard((double) line.getLongFramePosition() / RATE);
+                segment.clock().heard((double) line.getLongFramePosition() / RATE);
             }
         }
     }

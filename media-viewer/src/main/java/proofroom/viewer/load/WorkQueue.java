@@ -8,10 +8,10 @@ import java.util.function.Consumer;
 import javafx.application.Platform;
 
 /** A queue of background work with its own threads, so that thumbnails never hold up the picture that is waited for. */
-public final class Lane implements AutoCloseable {
+public final class WorkQueue implements AutoCloseable {
     private final ThreadPoolExecutor pool;
 
-    /** Work that has been asked for. It is cancelled on the JavaFX thread, and says nothing after that. */
+    /** Work that has been asked for. It is cancelled on the JavaFX thread, and delivers no answer after that. */
     public final class Request {
         private final FutureTask<?> task;
         private boolean cancelled;
@@ -36,26 +36,26 @@ public final class Lane implements AutoCloseable {
         }
     }
 
-    public Lane(String job, int threads) {
+    public WorkQueue(String job, int threads) {
         pool = new ThreadPoolExecutor(
                 threads,
                 threads,
                 30,
                 TimeUnit.SECONDS,
                 new LinkedBlockingQueue<>(),
-                Daemons.named(job),
+                DaemonThreads.named(job),
                 new ThreadPoolExecutor.DiscardPolicy());
         pool.allowCoreThreadTimeOut(true);
     }
 
-    public Request ask(Consumer<Request> work) {
+    public Request submit(Consumer<Request> work) {
         var request = new Request(work);
         pool.execute(request.task);
         return request;
     }
 
     /** Drops what has not begun. */
-    public void forgetWaiting() {
+    public void dropWaiting() {
         pool.getQueue().clear();
     }
 

@@ -13,11 +13,11 @@ import org.kordamp.ikonli.feather.Feather;
 import org.kordamp.ikonli.javafx.FontIcon;
 import proofroom.viewer.load.Loaded;
 
-/** Stands where a file would be, and says why it is not. */
-final class Notice extends VBox {
-    private static final Strings STRINGS = Strings.of(Notice.class);
+/** Shown in place of a file that is loading, absent or can't be shown, with the reason. */
+final class FilePlaceholder extends VBox {
+    private static final Strings STRINGS = Strings.of(FilePlaceholder.class);
 
-    private Notice(Node sign, String title, String... lines) {
+    private FilePlaceholder(Node sign, String title, String... lines) {
         getStyleClass().add("notice");
         setMinSize(0, 0);
         var clip = new Rectangle();
@@ -31,21 +31,21 @@ final class Notice extends VBox {
         }
     }
 
-    static Notice loading() {
-        return new Notice(new FontIcon(Feather.LOADER), "", STRINGS.get("loading"));
+    static FilePlaceholder loading() {
+        return new FilePlaceholder(new FontIcon(Feather.LOADER), "", STRINGS.get("loading"));
     }
 
-    static Notice noFile() {
-        return new Notice(new FontIcon(Feather.SLASH), STRINGS.get("none"));
+    static FilePlaceholder noFile() {
+        return new FilePlaceholder(new FontIcon(Feather.SLASH), STRINGS.get("none"));
     }
 
-    /** @param path null where it must not be told */
-    static Notice of(Loaded.Unavailable why, @Nullable String path) {
+    /** @param path null in blind labelling, where it must stay hidden */
+    static FilePlaceholder of(Loaded.Unavailable why, @Nullable String path) {
         boolean safe = path != null || why.reason() == Loaded.Reason.BROKEN;
-        var notice = new Notice(
+        var notice = new FilePlaceholder(
                 new FontIcon(icon(why.reason())),
                 title(why.reason()),
-                safe ? why.detail() : "",
+                safe ? Strings.say(why.detail()) : "",
                 STRINGS.get(key(why.reason()) + ".advice"),
                 requireNonNullElse(path, ""));
         notice.getStyleClass().add("problem");
@@ -56,8 +56,8 @@ final class Notice extends VBox {
         return STRINGS.get(key(reason));
     }
 
-    /** What became of the digest, for the end of the facts line. */
-    static String standing(Loaded.Reason reason) {
+    /** Whether the digest was verified, for the end of the facts line. */
+    static String digestStatus(Loaded.Reason reason) {
         return STRINGS.get(key(reason) + ".digest");
     }
 
@@ -76,7 +76,7 @@ final class Notice extends VBox {
 
     private void add(String text, String styleClass) {
         if (!text.isBlank()) {
-            Label label = Look.label(styleClass);
+            Label label = ViewerWidgets.label(styleClass);
             label.setText(text);
             label.setWrapText(true);
             getChildren().add(label);

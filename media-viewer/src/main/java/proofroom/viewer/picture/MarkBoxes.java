@@ -14,7 +14,7 @@ import org.jspecify.annotations.Nullable;
 import proofroom.core.model.Mark;
 
 /** The marked regions of a picture, each with its label above it. */
-final class Boxes extends Region {
+final class MarkBoxes extends Region {
     private static final PseudoClass SELECTED = PseudoClass.getPseudoClass("selected");
 
     private record Drawn(Mark.Box box, Region outline, Label label, boolean selected) {}
@@ -22,7 +22,7 @@ final class Boxes extends Region {
     private final List<Drawn> drawn = new ArrayList<>();
     private final Rectangle clip = new Rectangle();
 
-    Boxes() {
+    MarkBoxes() {
         setManaged(false);
         setMouseTransparent(true);
         setClip(clip);

@@ -27,36 +27,36 @@ import proofroom.viewer.picture.Viewport;
 import proofroom.viewer.picture.ZoomSurface;
 import proofroom.viewer.playback.Mixer;
 import proofroom.viewer.playback.Player;
-import proofroom.viewer.playback.Track;
+import proofroom.viewer.playback.PlayerTrack;
 import proofroom.viewer.timeline.RecordingTimeline;
 
 /** One file: its name, its picture or timeline, and its facts. It is reused from item to item. */
-final class ExhibitView extends VBox {
-    private static final Strings STRINGS = Strings.of(ExhibitView.class);
+final class FileView extends VBox {
+    private static final Strings STRINGS = Strings.of(FileView.class);
 
     private final Mixer mixer;
     private final ObservableBooleanValue factsHidden;
-    private final Label name = Look.label("exhibit-name");
-    private final Label fileName = Look.label("file-name");
-    private final Readout frame = new Readout(Pos.CENTER_RIGHT);
+    private final Label name = ViewerWidgets.label("caption-name");
+    private final Label fileName = ViewerWidgets.label("file-name");
+    private final FixedWidthText frame = new FixedWidthText(Pos.CENTER_RIGHT);
     private final ToggleButton listen =
-            Look.toggle(Feather.HEADPHONES, STRINGS.get("listen"), ViewerCommand.SWITCH_SIDE);
+            ViewerWidgets.toggle(Feather.HEADPHONES, STRINGS.get("listen"), ViewerCommand.SWITCH_SIDE);
     private final StackPane stage = new StackPane();
     private final ZoomSurface surface;
     private final RecordingTimeline timeline;
-    private final Label facts = Look.label("facts");
-    private @Nullable CaptionedFile exhibit;
+    private final Label facts = ViewerWidgets.label("facts");
+    private @Nullable CaptionedFile file;
     private @Nullable Loaded loaded;
-    private @Nullable Track track;
+    private @Nullable PlayerTrack track;
     private boolean blind;
-    private boolean lent;
+    private boolean surfaceElsewhere;
 
-    ExhibitView(Viewport viewport, Player player, BooleanProperty spectrogram, ObservableBooleanValue factsHidden) {
+    FileView(Viewport viewport, Player player, BooleanProperty spectrogram, ObservableBooleanValue factsHidden) {
         this.factsHidden = factsHidden;
         mixer = player.mixer();
         surface = new ZoomSurface(viewport);
         timeline = new RecordingTimeline(player, spectrogram);
-        getStyleClass().add("exhibit");
+        getStyleClass().add("file-view");
         setMinSize(0, 0);
         var header = new HBox(name, fileName, frame, listen);
         header.getStyleClass().add("header");
@@ -78,7 +78,7 @@ final class ExhibitView extends VBox {
 
         listen.setOnAction(event -> hear());
         timeline.addEventFilter(MouseEvent.MOUSE_PRESSED, event -> hear());
-        mixer.heardProperty().addListener((property, before, now) -> showWhoIsHeard());
+        mixer.heardProperty().addListener((property, before, now) -> showWhetherHeard());
     }
 
     /**
@@ -86,7 +86,7 @@ final class ExhibitView extends VBox {
      * @param content null while it loads
      */
     void show(@Nullable CaptionedFile shown, @Nullable Loaded content) {
-        exhibit = shown;
+        file = shown;
         loaded = content;
         track = null;
         surface.show(rasterOf(content));
@@ -96,12 +96,12 @@ final class ExhibitView extends VBox {
     }
 
     /** Gets its recording ready for a player, where it has one. */
-    Optional<Track> prepare(Consumer<Loaded.Unavailable> failed) {
+    Optional<PlayerTrack> prepare(Consumer<Loaded.Unavailable> failed) {
         if (loaded instanceof Recording recording) {
             int frames =
                     recording.video().map(video -> video.reader().frameCount()).orElse(0);
             frame.reserve(STRINGS.get("frame", frames, frames, Units.clock(recording.lengthS())));
-            track = new Track(
+            track = new PlayerTrack(
                     recording,
                     offersSound(),
                     surface,
@@ -118,8 +118,8 @@ final class ExhibitView extends VBox {
     }
 
     /** While its surface is shown elsewhere, it keeps only its name, timeline and facts. */
-    void setSurfaceLent(boolean elsewhere) {
-        lent = elsewhere;
+    void setSurfaceElsewhere(boolean elsewhere) {
+        surfaceElsewhere = elsewhere;
         refresh();
     }
 
@@ -132,15 +132,15 @@ final class ExhibitView extends VBox {
         if (track != null) {
             mixer.hear(track);
         }
-        showWhoIsHeard();
+        showWhetherHeard();
     }
 
     ZoomSurface surface() {
         return surface;
     }
 
-    Optional<CaptionedFile> exhibit() {
-        return Optional.ofNullable(exhibit);
+    Optional<CaptionedFile> file() {
+        return Optional.ofNullable(file);
     }
 
     Optional<Raster> picture() {
@@ -151,19 +151,19 @@ final class ExhibitView extends VBox {
         return loaded instanceof Recording;
     }
 
-    /** While facts are hidden, a video with no sound track passes for one with a silent track. */
+    /** While facts are hidden, a video with no sound track is shown like one with a silent track. */
     boolean offersSound() {
         return loaded instanceof Recording recording
                 && (factsHidden.get() || recording.waveform().isPresent());
     }
 
     boolean isSound() {
-        return exhibit != null && exhibit.record().kind() == MediaRecord.Kind.AUDIO;
+        return file != null && file.record().kind() == MediaRecord.Kind.AUDIO;
     }
 
-    void showWhoIsHeard() {
+    void showWhetherHeard() {
         boolean choice = track != null && mixer.audibleCount() > 1 && track.offersSound();
-        Look.showIf(listen, choice);
+        ViewerWidgets.showIf(listen, choice);
         listen.setSelected(choice && Objects.equals(track, mixer.heardProperty().get()));
         timeline.setOpacity(choice && isSound() && !listen.isSelected() ? 0.55 : 1);
         double trim = track == null ? 0 : mixer.trimDb(track);
@@ -182,47 +182,47 @@ final class ExhibitView extends VBox {
     }
 
     private void refresh() {
-        String path = exhibit == null || blind ? null : exhibit.record().path();
-        name.setText(exhibit == null ? "" : exhibit.name());
+        String path = file == null || blind ? null : file.record().path();
+        name.setText(file == null ? "" : file.name());
         fileName.setText(path == null ? "" : path.substring(path.lastIndexOf('/') + 1));
         surface.setAccessibleText(name.getText());
         showFacts(path);
 
         boolean onlySound = plays() && picture().isEmpty();
-        Look.showIf(stage, !lent && !onlySound);
-        Look.showIf(timeline, plays());
-        Look.showIf(frame, plays() && !onlySound && !factsHidden.get());
+        ViewerWidgets.showIf(stage, !surfaceElsewhere && !onlySound);
+        ViewerWidgets.showIf(timeline, plays());
+        ViewerWidgets.showIf(frame, plays() && !onlySound && !factsHidden.get());
         setVgrow(timeline, onlySound ? Priority.ALWAYS : Priority.NEVER);
-        Node centre = lent || onlySound ? null : centre(path);
+        Node centre = surfaceElsewhere || onlySound ? null : centre(path);
         if (centre == null) {
             stage.getChildren().clear();
         } else if (!stage.getChildren().contains(centre)) {
             stage.getChildren().setAll(centre);
         }
-        showWhoIsHeard();
+        showWhetherHeard();
     }
 
     private void showFacts(@Nullable String path) {
-        if (exhibit == null) {
+        if (file == null) {
             facts.setText("");
             facts.setAccessibleHelp("");
         } else if (factsHidden.get()) {
             facts.setText(FactsLine.lengthOnly(loaded));
             facts.setAccessibleHelp(STRINGS.get("facts.hidden"));
         } else {
-            facts.setText(FactsLine.of(exhibit.record(), loaded));
+            facts.setText(FactsLine.of(file.record(), loaded));
             facts.setAccessibleHelp((path == null ? "" : path + "\n") + "SHA-256 "
-                    + exhibit.record().sha256());
+                    + file.record().sha256());
         }
     }
 
     private Node centre(@Nullable String path) {
-        if (exhibit == null) {
-            return Notice.noFile();
+        if (file == null) {
+            return FilePlaceholder.noFile();
         } else if (loaded instanceof Loaded.Unavailable why) {
-            // A decoder's own words name the format.
-            return Notice.of(factsHidden.get() ? new Loaded.Unavailable(why.reason(), "") : why, path);
+            // The decoder's reason would give the format away.
+            return FilePlaceholder.of(factsHidden.get() ? new Loaded.Unavailable(why.reason()) : why, path);
         }
-        return loaded == null ? Notice.loading() : surface;
+        return loaded == null ? FilePlaceholder.loading() : surface;
     }
 }
