@@ -38,6 +38,7 @@ public final class Cli implements Callable<Integer> {
             GateCommand.class,
             ReportCommand.class,
             BundleCommands.class,
+            BackupCommand.class,
             MediaCommands.class,
             LabelsCommands.class,
             EvaluatorsCommands.class,

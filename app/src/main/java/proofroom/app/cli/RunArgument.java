@@ -6,7 +6,10 @@ import proofroom.core.workspace.Workspace;
 
 /** The {@code RUN} that many commands take. */
 final class RunArgument {
-    @Parameters(index = "0", paramLabel = "RUN", description = "A run's id, or a system's name for its latest run.")
+    @Parameters(
+            index = "0",
+            paramLabel = "RUN",
+            description = "A run's id or name, or a system's name for its latest run.")
     private String name = "";
 
     Run in(Workspace workspace) {

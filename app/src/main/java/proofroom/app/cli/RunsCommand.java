@@ -4,13 +4,17 @@ import java.time.ZoneId;
 import java.time.format.DateTimeFormatter;
 import java.util.List;
 import java.util.Locale;
+import java.util.Objects;
 import picocli.CommandLine.Command;
 import proofroom.core.model.Json;
 import proofroom.core.model.Run;
 import proofroom.core.report.RunDocument;
 import proofroom.core.workspace.Workspace;
 
-@Command(name = "runs", description = "Lists the runs, the newest first.")
+@Command(
+        name = "runs",
+        description = "Lists the runs, the newest first.",
+        subcommands = {NameRunCommand.class, DeleteRunCommand.class})
 final class RunsCommand extends ProjectCommand {
     @Override
     int run(Workspace workspace) {
@@ -25,13 +29,15 @@ final class RunsCommand extends ProjectCommand {
         }
         DateTimeFormatter time =
                 DateTimeFormatter.ofPattern("yyyy-MM-dd HH:mm", Locale.ROOT).withZone(ZoneId.systemDefault());
-        Columns table = new Columns().row("run", "system", "started", "status", "items");
+        boolean named = runs.stream().anyMatch(run -> run.name() != null);
+        Columns table = new Columns().row("run", "system", "started", "status", "items", named ? "name" : "");
         runs.forEach(run -> table.row(
                 run.id(),
                 run.system(),
                 time.format(run.started()),
                 Json.name(run.status()),
-                run.evaluation().reached() + " / " + run.size()));
+                run.evaluation().reached() + " / " + run.size(),
+                Objects.toString(run.name(), "")));
         return table.toString();
     }
 }

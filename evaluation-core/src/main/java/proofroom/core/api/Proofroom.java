@@ -55,7 +55,7 @@ public final class Proofroom implements AutoCloseable {
         return workspace.runs();
     }
 
-    /** The run with an id, or the latest of the system with that name. */
+    /** The run with an id or a name, or the latest of the system with that name. */
     public Run find(String idOrSystem) {
         return workspace.find(idOrSystem);
     }

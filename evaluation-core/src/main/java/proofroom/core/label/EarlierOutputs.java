@@ -1,7 +1,6 @@
 package proofroom.core.label;
 
 import static java.util.stream.Collectors.groupingBy;
-import static java.util.stream.Collectors.toMap;
 import static java.util.stream.Collectors.toSet;
 
 import java.util.HashMap;
@@ -42,7 +41,7 @@ final class EarlierOutputs {
         this.rows = rows.stream()
                 .filter(row -> row.found().byName() && !row.isRecord())
                 .toList();
-        this.systems = store.runs().all().stream().collect(toMap(Run::id, Run::system));
+        this.systems = store.runs().systems();
     }
 
     void refuse() {
@@ -58,13 +57,14 @@ final class EarlierOutputs {
                 row -> imported.getOrDefault(cells(row.label()), List.of()).stream()
                         .map(label -> label.target().digest())
                         .collect(toSet());
-        Map<String, List<Sighting>> seen = store
-                .results()
-                .withDigests(rows.stream()
-                        .flatMap(row -> digests.apply(row).stream())
-                        .collect(toSet()))
-                .stream()
-                .collect(groupingBy(one -> one.result().item().digest()));
+        Map<String, List<Sighting>> seen =
+                store
+                        .sightings()
+                        .all(rows.stream()
+                                .flatMap(row -> digests.apply(row).stream())
+                                .collect(toSet()))
+                        .stream()
+                        .collect(groupingBy(one -> one.result().item().digest()));
         for (LabelRows.Read row : rows) {
             List<Sighting> before = digests.apply(row).stream()
                     .flatMap(digest -> seen.getOrDefault(digest, List.of()).stream())

@@ -4,11 +4,11 @@ import static java.util.stream.Collectors.groupingBy;
 import static java.util.stream.Collectors.joining;
 import static java.util.stream.Collectors.toSet;
 
-import java.util.Comparator;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.Set;
 import java.util.stream.Stream;
 import proofroom.core.model.Digests;
 import proofroom.core.model.Item;
@@ -27,19 +27,21 @@ final class ItemFinder {
 
     private final Store store;
     private final List<Run> runs;
+
+    /** A deleted run keeps its labelled and sampled items. A row can name it by its id, but not by its system. */
+    private final Set<String> deleted;
+
     private final Map<String, List<Sighting>> byDigest;
     private final Map<String, Map<String, List<Item>>> casesByRun = new HashMap<>();
 
     ItemFinder(Store store, List<Table.Row> rows) {
         this.store = store;
-        // A run made here comes before any that came in a bundle under the same name.
-        this.runs = store.runs().all().stream()
-                .sorted(Comparator.comparing(run -> store.imports().has(run.id())))
-                .toList();
+        this.runs = store.runs().includingDeleted();
+        this.deleted = store.runs().deleted();
         this.byDigest =
                 store
-                        .results()
-                        .withDigests(rows.stream()
+                        .sightings()
+                        .all(rows.stream()
                                 .flatMap(row -> row.cell("digest").stream())
                                 .collect(toSet()))
                         .stream()
@@ -106,7 +108,11 @@ final class ItemFinder {
     private Run run(Table.Row row) {
         Optional<String> system = Sheet.cell(row, "system");
         Optional<String> id = row.cell("run");
-        List<String> systems = runs.stream().map(Run::system).distinct().toList();
+        List<String> systems = runs.stream()
+                .filter(run -> !deleted.contains(run.id()))
+                .map(Run::system)
+                .distinct()
+                .toList();
         if (system.isEmpty() && id.isEmpty() && systems.size() != 1) {
             throw row.place().mistake("the `system` is empty. " + Names.suggest("", systems));
         }
@@ -114,6 +120,7 @@ final class ItemFinder {
                         id.map(one -> " `" + one + "`").stream(), system.map(one -> " of `" + one + "`").stream())
                 .collect(joining());
         return runs.stream()
+                .filter(run -> !deleted.contains(run.id()) || id.equals(Optional.of(run.id())))
                 .filter(run -> system.map(run.system()::equals).orElse(true))
                 .filter(run -> id.map(one -> one.equals(run.id()) || one.equals(run.system()))
                         .orElse(true))

@@ -1,6 +1,5 @@
 package proofroom.core.label;
 
-import static java.util.stream.Collectors.toMap;
 import static java.util.stream.Collectors.toSet;
 
 import java.nio.file.Path;
@@ -12,7 +11,6 @@ import java.util.Optional;
 import java.util.stream.Stream;
 import proofroom.core.model.Json;
 import proofroom.core.model.Label;
-import proofroom.core.model.Run;
 import proofroom.core.model.SetupException;
 import proofroom.core.model.Sighting;
 import proofroom.core.store.Store;
@@ -46,11 +44,10 @@ public final class LabelExport {
             throw new SetupException(file + " is not a name for a table. End it with .csv or .tsv.");
         }
         List<Label> labels = store.labels().all();
-        Map<String, String> systems = store.runs().all().stream().collect(toMap(Run::id, Run::system));
+        Map<String, String> systems = store.runs().systems();
         Map<List<String>, Sighting> latest = new HashMap<>();
-        store.results()
-                .withDigests(
-                        labels.stream().map(label -> label.target().digest()).collect(toSet()))
+        store.sightings()
+                .all(labels.stream().map(label -> label.target().digest()).collect(toSet()))
                 .forEach(seen -> latest.putIfAbsent(
                         List.of(seen.result().item().id(), seen.result().item().digest()), seen));
         Stream<List<String>> rows = labels.stream().map(label -> {

@@ -19,6 +19,7 @@ import proofroom.core.model.Item;
 import proofroom.core.model.Label;
 import proofroom.core.model.Sample;
 import proofroom.core.model.SetupException;
+import proofroom.core.store.LabelTable;
 import proofroom.core.store.Store;
 import proofroom.core.textfile.Names;
 
@@ -58,13 +59,14 @@ public final class Sitting {
 
     /** Opens a sample, as far on as the author had got with it. */
     public static Sitting of(Store store, Criterion criterion, Sample sample, String author) {
-        if (Progress.of(store, criterion, sample, author).isDone()) {
+        List<Label> blind = store.labels().blindOf(criterion);
+        if (Progress.of(store, criterion, List.of(sample), blind, author).get(0).isDone()) {
             throw new SetupException(
                     "You have labelled all of this sample, and may since have seen the verdicts. Change an answer in Review.");
         }
         Map<String, Item> byDigest = new HashMap<>();
-        store.results()
-                .withDigests(sample.entries().stream().map(Sample.Entry::digest).collect(toSet()))
+        store.sightings()
+                .all(sample.entries().stream().map(Sample.Entry::digest).collect(toSet()))
                 .forEach(seen -> byDigest.putIfAbsent(
                         seen.result().item().id() + seen.result().item().digest(),
                         seen.result().item()));
@@ -92,16 +94,30 @@ public final class Sitting {
      * @param anyones those that somebody has
      */
     public record Progress(Sample sample, int own, int anyones) {
-        public static Progress of(Store store, Criterion criterion, Sample sample, String author) {
-            Map<Label.Target, List<Label>> histories = store.labels().blindOf(criterion).stream()
+        /**
+         * Of each of some samples of a criterion.
+         *
+         * @param blind what {@link LabelTable#blindOf} gives
+         */
+        public static List<Progress> of(
+                Store store, Criterion criterion, List<Sample> samples, List<Label> blind, String author) {
+            if (samples.isEmpty()) {
+                return List.of();
+            }
+            Map<Label.Target, List<Label>> histories = blind.stream()
                     .filter(ShownWords.areTodays(store, criterion))
                     .collect(groupingBy(Label::target));
+            String name = Names.tidy(author);
+            return samples.stream().map(sample -> of(sample, histories, name)).toList();
+        }
+
+        private static Progress of(Sample sample, Map<Label.Target, List<Label>> histories, String author) {
             List<List<Label>> standing = sample.entries().stream()
                     .map(entry -> Label.standing(histories.getOrDefault(sample.target(entry), List.of())))
                     .filter(labels -> !labels.isEmpty())
                     .toList();
             long own = standing.stream()
-                    .filter(labels -> labels.stream().anyMatch(label -> label.isBy(Names.tidy(author))))
+                    .filter(labels -> labels.stream().anyMatch(label -> label.isBy(author)))
                     .count();
             return new Progress(sample, (int) own, standing.size());
         }

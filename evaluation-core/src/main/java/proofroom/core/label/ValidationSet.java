@@ -2,7 +2,7 @@ package proofroom.core.label;
 
 import static java.util.Objects.requireNonNull;
 import static java.util.stream.Collectors.groupingBy;
-import static java.util.stream.Collectors.toSet;
+import static java.util.stream.Collectors.toCollection;
 
 import java.util.ArrayList;
 import java.util.HashMap;
@@ -11,8 +11,6 @@ import java.util.List;
 import java.util.Map;
 import java.util.Set;
 import java.util.TreeSet;
-import java.util.function.BiFunction;
-import java.util.function.Function;
 import java.util.stream.Collectors;
 import proofroom.core.model.Answers;
 import proofroom.core.model.Criterion;
@@ -20,104 +18,129 @@ import proofroom.core.model.Label;
 import proofroom.core.model.Result;
 import proofroom.core.model.Run;
 import proofroom.core.model.Sample;
-import proofroom.core.model.Sighting;
 import proofroom.core.model.Verdict;
+import proofroom.core.store.ResultTable;
 import proofroom.core.store.Store;
 
 /**
  * The labels that may validate a criterion's judges: people's blind ones, where they cover all of a sample or of a run.
  * Any smaller choice of items could have been made to suit the judge.
  *
- * @param members by the item that they are about
  * @param begun the further items that have been labelled in unfinished samples
  * @param owed how many items of unfinished samples have no label yet
  * @param leftOut how many items have blind labels that are in no finished sample or run
  */
-record ValidationSet(Map<Label.Target, Member> members, List<Member> begun, int owed, int leftOut) {
-    private static final int PAGE = 250;
+record ValidationSet(List<Member> members, List<Member> begun, int owed, int leftOut) {
+    private static final int FIRST_PAGE = 4;
+    private static final int LARGEST_PAGE = 4_096;
 
     /**
      * @param runs those that it was drawn from, or that were labelled whole with it
      * @param answers none where all who saw it skipped it
-     * @param sightings the item in every evaluation that had it, the latest first
      */
-    record Member(Set<String> runs, Answers answers, List<Sighting> sightings) {}
+    record Member(Label.Target target, Set<String> runs, Answers answers) {}
 
-    static ValidationSet of(Store store, Criterion criterion) {
-        Map<Label.Target, List<Label>> labelled = store.labels().blindOf(criterion).stream()
-                .collect(groupingBy(Label::target, HashMap::new, Collectors.toList()));
-        labelled.values().removeIf(history -> Label.standing(history).isEmpty());
-        String key = criterion.question().key();
-        Function<Result, Label.Target> targetOf = result -> new Label.Target(
-                criterion.name(), key, result.item().id(), result.item().digest());
-        List<Sighting> seen = store.results()
-                .withDigests(
-                        labelled.keySet().stream().map(Label.Target::digest).collect(toSet()));
-
+    /** @param blind people's blind labels for the criterion's present question, the oldest first */
+    static ValidationSet of(Store store, Criterion criterion, List<Label> blind) {
+        Map<Label.Target, List<Label>> labelled = standingHistories(blind);
         Map<Label.Target, Set<String>> counted = new LinkedHashMap<>();
         Map<Label.Target, Set<String>> begun = new LinkedHashMap<>();
         int owed = 0;
         for (Sample sample : Sampler.samplesOf(store, criterion)) {
-            long lacking = sample.entries().stream()
-                    .filter(entry -> !labelled.containsKey(sample.target(entry)))
-                    .count();
-            owed += (int) lacking;
-            Map<Label.Target, Set<String>> into = lacking == 0 ? counted : begun;
-            sample.entries().stream()
+            List<Sample.Entry> done = sample.entries().stream()
                     .filter(entry -> labelled.containsKey(sample.target(entry)))
-                    .forEach(entry -> into.computeIfAbsent(sample.target(entry), t -> new TreeSet<>())
-                            .add(entry.run()));
+                    .toList();
+            int lacking = sample.entries().size() - done.size();
+            owed += lacking;
+            done.forEach(entry -> (lacking == 0 ? counted : begun)
+                    .merge(sample.target(entry), Set.of(entry.run()), ValidationSet::union));
         }
-        for (String runId : seen.stream().map(Sighting::run).distinct().toList()) {
-            Run run = store.runs().find(runId).orElseThrow();
-            for (Label.Target target : wholeRun(store, run, criterion.name(), targetOf, labelled.keySet())) {
-                counted.computeIfAbsent(target, t -> new TreeSet<>()).add(runId);
+        if (!labelled.isEmpty()) {
+            String key = criterion.question().key();
+            for (List<Run> alike : store.runs().groupedByContent()) {
+                Set<String> ids = alike.stream().map(Run::id).collect(toCollection(TreeSet::new));
+                wholeRun(store, alike.get(0), criterion.name(), key, labelled.keySet())
+                        .forEach(target -> counted.merge(target, ids, ValidationSet::union));
             }
         }
-
-        Map<Label.Target, List<Sighting>> sightings =
-                seen.stream().collect(groupingBy(one -> targetOf.apply(one.result())));
-        BiFunction<Label.Target, Set<String>, Member> member = (target, runs) -> new Member(
-                runs,
-                Answers.of(
-                        requireNonNull(labelled.get(target)),
-                        criterion.question().passAt()),
-                sightings.getOrDefault(target, List.of()));
-        Map<Label.Target, Member> members = new LinkedHashMap<>();
-        counted.forEach((target, runs) -> members.put(target, member.apply(target, runs)));
         begun.keySet().removeAll(counted.keySet());
+        int passAt = criterion.question().passAt();
         return new ValidationSet(
-                members,
-                begun.entrySet().stream()
-                        .map(one -> member.apply(one.getKey(), one.getValue()))
-                        .toList(),
+                members(counted, labelled, passAt),
+                members(begun, labelled, passAt),
                 owed,
-                labelled.size() - members.size());
+                labelled.size() - counted.size());
     }
 
-    /** A run's items if all are labelled, and otherwise none. It reads no further than the first that is not. */
+    /** Whether people have labelled all of a run blind, for any question that has ever been asked. */
+    static boolean coversWhole(Store store, Run run) {
+        List<Label> blind = store.labels().of(run, 0, run.size()).stream()
+                .filter(Label::isBlindByPerson)
+                .toList();
+        Set<Label.Target> labelled = standingHistories(blind).keySet();
+        return labelled.stream()
+                .map(target -> List.of(target.criterion(), target.questionKey()))
+                .distinct()
+                .anyMatch(question -> !wholeRun(store, run, question.get(0), question.get(1), labelled)
+                        .isEmpty());
+    }
+
+    /** Each item's labels, unless all of them have been taken back. */
+    private static Map<Label.Target, List<Label>> standingHistories(List<Label> labels) {
+        Map<Label.Target, List<Label>> histories =
+                labels.stream().collect(groupingBy(Label::target, HashMap::new, Collectors.toList()));
+        histories.values().removeIf(history -> Label.standing(history).isEmpty());
+        return histories;
+    }
+
+    private static List<Member> members(
+            Map<Label.Target, Set<String>> runs, Map<Label.Target, List<Label>> histories, int passAt) {
+        return runs.entrySet().stream()
+                .map(item -> new Member(
+                        item.getKey(),
+                        item.getValue(),
+                        Answers.of(requireNonNull(histories.get(item.getKey())), passAt)))
+                .toList();
+    }
+
+    private static Set<String> union(Set<String> some, Set<String> more) {
+        if (more.containsAll(some)) {
+            return more;
+        }
+        Set<String> all = new TreeSet<>(some);
+        all.addAll(more);
+        return all;
+    }
+
+    /** A run's items if all are labelled, and otherwise none. Most runs show that in their first few items. */
     private static List<Label.Target> wholeRun(
-            Store store,
-            Run run,
-            String criterion,
-            Function<Result, Label.Target> targetOf,
-            Set<Label.Target> labelled) {
+            Store store, Run run, String criterion, String questionKey, Set<Label.Target> labelled) {
         List<Label.Target> targets = new ArrayList<>();
-        for (int from = 0; from < run.size(); from += PAGE) {
-            for (Result result : store.results().of(run, from, from + PAGE)) {
-                if (result.item().smoke()) {
-                    continue;
-                }
-                Label.Target target = targetOf.apply(result);
+        for (int from = 0, page = FIRST_PAGE;
+                from < run.size();
+                from += page, page = Math.min(4 * page, LARGEST_PAGE)) {
+            for (ResultTable.ItemKey item : store.results().keysOf(run, from, from + page)) {
+                var target = new Label.Target(criterion, questionKey, item.caseId(), item.digest());
                 if (labelled.contains(target)) {
                     targets.add(target);
-                } else if (Sampler.canBeLabelled(result, criterion)
-                        || (result.verdict(criterion).cause() == Verdict.Cause.NOT_REACHED
-                                && run.status() != Run.Status.COMPLETE)) {
+                } else if (needsLabel(
+                        store.results()
+                                .of(run, item.position(), item.position() + 1)
+                                .get(0),
+                        run,
+                        criterion)) {
                     return List.of();
                 }
             }
         }
         return targets;
+    }
+
+    /** An output with no verdict needs one too, or any few labels would cover a run that lacks the criterion. */
+    private static boolean needsLabel(Result result, Run run, String criterion) {
+        return Sampler.canBeLabelled(result, criterion)
+                || (result.verdict(criterion).cause() == Verdict.Cause.NOT_REACHED
+                        && (run.status() != Run.Status.COMPLETE
+                                || result.item().output().absence() == null));
     }
 }

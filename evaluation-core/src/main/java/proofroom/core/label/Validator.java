@@ -3,9 +3,9 @@ package proofroom.core.label;
 import static java.util.Objects.requireNonNull;
 import static java.util.stream.Collectors.counting;
 import static java.util.stream.Collectors.groupingBy;
+import static java.util.stream.Collectors.toSet;
 
 import java.util.ArrayList;
-import java.util.Collection;
 import java.util.Comparator;
 import java.util.HashMap;
 import java.util.HashSet;
@@ -21,28 +21,47 @@ import proofroom.core.label.Pairing.Cell;
 import proofroom.core.media.FileDigests;
 import proofroom.core.model.Answers;
 import proofroom.core.model.Criterion;
+import proofroom.core.model.Label;
+import proofroom.core.model.Run;
 import proofroom.core.model.Sighting;
 import proofroom.core.model.Verdict;
 import proofroom.core.statistics.Agreement;
 import proofroom.core.statistics.Correlation;
 import proofroom.core.statistics.Rate;
 import proofroom.core.statistics.Tally;
-import proofroom.core.store.RunTable;
+import proofroom.core.store.EvaluationTable;
+import proofroom.core.store.LabelTable;
 import proofroom.core.store.Store;
 
 /** Measures the versions of one criterion's evaluator against the labels that count. */
 public final class Validator {
+    private final Store store;
     private final Criterion criterion;
-    private final ValidationSet pool;
     private final FileDigests files;
-    private final Map<RunTable.EvaluationKey, Criterion> evaluations;
+    private final ValidationSet labelled;
+    private final Map<EvaluationTable.Key, Criterion> evaluations;
+
+    /** By digest, the latest sighting under each version. Nearly always, no other need be read. */
+    private final Map<String, List<Sighting>> latest;
 
     /** @param criterion with the question and the bar that apply today */
     public Validator(Store store, Criterion criterion, FileDigests files) {
-        this.files = files;
+        this(store, criterion, files, store.labels().blindOf(criterion));
+    }
+
+    /** @param blind what {@link LabelTable#blindOf} gives, from a caller that has read it already */
+    public Validator(Store store, Criterion criterion, FileDigests files, List<Label> blind) {
+        this.store = store;
         this.criterion = criterion;
-        this.pool = ValidationSet.of(store, criterion);
-        this.evaluations = store.runs().evaluationsOf(criterion.name());
+        this.files = files;
+        this.labelled = ValidationSet.of(store, criterion, blind);
+        this.latest = byDigest(store.sightings().latestByVersion(digests(withBegun()), criterion.name()));
+        this.evaluations = store.evaluations().of(criterion.name());
+    }
+
+    /** Whether a run's labels count in some judge's validation, or could, because they cover all of it. */
+    public static boolean isLabelledWhole(Store store, Run run) {
+        return ValidationSet.coversWhole(store, run);
     }
 
     public JudgeValidation validate() {
@@ -59,30 +78,39 @@ public final class Validator {
     }
 
     private JudgeValidation validate(Criterion version) {
-        Collection<ValidationSet.Member> members = pool.members().values();
-        boolean inDoubt = !pool.begun().isEmpty()
-                && !validate(
-                                version,
-                                Stream.concat(members.stream(), pool.begun().stream())
-                                        .toList(),
-                                false)
-                        .isValidated();
-        return validate(version, members, inDoubt);
+        Map<String, List<Sighting>> sightings = new HashMap<>(latest);
+        Set<String> unsettled = digests(withBegun().stream()
+                .filter(member -> !isSettledByLatest(member, version))
+                .toList());
+        sightings.putAll(byDigest(store.sightings().all(unsettled)));
+        boolean inDoubt = !labelled.begun().isEmpty()
+                && !validate(version, withBegun(), sightings, false).isValidated();
+        return validate(version, labelled.members(), sightings, inDoubt);
     }
 
-    private JudgeValidation validate(Criterion version, Collection<ValidationSet.Member> members, boolean inDoubt) {
+    /** If not, an earlier sighting may be the one that counts. */
+    private boolean isSettledByLatest(ValidationSet.Member member, Criterion version) {
+        return latest.getOrDefault(member.target().digest(), List.of()).stream()
+                .allMatch(seen -> isOf(member, seen)
+                        && (!isBy(version, seen) || (verdict(seen).cause() == null && hasTodaysModules(seen))));
+    }
+
+    private JudgeValidation validate(
+            Criterion version,
+            List<ValidationSet.Member> members,
+            Map<String, List<Sighting>> sightings,
+            boolean inDoubt) {
         List<Pairing> pairings = new ArrayList<>();
         Set<String> unjudged = new TreeSet<>();
         Set<String> served = new HashSet<>(Set.of(version.version()));
         boolean sameScale = true;
         for (ValidationSet.Member member : members) {
-            member.sightings().stream()
-                    .filter(this::wasAsked)
-                    .forEach(seen -> served.add(judgeOf(seen).version()));
-            Optional<Sighting> judged = member.sightings().stream()
-                    .filter(seen -> wasAsked(seen) && judgeOf(seen).version().equals(version.version()))
-                    .filter(seen ->
-                            LoadedModule.of(verdict(seen)).stream().allMatch(module -> module.isUnchanged(files)))
+            List<Sighting> asked = sightings.getOrDefault(member.target().digest(), List.of()).stream()
+                    .filter(seen -> isOf(member, seen) && wasAsked(seen))
+                    .toList();
+            asked.forEach(seen -> served.add(judgeOf(seen).version()));
+            Optional<Sighting> judged = asked.stream()
+                    .filter(seen -> isBy(version, seen) && hasTodaysModules(seen))
                     .min(Comparator.comparing(seen -> verdict(seen).status() == Verdict.Status.MISSING));
             if (judged.isEmpty()) {
                 unjudged.addAll(member.runs());
@@ -92,6 +120,8 @@ public final class Validator {
                 sameScale &= answersOnTheScale(judged.get());
             }
         }
+        // Nobody can be asked to evaluate a deleted run.
+        unjudged.removeAll(store.runs().deleted());
         Agreement agreement = agreement(pairings);
         Rate rate = rate(pairings);
         return new JudgeValidation(
@@ -103,10 +133,37 @@ public final class Validator {
                 betweenPeople(pairings),
                 pairings,
                 unjudged,
-                pool.owed(),
-                pool.leftOut(),
+                labelled.owed(),
+                labelled.leftOut(),
                 served.size(),
                 inDoubt);
+    }
+
+    private List<ValidationSet.Member> withBegun() {
+        return Stream.concat(labelled.members().stream(), labelled.begun().stream())
+                .toList();
+    }
+
+    private static Set<String> digests(List<ValidationSet.Member> members) {
+        return members.stream().map(member -> member.target().digest()).collect(toSet());
+    }
+
+    private static Map<String, List<Sighting>> byDigest(List<Sighting> sightings) {
+        return sightings.stream()
+                .collect(groupingBy(seen -> seen.result().item().digest()));
+    }
+
+    /** Two cases with the same input and output have one digest. */
+    private static boolean isOf(ValidationSet.Member member, Sighting sighting) {
+        return sighting.result().item().id().equals(member.target().caseId());
+    }
+
+    private boolean isBy(Criterion version, Sighting sighting) {
+        return judgeOf(sighting).version().equals(version.version());
+    }
+
+    private boolean hasTodaysModules(Sighting sighting) {
+        return LoadedModule.of(verdict(sighting)).stream().allMatch(module -> module.isUnchanged(files));
     }
 
     /** Whether the evaluator owed the item a verdict. An absent file counts, or removing one would improve a judge. */
@@ -120,7 +177,7 @@ public final class Validator {
     }
 
     private Criterion judgeOf(Sighting sighting) {
-        return requireNonNull(evaluations.get(new RunTable.EvaluationKey(sighting.run(), sighting.evaluation())));
+        return requireNonNull(evaluations.get(new EvaluationTable.Key(sighting.run(), sighting.evaluation())));
     }
 
     private boolean answersOnTheScale(Sighting sighting) {

@@ -75,6 +75,11 @@ public record Label(
         return source == Source.HUMAN && author.equalsIgnoreCase(person);
     }
 
+    /** Only such a label can validate a judge. */
+    public boolean isBlindByPerson() {
+        return blind && source == Source.HUMAN;
+    }
+
     public Label notBlind() {
         return new Label(id, target, question, answer, reason, bookmarked, author, source, false, time);
     }

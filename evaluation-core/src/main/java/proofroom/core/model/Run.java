@@ -1,5 +1,6 @@
 package proofroom.core.model;
 
+import com.fasterxml.jackson.annotation.JsonInclude;
 import java.time.Instant;
 import java.util.List;
 import java.util.Optional;
@@ -16,6 +17,7 @@ import org.jspecify.annotations.Nullable;
  * @param problem what stopped that attempt, if anything did
  * @param evaluation the one whose verdicts are shown: the latest of those that reached the most items, so an attempt
  *     that stops early hides nothing
+ * @param name what a user of this project calls it, if anything
  */
 public record Run(
         String id,
@@ -26,7 +28,23 @@ public record Run(
         int size,
         Status status,
         @Nullable String problem,
-        Evaluation evaluation) {
+        Evaluation evaluation,
+        @JsonInclude(JsonInclude.Include.NON_NULL) @Nullable String name) {
+
+    /** One with no name. */
+    public Run(
+            String id,
+            String system,
+            @Nullable String version,
+            Data metadata,
+            Instant started,
+            int size,
+            Status status,
+            @Nullable String problem,
+            Evaluation evaluation) {
+        this(id, system, version, metadata, started, size, status, problem, evaluation, null);
+    }
+
     public enum Status {
         RUNNING,
         COMPLETE,
@@ -49,7 +67,7 @@ public record Run(
             int number, Instant started, List<Criterion> criteria, int reached, double seconds, List<String> notes) {}
 
     public Run withStatus(Status newStatus) {
-        return new Run(id, system, version, metadata, started, size, newStatus, problem, evaluation);
+        return new Run(id, system, version, metadata, started, size, newStatus, problem, evaluation, name);
     }
 
     public List<Criterion> criteria() {

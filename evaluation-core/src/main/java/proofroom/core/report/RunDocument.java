@@ -100,7 +100,8 @@ public record RunDocument(
             int evaluation,
             double evaluationS,
             @Nullable String problem,
-            List<String> warnings) {
+            List<String> warnings,
+            @Nullable String name) {
         public static Head of(Run run) {
             Run.Evaluation shown = run.evaluation();
             return new Head(
@@ -115,7 +116,8 @@ public record RunDocument(
                     shown.number(),
                     shown.seconds(),
                     run.problem(),
-                    shown.notes());
+                    shown.notes(),
+                    run.name());
         }
     }
 

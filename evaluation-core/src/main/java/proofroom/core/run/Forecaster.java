@@ -25,7 +25,6 @@ import proofroom.core.project.Measure;
 import proofroom.core.project.Project;
 import proofroom.core.store.Store;
 import proofroom.core.system.Producer;
-import proofroom.core.system.SourceContext;
 import proofroom.core.system.SystemUnderTest;
 
 /**
@@ -104,8 +103,7 @@ public record Forecaster(Project project, Store store, MediaGate gate) {
         if (counters.isEmpty()) {
             return;
         }
-        SourceContext context = runner().context(system, "forecast", note -> {});
-        try (Producer producer = system.source().open(project.cases().orElse(null), context)) {
+        try (Producer producer = runner().openSaved(system, warning -> {})) {
             List<Job> jobs = producer.slots().stream()
                     .map(slot -> new Job(0, slot, null))
                     .toList();

@@ -15,6 +15,7 @@ import proofroom.core.evaluator.Session;
 import proofroom.core.evaluator.Subject;
 import proofroom.core.media.BrokenMediaException;
 import proofroom.core.media.MediaGate;
+import proofroom.core.model.Criterion;
 import proofroom.core.model.Digests;
 import proofroom.core.model.MediaChangedException;
 import proofroom.core.model.SetupException;
@@ -119,7 +120,10 @@ final class OpenEvaluators implements AutoCloseable {
         }
         Verdict verdict = fresh(open, subject, unsaved);
         if (verdict.status() != Verdict.Status.MISSING) {
-            unsaved.remember(key, verdict);
+            // A judge's answer may have been paid for and may differ next time, so it outlives the runs that had it.
+            boolean stays = open.measure().criterion().decider() == Criterion.Decider.JUDGE;
+            unsaved.remember(new CacheTable.Entry(
+                    key, verdict, stays ? null : subject.item().digest()));
         }
         return verdict;
     }

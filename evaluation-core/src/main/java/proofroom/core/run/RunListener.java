@@ -8,6 +8,9 @@ import proofroom.core.model.Run;
 public interface RunListener {
     RunListener NONE = new RunListener() {};
 
+    /** So many saved outputs have been found to be those of the latest run. */
+    default void compared(int done, int total) {}
+
     /** The run is in the store, and its evaluation has begun. */
     default void started(Run run) {}
 

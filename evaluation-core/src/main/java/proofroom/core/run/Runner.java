@@ -12,6 +12,7 @@ import java.util.HexFormat;
 import java.util.List;
 import java.util.Locale;
 import java.util.Objects;
+import java.util.Optional;
 import java.util.SortedMap;
 import java.util.TreeMap;
 import java.util.concurrent.atomic.AtomicInteger;
@@ -30,6 +31,7 @@ import proofroom.core.model.SetupException;
 import proofroom.core.model.Slot;
 import proofroom.core.project.Project;
 import proofroom.core.store.RunLocks;
+import proofroom.core.store.RunTable;
 import proofroom.core.store.Store;
 import proofroom.core.system.Producer;
 import proofroom.core.system.SourceContext;
@@ -54,7 +56,7 @@ public record Runner(Project project, Store store, MediaGate gate, RunListener l
                 OpenEvaluators evaluators = openEvaluators(system.name(), caseId -> true);
                 Producer producer = system.source().open(cases, context(system, id, warnings::add))) {
             List<Slot> slots = producer.slots();
-            String version = system.version() == null ? producer.version().orElse(null) : system.version();
+            String version = versionOf(system, producer);
             var first = new Run.Evaluation(1, now, project.criteria(), 0, 0, List.of());
             Run run = new Run(
                     id, system.name(), version, system.metadata(), now, slots.size(), Run.Status.RUNNING, null, first);
@@ -64,6 +66,13 @@ public record Runner(Project project, Store store, MediaGate gate, RunListener l
                     .toList();
             return evaluate(run, 1, jobs, evaluators, producer, warnings, Run.Status.COMPLETE);
         }
+    }
+
+    /** As {@link #start}, but where saved outputs are just what the system's latest run recorded, evaluates that run again. */
+    public Run startUnlessUnchanged(SystemUnderTest system) throws InterruptedException {
+        RunWarnings warnings = new RunWarnings(project);
+        Optional<Run> same = new UnchangedRun(this, warnings::add).of(system);
+        return same.isPresent() ? evaluate(same.get(), warnings) : start(system);
     }
 
     /** Asks the system only for the items that a run lacks, and evaluates all of it. */
@@ -80,9 +89,7 @@ public record Runner(Project project, Store store, MediaGate gate, RunListener l
             SystemUnderTest system = project.system(run.system());
             try (Producer producer =
                     system.source().open(project.cases().orElse(null), context(system, run.id(), warnings::add))) {
-                String version = system.version() == null ? producer.version().orElse(null) : system.version();
-                if (!Objects.equals(version, run.version())
-                        || !system.metadata().equals(run.metadata())) {
+                if (!isSameSystem(run, system, producer)) {
                     throw new SetupException(
                             ("The version or metadata of system `%s` has changed since run %s began, so resuming would mix two"
                                             + " systems. Start a new run.")
@@ -96,6 +103,10 @@ public record Runner(Project project, Store store, MediaGate gate, RunListener l
 
     /** Evaluates what a run recorded, with today's evaluators and dataset. The system is never called. */
     public Run evaluate(Run given) throws InterruptedException {
+        return evaluate(given, new RunWarnings(project));
+    }
+
+    private Run evaluate(Run given, RunWarnings warnings) throws InterruptedException {
         if (project.measures().isEmpty() && !given.criteria().isEmpty()) {
             throw new SetupException(project.file()
                     + " has no `evaluators`, so evaluating would hide this run's verdicts. Add some first.");
@@ -104,7 +115,6 @@ public record Runner(Project project, Store store, MediaGate gate, RunListener l
         try (RunLocks.Lock unused = store.lock(given.id());
                 OpenEvaluators evaluators = openEvaluators(given, today)) {
             Run run = current(given);
-            RunWarnings warnings = new RunWarnings(project);
             List<Job> all = jobsOf(run, today, warnings);
             List<Job> recorded = all.stream().filter(Job::isRecorded).toList();
             Run.Status unfinished = run.status() == Run.Status.RUNNING ? Run.Status.INTERRUPTED : run.status();
@@ -144,6 +154,16 @@ public record Runner(Project project, Store store, MediaGate gate, RunListener l
         return jobs;
     }
 
+    /** Whether a system has the version and the settings that it had for a run. */
+    static boolean isSameSystem(Run run, SystemUnderTest system, Producer producer) {
+        return Objects.equals(versionOf(system, producer), run.version())
+                && system.metadata().equals(run.metadata());
+    }
+
+    private static @Nullable String versionOf(SystemUnderTest system, Producer producer) {
+        return system.version() == null ? producer.version().orElse(null) : system.version();
+    }
+
     /** Begins a further evaluation, and returns its number. Items with no output yet are owed as the dataset has them now. */
     private int append(Run run, List<Job> jobs) {
         SortedMap<Integer, Slot> owed = new TreeMap<>();
@@ -151,12 +171,12 @@ public record Runner(Project project, Store store, MediaGate gate, RunListener l
         if (!owed.isEmpty()) {
             store.runs().owe(run.id(), owed);
         }
-        return store.runs().addEvaluation(run.id(), project.criteria());
+        return store.evaluations().add(run.id(), project.criteria());
     }
 
     /** The caller's record may be from before an evaluation that added items. */
     private Run current(Run run) {
-        return store.runs().find(run.id()).orElseThrow();
+        return store.runs().find(run.id()).orElseThrow(() -> RunTable.wasDeleted(run.id()));
     }
 
     private Run evaluate(
@@ -179,10 +199,10 @@ public record Runner(Project project, Store store, MediaGate gate, RunListener l
                         run, batch.results(), done.addAndGet(batch.results().size()));
             });
         } catch (InterruptedException e) {
-            store.runs().finish(run.id(), number, Run.Status.CANCELLED, null, List.of());
+            store.evaluations().finish(run.id(), number, Run.Status.CANCELLED, null, List.of());
             throw e;
         } catch (RuntimeException | Error e) {
-            store.runs()
+            store.evaluations()
                     .finish(
                             run.id(),
                             number,
@@ -191,7 +211,7 @@ public record Runner(Project project, Store store, MediaGate gate, RunListener l
                             List.of());
             throw e;
         }
-        store.runs().finish(run.id(), number, atEnd, null, warnings.all());
+        store.evaluations().finish(run.id(), number, atEnd, null, warnings.all());
         return current(run);
     }
 
@@ -210,7 +230,12 @@ public record Runner(Project project, Store store, MediaGate gate, RunListener l
                 listener::logged);
     }
 
-    SourceContext context(SystemUnderTest system, String runId, Consumer<String> warnings) {
+    /** Opens saved outputs for reading outside any run. */
+    Producer openSaved(SystemUnderTest system, Consumer<String> warnings) throws InterruptedException {
+        return system.source().open(project.cases().orElse(null), context(system, "unrecorded", warnings));
+    }
+
+    private SourceContext context(SystemUnderTest system, String runId, Consumer<String> warnings) {
         Path outputs = project.folder()
                 .resolve("outputs")
                 .resolve(folderName(system.name()))

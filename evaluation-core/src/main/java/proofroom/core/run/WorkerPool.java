@@ -35,7 +35,7 @@ final class WorkerPool {
         try {
             failure = saveUntilDone(save);
         } finally {
-            outcome.complete(Optional.empty());
+            stop();
             threads.forEach(Thread::interrupt);
             threads.forEach(WorkerPool::awaitEnd);
             save.accept(unsaved.take());
@@ -45,6 +45,11 @@ final class WorkerPool {
                     ? e
                     : new IllegalStateException("A worker failed", failure.get());
         }
+    }
+
+    /** Ends the work without the jobs that are left. */
+    void stop() {
+        outcome.complete(Optional.empty());
     }
 
     private Optional<Throwable> saveUntilDone(Consumer<Batch> save) throws InterruptedException {

@@ -30,7 +30,7 @@ import proofroom.core.model.Item;
 import proofroom.core.model.Label;
 import proofroom.core.model.Question;
 import proofroom.core.project.Project;
-import proofroom.core.store.RunTable;
+import proofroom.core.store.EvaluationTable;
 import proofroom.core.store.Store;
 
 /** Finds the answers that people gave to a run's very outputs, and that an edit to the project has left uncounted. */
@@ -43,7 +43,7 @@ final class EarlierAnswerFinder {
     private final Set<String> labelledDigests;
     private final Map<String, List<Seen>> byCase = new HashMap<>();
     private final Map<String, List<Seen>> byDigest = new HashMap<>();
-    private final Map<String, Map<RunTable.EvaluationKey, Criterion>> evaluations = new HashMap<>();
+    private final Map<String, Map<EvaluationTable.Key, Criterion>> evaluations = new HashMap<>();
     private final Map<String, Predicate<Label>> todays = new HashMap<>();
     private final Map<String, List<Criterion>> successors = new HashMap<>();
 
@@ -167,7 +167,7 @@ final class EarlierAnswerFinder {
                     .filter(criterion -> criterion.name().equals(name))
                     .toList();
         }
-        Map<RunTable.EvaluationKey, Criterion> then = evaluationsOf(name);
+        Map<EvaluationTable.Key, Criterion> then = evaluationsOf(name);
         List<Criterion> newer = criteria.stream()
                 .filter(now -> Collections.disjoint(evaluationsOf(now.name()).keySet(), then.keySet()))
                 .toList();
@@ -196,8 +196,8 @@ final class EarlierAnswerFinder {
                 .toList();
     }
 
-    private Map<RunTable.EvaluationKey, Criterion> evaluationsOf(String name) {
-        return evaluations.computeIfAbsent(name, store.runs()::evaluationsOf);
+    private Map<EvaluationTable.Key, Criterion> evaluationsOf(String name) {
+        return evaluations.computeIfAbsent(name, store.evaluations()::of);
     }
 
     private static boolean isAmong(List<Label> labels, Question question) {

@@ -14,6 +14,7 @@ import proofroom.core.label.Sampler;
 import proofroom.core.label.Sitting;
 import proofroom.core.model.Answers;
 import proofroom.core.model.Criterion;
+import proofroom.core.model.Label;
 import proofroom.core.model.Run;
 import proofroom.core.model.Sample;
 import proofroom.core.store.Store;
@@ -30,7 +31,7 @@ public record Judge(JudgeValidation validation, Map<Integer, Answers> ownSample,
         return validation.criterion().name();
     }
 
-    static Judge of(Store store, JudgeValidation validation, Run run, List<Row> rows) {
+    static Judge of(Store store, JudgeValidation validation, List<Label> blind, Run run, List<Row> rows) {
         Criterion criterion = validation.criterion();
         Map<List<String>, Answers> paired = new HashMap<>();
         validation
@@ -45,8 +46,8 @@ public record Judge(JudgeValidation validation, Map<Integer, Answers> ownSample,
                 samples.isEmpty() ? Set.of() : rows.stream().map(Judge::key).collect(toSet());
         Set<List<String>> own = new HashSet<>();
         int owed = 0;
-        for (Sample sample : samples) {
-            Sitting.Progress progress = Sitting.Progress.of(store, criterion, sample, "");
+        for (Sitting.Progress progress : Sitting.Progress.of(store, criterion, samples, blind, "")) {
+            Sample sample = progress.sample();
             int lacking = sample.entries().size() - progress.anyones();
             boolean isOfThisRun = false;
             for (List<Sample.Entry> part : sample.entries().stream()
@@ -80,10 +81,10 @@ public record Judge(JudgeValidation validation, Map<Integer, Answers> ownSample,
 
     /** A sample from before the run was resumed, or the dataset grew, says nothing of the items that came since. */
     private static boolean drewFromAsMany(Store store, String drawnFrom, Sample sample, Run run) {
-        int reached = store.runs()
+        int reached = store.evaluations()
                 .reachedBy(drawnFrom, sample.drawn())
                 .orElseGet(() -> store.runs()
-                        .find(drawnFrom)
+                        .findEvenIfDeleted(drawnFrom)
                         .map(from -> from.evaluation().reached())
                         .orElse(0));
         return reached >= run.evaluation().reached();

@@ -9,6 +9,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Set;
 import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
 import proofroom.core.label.JudgeValidation;
 import proofroom.core.label.Overlay;
 import proofroom.core.label.Validator;
@@ -23,6 +24,7 @@ import proofroom.core.project.AcceptRules;
 import proofroom.core.project.Origin;
 import proofroom.core.project.Project;
 import proofroom.core.run.ResultPages;
+import proofroom.core.store.RunTable;
 import proofroom.core.store.Store;
 
 /** Takes snapshots of runs, all from one reading of the project and one moment of the store. It is for one thread. */
@@ -31,6 +33,8 @@ public final class Snapshots implements AutoCloseable {
     private final Store store;
     private final FileDigests files;
     private final Map<Criterion, JudgeValidation> validations = new HashMap<>();
+    private final Map<Criterion, List<Label>> blindLabels = new HashMap<>();
+    private @Nullable List<Label> allLabels;
 
     public Snapshots(Project project, Store store, FileDigests files) {
         this.project = project;
@@ -44,7 +48,7 @@ public final class Snapshots implements AutoCloseable {
 
     /** A run's record of this moment, as the caller's may be of an earlier evaluation. */
     public Run latest(Run run) {
-        return store.runs().find(run.id()).orElseThrow();
+        return store.runs().findWhole(run.id()).orElseThrow(() -> RunTable.wasDeleted(run.id()));
     }
 
     /** A run's results as they were stored. */
@@ -92,8 +96,10 @@ public final class Snapshots implements AutoCloseable {
     }
 
     private Snapshot take(Run run, boolean whole, Set<MediaRecord> absent) throws InterruptedException {
+        // What is left of a deleted run would give wrong figures.
+        latest(run);
         List<Criterion> criteria = criteria(run);
-        List<Label> labels = store.labels().all();
+        List<Label> labels = allLabels();
         Acceptance acceptance = acceptance(run, criteria);
         Overlay overlay = new Overlay(store, criteria, labels);
         RowMaker maker = new RowMaker(acceptance);
@@ -125,7 +131,9 @@ public final class Snapshots implements AutoCloseable {
                             }
                         }));
         Map<String, Judge> judges = new LinkedHashMap<>();
-        judges(criteria).forEach(judge -> judges.put(judge.criterion().name(), Judge.of(store, judge, run, rows)));
+        judges(criteria)
+                .forEach(judge -> judges.put(
+                        judge.criterion().name(), Judge.of(store, judge, blindLabels(judge.criterion()), run, rows)));
         return new Snapshot(
                 run,
                 criteria,
@@ -155,7 +163,28 @@ public final class Snapshots implements AutoCloseable {
         return criteria.stream()
                 .filter(criterion -> criterion.decider() == Criterion.Decider.JUDGE)
                 .map(criterion -> validations.computeIfAbsent(
-                        criterion, same -> new Validator(store, criterion, files).validate()))
+                        criterion, same -> new Validator(store, criterion, files, blindLabels(criterion)).validate()))
                 .toList();
+    }
+
+    private List<Label> allLabels() {
+        if (allLabels == null) {
+            allLabels = store.labels().all();
+        }
+        return allLabels;
+    }
+
+    /** Picked from all the labels where those have been read, as reading is what takes the time. */
+    private List<Label> blindLabels(Criterion criterion) {
+        String key = criterion.question().key();
+        return blindLabels.computeIfAbsent(
+                criterion,
+                same -> allLabels == null
+                        ? store.labels().blindOf(criterion)
+                        : allLabels.stream()
+                                .filter(label -> label.isBlindByPerson()
+                                        && label.target().criterion().equals(criterion.name())
+                                        && label.target().questionKey().equals(key))
+                                .toList());
     }
 }

@@ -19,16 +19,17 @@ import proofroom.core.model.SetupException;
  * The store's file, shared by threads and by processes. Each call has a connection to itself, so a long read holds up
  * nobody, and writers take turns.
  */
-public final class Database implements AutoCloseable {
+final class Database implements AutoCloseable {
     private static final int WAIT_FOR_WRITER_MS = 60_000;
+    private static final int WAIT_FOR_READERS_MS = 2_000;
 
     /** What is done with a connection. */
-    public interface Work<T> {
+    interface Work<T> {
         T with(Sql sql) throws SQLException;
     }
 
     /** The same, with no answer. */
-    public interface Change {
+    interface Change {
         void with(Sql sql) throws SQLException;
     }
 
@@ -49,7 +50,7 @@ public final class Database implements AutoCloseable {
     }
 
     /** @throws CancellationException once it is closed, as work in the background may outlive its project */
-    public <T> T read(Work<T> work) {
+    <T> T read(Work<T> work) {
         try {
             Sql sql = borrow();
             try {
@@ -115,7 +116,7 @@ public final class Database implements AutoCloseable {
     }
 
     /** Makes all of a change or none of it. When this returns, the change is synced to the disk. */
-    public void write(Change change) {
+    void write(Change change) {
         requireWritable();
         read(sql -> {
             sql.script("BEGIN IMMEDIATE");
@@ -128,6 +129,26 @@ public final class Database implements AutoCloseable {
                 throw e;
             }
         });
+    }
+
+    /** Gives the room that nothing uses back to the file system. Without room to work in, it stays for later rows. */
+    void compact() {
+        try {
+            read(sql -> {
+                sql.script("VACUUM");
+                // Emptying the log waits for readers and holds up writers meanwhile, so it must not wait long.
+                sql.script("PRAGMA busy_timeout = " + WAIT_FOR_READERS_MS);
+                try {
+                    return sql.query("PRAGMA wal_checkpoint(TRUNCATE)", row -> true);
+                } finally {
+                    sql.script("PRAGMA busy_timeout = " + WAIT_FOR_WRITER_MS);
+                }
+            });
+        } catch (SetupException e) {
+            if (!isForLackOfRoom(e)) {
+                throw e;
+            }
+        }
     }
 
     void requireWritable() {
@@ -186,12 +207,13 @@ public final class Database implements AutoCloseable {
                         file + " could not be written: the disk is full or failing. Free some space and try again;"
                                 + " what was saved before is intact.",
                         e);
+            case SQLITE_INTERRUPT -> new CancellationException("A statement was interrupted");
             case SQLITE_READONLY, SQLITE_CANTOPEN -> readOnly();
             case SQLITE_BUSY -> new SetupException(file + " is held by another program. Close it and try again.", e);
             case SQLITE_CORRUPT, SQLITE_NOTADB ->
                 new SetupException(
                         file
-                                + " is damaged, or is not a Proofroom store. Restore it from a copy, or move it away to start anew.",
+                                + " is damaged, or is not a Proofroom store. Restore it from a backup, or move it away to start anew.",
                         e);
             default -> new IllegalStateException("The store at " + file + " refused a statement", e);
         };

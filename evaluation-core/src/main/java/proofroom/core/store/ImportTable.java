@@ -2,7 +2,6 @@ package proofroom.core.store;
 
 import static java.util.stream.Collectors.toMap;
 
-import com.fasterxml.jackson.databind.JsonNode;
 import java.util.ArrayList;
 import java.util.Iterator;
 import java.util.List;
@@ -23,7 +22,7 @@ public final class ImportTable {
     }
 
     public boolean has(String runId) {
-        return origin(runId, JsonNode.class).isPresent();
+        return database.read(sql -> sql.exists("SELECT 1 FROM imports WHERE run = ?", runId));
     }
 
     /** What was stored with an imported run; empty for a run made here. */
@@ -45,21 +44,10 @@ public final class ImportTable {
             for (String table : List.of("imports", "results", "evaluations", "outputs", "items")) {
                 sql.update("DELETE FROM " + table + " WHERE run = ?", run.id());
             }
-            sql.update("DELETE FROM runs WHERE id = ?", run.id());
             Run.Evaluation evaluation = run.evaluation();
             RunTable.insertRun(sql, run);
             sql.update("INSERT INTO imports VALUES (?, ?)", run.id(), Json.write(origin));
-            sql.update(
-                    "INSERT INTO evaluations VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?)",
-                    run.id(),
-                    evaluation.number(),
-                    evaluation.started().toEpochMilli(),
-                    Json.write(evaluation.criteria()),
-                    Json.name(run.status()),
-                    run.problem(),
-                    Json.write(evaluation.notes()),
-                    evaluation.reached(),
-                    evaluation.seconds());
+            EvaluationTable.insert(sql, run.id(), evaluation.number(), evaluation.started(), evaluation.criteria());
             while (results.hasNext()) {
                 List<Result> batch = new ArrayList<>();
                 while (results.hasNext() && batch.size() < BATCH) {
@@ -83,6 +71,9 @@ public final class ImportTable {
                                         result -> result.item().output())),
                         batch);
             }
+            var key = new EvaluationTable.Key(run.id(), evaluation.number());
+            EvaluationTable.addProgress(sql, key, evaluation.reached(), evaluation.seconds());
+            EvaluationTable.finish(sql, key, run.status(), run.problem(), evaluation.notes());
         });
     }
 }

@@ -3,10 +3,13 @@ package proofroom.core.store;
 import java.sql.ResultSet;
 import java.sql.SQLException;
 import java.time.Instant;
+import java.util.HashMap;
 import java.util.List;
 import java.util.Locale;
+import java.util.Map;
 import java.util.Optional;
 import java.util.concurrent.atomic.AtomicInteger;
+import java.util.function.UnaryOperator;
 import proofroom.core.model.Answer;
 import proofroom.core.model.Criterion;
 import proofroom.core.model.Json;
@@ -19,7 +22,7 @@ public final class LabelTable {
     private static final String SELECT = """
             SELECT id, criterion, question_key, case_id, digest, question, answer, reason, bookmarked, author, source,
                    blind, time
-            FROM labels l
+            FROM labels
             """;
     private static final String OLDEST_FIRST = " ORDER BY time, rowid";
 
@@ -89,12 +92,13 @@ public final class LabelTable {
                 target.digest());
     }
 
-    /** The labels of a run's items between two positions. The cost follows the number of labels, not of items. */
+    /** The labels of a run's items between two positions, in any of its evaluations. */
     public List<Label> of(Run run, int from, int to) {
-        return select("""
-                WHERE EXISTS (SELECT 1 FROM results r INDEXED BY results_by_digest
-                              WHERE r.digest = l.digest AND r.run = ? AND r.position >= ? AND r.position < ?)
-                """, run.id(), from, to);
+        return select(
+                "WHERE digest IN (SELECT digest FROM results WHERE run = ? AND position >= ? AND position < ?)",
+                run.id(),
+                from,
+                to);
     }
 
     /** The rubric that a review's labels count for where they recorded its question alone. */
@@ -111,13 +115,11 @@ public final class LabelTable {
 
     /** Whether one of a criterion's labels recorded these words as what its author saw. */
     public boolean hasAnswerTo(Criterion criterion, String words) {
-        return !database.read(sql -> sql.query(
-                        "SELECT 1 FROM labels WHERE criterion = ? AND question_key = ? AND question = ? LIMIT 1",
-                        row -> true,
-                        criterion.name(),
-                        criterion.question().key(),
-                        words))
-                .isEmpty();
+        return database.read(sql -> sql.exists(
+                "SELECT 1 FROM labels WHERE criterion = ? AND question_key = ? AND question = ?",
+                criterion.name(),
+                criterion.question().key(),
+                words));
     }
 
     public void keepFirstRubric(Criterion review, String rubric) {
@@ -129,7 +131,10 @@ public final class LabelTable {
     }
 
     private List<Label> select(String where, Object... values) {
-        return database.read(sql -> sql.query(SELECT + where + OLDEST_FIRST, LabelTable::label, values));
+        // Many labels repeat a question of some length, which is then held once.
+        Map<String, String> seen = new HashMap<>();
+        UnaryOperator<String> shared = text -> seen.computeIfAbsent(text, same -> same);
+        return database.read(sql -> sql.query(SELECT + where + OLDEST_FIRST, row -> label(row, shared), values));
     }
 
     private static int insert(Sql sql, Label label) throws SQLException {
@@ -151,15 +156,19 @@ public final class LabelTable {
                 label.time().toEpochMilli());
     }
 
-    private static Label label(ResultSet row) throws SQLException {
+    private static Label label(ResultSet row, UnaryOperator<String> shared) throws SQLException {
         return new Label(
                 row.getString(1),
-                new Label.Target(row.getString(2), row.getString(3), row.getString(4), row.getString(5)),
-                row.getString(6),
-                new Answer(row.getString(7)),
+                new Label.Target(
+                        shared.apply(row.getString(2)),
+                        shared.apply(row.getString(3)),
+                        row.getString(4),
+                        row.getString(5)),
+                shared.apply(row.getString(6)),
+                new Answer(shared.apply(row.getString(7))),
                 row.getString(8),
                 row.getBoolean(9),
-                row.getString(10),
+                shared.apply(row.getString(10)),
                 Label.Source.valueOf(row.getString(11).toUpperCase(Locale.ROOT)),
                 row.getBoolean(12),
                 Instant.ofEpochMilli(row.getLong(13)));

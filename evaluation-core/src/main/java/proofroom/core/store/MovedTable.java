@@ -1,7 +1,5 @@
 package proofroom.core.store;
 
-import static java.util.stream.Collectors.toMap;
-
 import java.util.List;
 import java.util.Map;
 
@@ -14,11 +12,7 @@ public final class MovedTable {
     }
 
     public Map<String, String> pathsByDigest() {
-        return database
-                .read(sql -> sql.query(
-                        "SELECT sha256, path FROM moved", row -> Map.entry(row.getString(1), row.getString(2))))
-                .stream()
-                .collect(toMap(Map.Entry::getKey, Map.Entry::getValue));
+        return database.read(sql -> sql.pairs("SELECT sha256, path FROM moved"));
     }
 
     /**

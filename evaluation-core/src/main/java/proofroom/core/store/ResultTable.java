@@ -3,27 +3,55 @@ package proofroom.core.store;
 import static java.util.stream.Collectors.toMap;
 
 import java.sql.SQLException;
+import java.util.Arrays;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
+import org.jspecify.annotations.Nullable;
 import proofroom.core.model.Digests;
 import proofroom.core.model.Json;
 import proofroom.core.model.Output;
 import proofroom.core.model.Result;
 import proofroom.core.model.Run;
-import proofroom.core.model.Sighting;
 
-/** Each item's output, and its verdicts in each evaluation. */
+/**
+ * Each item's output, and its verdicts in each evaluation. An evaluation that says of an item what an earlier one said
+ * shares that one's row, and so adds nothing.
+ */
 public final class ResultTable {
-    private static final String SELECT = """
-            SELECT i.position, i.id, i.sample, i.input, coalesce(r.expected, i.expected),
-                   coalesce(r.metadata, i.metadata), i.media, coalesce(r.smoke, i.smoke), o.output, r.digest, r.verdicts
-            FROM items i
+    /** Whether the row {@code r} of {@code results} is one of the evaluation {@code e}. */
+    static final String IN_EVALUATION = """
+            r.run = e.run AND e.number BETWEEN r.since AND r.until
+            AND (r.skipped = '' OR instr(r.skipped, '[' || e.number || ']') = 0)""";
+
+    /** What {@link ResultReader} reads, of an item {@code i}, its output {@code o} and its result {@code r}. */
+    static final String COLUMNS = """
+            i.position, i.id, i.sample, i.input, coalesce(r.expected, i.expected), coalesce(r.metadata, i.metadata),
+            i.media, coalesce(r.smoke, i.smoke), o.output, r.digest, r.verdicts""";
+
+    private static final String FROM_RANGE = """
+             FROM evaluations e
+            JOIN items i ON i.run = e.run
             LEFT JOIN outputs o ON o.run = i.run AND o.position = i.position
-            LEFT JOIN results r ON r.run = i.run AND r.evaluation = ? AND r.position = i.position
-            WHERE i.run = ? AND i.position >= ? AND i.position < ?
-            ORDER BY i.position
+            LEFT JOIN results r ON r.position = i.position AND %s
+            WHERE e.run = ? AND e.number = ? AND i.position >= ? AND i.position < ?
+            """.formatted(IN_EVALUATION);
+
+    private static final String SELECT = "SELECT " + COLUMNS + FROM_RANGE + "ORDER BY i.position";
+
+    private static final String SHARE = """
+            UPDATE results
+            SET until = ?3,
+                skipped = skipped || (SELECT coalesce(group_concat('[' || number || ']', ''), '') FROM evaluations
+                                      WHERE run = ?1 AND number > until AND number < ?3)
+            WHERE run = ?1 AND position = ?2
+                AND (smoke, digest, expected, metadata, verdicts) = (?4, ?5, ?6, ?7, ?8)
             """;
+
+    private static final String INSERT = "INSERT INTO results VALUES (?1, ?2, ?3, ?3, '', ?4, ?5, ?6, ?7, ?8)";
+
+    /** @param digest empty where the evaluation has not reached the item */
+    public record ItemKey(int position, String caseId, String digest) {}
 
     private final Database database;
 
@@ -34,16 +62,12 @@ public final class ResultTable {
     public void save(String runId, int evaluation, Batch batch) {
         database.write(sql -> {
             insert(sql, runId, evaluation, batch.outputs(), batch.results());
-            sql.updateEach(
-                    CacheTable.INSERT,
-                    batch.cached().entrySet(),
-                    verdict -> List.of(verdict.getKey(), Json.stored(verdict.getValue())));
-            sql.update(
-                    "UPDATE evaluations SET reached = reached + ?, seconds = seconds + ? WHERE run = ? AND number = ?",
+            CacheTable.insert(sql, batch.cached());
+            EvaluationTable.addProgress(
+                    sql,
+                    new EvaluationTable.Key(runId, evaluation),
                     batch.results().size(),
-                    batch.seconds(),
-                    runId,
-                    evaluation);
+                    batch.seconds());
         });
     }
 
@@ -54,30 +78,31 @@ public final class ResultTable {
 
     /** The same, from one position up to but not including another. */
     public List<Result> of(Run run, int from, int to) {
-        return database.read(
-                sql -> sql.query(SELECT, new ResultReader(), run.evaluation().number(), run.id(), from, to));
+        return database.read(sql ->
+                sql.query(SELECT, new ResultReader(), run.id(), run.evaluation().number(), from, to));
     }
 
     /** The same without the verdicts, which are most of what there is to read. */
     public List<Result> itemsOf(Run run) {
         return database.read(sql -> sql.query(
-                SELECT, ResultReader.withoutVerdicts(), run.evaluation().number(), run.id(), 0, run.size()));
+                SELECT,
+                ResultReader.withoutVerdicts(),
+                run.id(),
+                run.evaluation().number(),
+                0,
+                run.size()));
     }
 
-    /** Every evaluation of the items with these digests, in any run, the latest first. */
-    public List<Sighting> withDigests(Set<String> digests) {
-        ResultReader reader = new ResultReader();
+    /** What labels know those items by, without the smoke cases. It is far quicker to read than the items. */
+    public List<ItemKey> keysOf(Run run, int from, int to) {
         return database.read(sql -> sql.query(
-                """
-                SELECT i.position, i.id, i.sample, i.input, r.expected, coalesce(r.metadata, i.metadata), i.media,
-                       coalesce(r.smoke, i.smoke), o.output, r.digest, r.verdicts, r.run, r.evaluation
-                FROM results r
-                JOIN evaluations e ON e.run = r.run AND e.number = r.evaluation
-                JOIN items i ON i.run = r.run AND i.position = r.position
-                LEFT JOIN outputs o ON o.run = r.run AND o.position = r.position
-                WHERE r.digest IN (SELECT value FROM json_each(?))
-                ORDER BY e.started DESC, e.number DESC, i.position
-                """, row -> new Sighting(row.getString(12), row.getInt(13), reader.read(row)), Json.write(digests)));
+                "SELECT i.position, i.id, coalesce(r.digest, '')" + FROM_RANGE
+                        + "AND NOT coalesce(r.smoke, i.smoke) ORDER BY i.position",
+                row -> new ItemKey(row.getInt(1), row.getString(2), row.getString(3)),
+                run.id(),
+                run.evaluation().number(),
+                from,
+                to));
     }
 
     /** The {@link Digests#ofOutput} of the items with these digests, by item digest. */
@@ -111,17 +136,18 @@ public final class ResultTable {
                 "INSERT INTO outputs VALUES (?, ?, ?)",
                 outputs.entrySet(),
                 output -> List.of(runId, output.getKey(), Json.stored(output.getValue())));
-        sql.updateEach(
-                "INSERT INTO results VALUES (?, ?, ?, ?, ?, ?, ?, ?)",
-                results,
-                result -> List.of(
+        List<List<@Nullable Object>> rows = results.stream()
+                .map(result -> Arrays.<@Nullable Object>asList(
                         runId,
-                        evaluation,
                         result.position(),
-                        result.item().testCase().expected().json(),
+                        evaluation,
+                        result.item().smoke(),
                         result.item().digest(),
-                        Json.stored(result.verdicts()),
+                        result.item().testCase().expected().json(),
                         result.item().testCase().metadata().json(),
-                        result.item().smoke()));
+                        Json.stored(result.verdicts())))
+                .toList();
+        List<List<@Nullable Object>> unshared = evaluation == 1 ? rows : sql.updateEach(SHARE, rows, row -> row);
+        sql.updateEach(INSERT, unshared, row -> row);
     }
 }

@@ -1,16 +1,22 @@
 package proofroom.core.store;
 
+import static java.util.stream.Collectors.groupingBy;
+import static java.util.stream.Collectors.toList;
+
 import java.sql.ResultSet;
 import java.sql.SQLException;
 import java.time.Instant;
 import java.util.Arrays;
+import java.util.Collection;
+import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
 import java.util.Optional;
-import java.util.OptionalInt;
+import java.util.Set;
 import java.util.SortedMap;
+import java.util.concurrent.atomic.AtomicBoolean;
 import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 import proofroom.core.model.Case;
@@ -18,20 +24,29 @@ import proofroom.core.model.Criterion;
 import proofroom.core.model.Data;
 import proofroom.core.model.Json;
 import proofroom.core.model.Run;
+import proofroom.core.model.SetupException;
 import proofroom.core.model.Slot;
 
-/** Runs, the items that they owe, and their evaluations. */
+/** Runs and the items that they owe. Deleted runs are left out, unless a method says otherwise. */
 public final class RunTable {
-    private static final String SELECT = """
-            SELECT r.id, r.system, r.version, r.metadata, r.started, r.size, last.status, last.problem,
-                   shown.number, shown.started, shown.criteria, shown.reached, shown.seconds, shown.notes
-            FROM runs r
+    /** Joins each run {@code r} to its {@code last} evaluation, and to the one whose verdicts are {@code shown}. */
+    static final String WITH_EVALUATIONS = """
+            runs r
             JOIN evaluations last ON last.run = r.id
                 AND last.number = (SELECT max(number) FROM evaluations WHERE run = r.id)
             JOIN evaluations shown ON shown.run = r.id
                 AND shown.number = (SELECT number FROM evaluations WHERE run = r.id
                                     ORDER BY reached DESC, number DESC LIMIT 1)
             """;
+
+    private static final String SELECT = """
+            SELECT r.id, r.system, r.version, r.metadata, r.started, r.size, last.status, last.problem,
+                   shown.number, shown.started, shown.criteria, shown.reached, shown.seconds, shown.notes, r.name
+            FROM
+            """ + WITH_EVALUATIONS;
+
+    private static final String NEWEST_FIRST = "r.started DESC, r.rowid DESC";
+    private static final String OWN_FIRST = "r.id IN (SELECT run FROM imports), " + NEWEST_FIRST;
 
     private final Database database;
     private final RunLocks locks;
@@ -46,17 +61,8 @@ public final class RunTable {
         database.write(sql -> {
             insertRun(sql, run);
             insertItems(sql, run.id(), 0, slots);
-            insertEvaluation(sql, run.id(), run.evaluation().number(), run.criteria());
+            EvaluationTable.insert(sql, run.id(), run.evaluation().number(), Instant.now(), run.criteria());
         });
-    }
-
-    /** Appends an evaluation and returns its number. The caller holds the run's lock. */
-    public int addEvaluation(String runId, List<Criterion> criteria) {
-        int number = database.read(sql ->
-                        sql.query("SELECT max(number) + 1 FROM evaluations WHERE run = ?", row -> row.getInt(1), runId))
-                .get(0);
-        database.write(sql -> insertEvaluation(sql, runId, number, criteria));
-        return number;
     }
 
     /**
@@ -74,81 +80,84 @@ public final class RunTable {
         });
     }
 
-    /** How many items a run had reached at some time; empty where its evaluations of then are not here. */
-    public OptionalInt reachedBy(String runId, Instant time) {
-        return database
-                .read(sql -> sql.query(
-                        "SELECT reached FROM evaluations WHERE run = ? AND started <= ?",
-                        row -> row.getInt(1),
-                        runId,
-                        time.toEpochMilli()))
-                .stream()
-                .mapToInt(Integer::intValue)
-                .max();
-    }
-
-    /** The ids of a system's runs that a version of an evaluator has evaluated, in the order in which it did. */
-    public List<String> evaluatedWith(String system, String version) {
-        return database.read(sql -> sql.query("""
-                SELECT r.id FROM runs r JOIN evaluations e ON e.run = r.id, json_each(e.criteria) c
-                WHERE r.system = ? AND c.value ->> 'version' = ? AND e.reached > 0
-                GROUP BY r.id ORDER BY min(e.started), r.rowid
-                """, row -> row.getString(1), system, version));
-    }
-
-    private static void insertEvaluation(Sql sql, String runId, int number, List<Criterion> criteria)
-            throws SQLException {
-        sql.update(
-                "INSERT INTO evaluations (run, number, started, criteria) VALUES (?, ?, ?, ?)",
-                runId,
-                number,
-                System.currentTimeMillis(),
-                Json.write(criteria));
-    }
-
-    public void finish(String runId, int evaluation, Run.Status status, @Nullable String problem, List<String> notes) {
-        database.write(sql -> sql.update(
-                "UPDATE evaluations SET status = ?, problem = ?, notes = ? WHERE run = ? AND number = ?",
-                Json.name(status),
-                problem,
-                Json.write(notes),
-                runId,
-                evaluation));
+    /** Returns false, and changes nothing, where another run has the name. Null takes a name away. */
+    public boolean rename(String runId, @Nullable String name) {
+        AtomicBoolean renamed = new AtomicBoolean();
+        database.write(sql -> renamed.set(
+                sql.update("UPDATE OR IGNORE runs SET name = ? WHERE id = ? AND deleted IS NULL", name, runId) > 0));
+        return renamed.get();
     }
 
     /** Every run, the newest first. */
     public List<Run> all() {
-        return database.read(sql -> sql.query(SELECT + "ORDER BY r.started DESC, r.rowid DESC", RunTable::run)).stream()
-                .map(this::withTrueStatus)
-                .toList();
+        return select("WHERE r.deleted IS NULL ORDER BY " + NEWEST_FIRST);
+    }
+
+    /** Deleted runs too, in the order in which they stand for their systems: see {@link #latest}. */
+    public List<Run> includingDeleted() {
+        return select("ORDER BY r.deleted IS NOT NULL, " + OWN_FIRST);
     }
 
     public Optional<Run> find(String id) {
-        return stored(id).map(this::withTrueStatus);
+        return first("WHERE r.id = ? AND r.deleted IS NULL", id);
     }
 
-    /** Names one evaluation of one run. */
-    public record EvaluationKey(String run, int number) {}
-
-    /** A criterion as it stood in each evaluation that had it, the latest first. */
-    public Map<EvaluationKey, Criterion> evaluationsOf(String criterion) {
-        Map<EvaluationKey, Criterion> found = new LinkedHashMap<>();
-        database.read(sql -> sql.query(
-                        """
-                        SELECT e.run, e.number, c.value FROM evaluations e, json_each(e.criteria) c
-                        WHERE c.value ->> 'name' = ? ORDER BY e.started DESC, e.number DESC
-                        """,
-                        row -> Map.entry(
-                                new EvaluationKey(row.getString(1), row.getInt(2)),
-                                Json.read(row.getString(3), Criterion.class)),
-                        criterion))
-                .forEach(entry -> found.put(entry.getKey(), entry.getValue()));
-        return found;
+    /** Also a deleted run that has kept all its items. */
+    public Optional<Run> findWhole(String id) {
+        return first("WHERE r.id = ? AND r.deleted IS NOT 'labelled'", id);
     }
 
-    private Optional<Run> stored(String id) {
-        return database.read(sql -> sql.query(SELECT + "WHERE r.id = ?", RunTable::run, id)).stream()
-                .findFirst();
+    /** Also a deleted run, which may lack any of its items. */
+    public Optional<Run> findEvenIfDeleted(String id) {
+        return first("WHERE r.id = ?", id);
+    }
+
+    public Optional<Run> named(String name) {
+        return first("WHERE r.name = ?", name);
+    }
+
+    /** A run made here comes before any that came in a bundle under the same system's name. */
+    public Optional<Run> latest(String system) {
+        return first("WHERE r.system = ? AND r.deleted IS NULL ORDER BY " + OWN_FIRST + " LIMIT 1", system);
+    }
+
+    /** The ids of the deleted runs. */
+    public Set<String> deleted() {
+        return Set.copyOf(database.read(
+                sql -> sql.query("SELECT id FROM runs WHERE deleted IS NOT NULL", row -> row.getString(1))));
+    }
+
+    /** Each run's system, by the run's id. Deleted runs are among them. */
+    public Map<String, String> systems() {
+        return database.read(sql -> sql.pairs("SELECT id, system FROM runs"));
+    }
+
+    /** The runs that have all their items, deleted or not, in groups that show the same items with the same verdicts. */
+    public Collection<List<Run>> groupedByContent() {
+        Map<String, String> fingerprints = database.read(sql -> sql.pairs("SELECT r.id, shown.fingerprint FROM "
+                + WITH_EVALUATIONS + "WHERE last.status = 'complete' AND shown.fingerprint IS NOT NULL"));
+        return select("WHERE r.deleted IS NOT 'labelled' ORDER BY " + NEWEST_FIRST).stream()
+                .collect(groupingBy(run -> fingerprints.getOrDefault(run.id(), run.id()), LinkedHashMap::new, toList()))
+                .values();
+    }
+
+    /** For a caller who still holds the record of a run that has been deleted since. */
+    public static SetupException wasDeleted(String runId) {
+        return new SetupException("Run %s has been deleted. Choose another.".formatted(runId));
+    }
+
+    private Optional<Run> first(String clauses, String value) {
+        return select(clauses, value).stream().findFirst();
+    }
+
+    private List<Run> select(String clauses, Object... values) {
+        return stored(clauses, values).stream().map(this::withTrueStatus).toList();
+    }
+
+    private List<Run> stored(String clauses, Object... values) {
+        // Most runs have the same criteria, which are most of what there is to parse.
+        Map<String, List<Criterion>> criteria = new HashMap<>();
+        return database.read(sql -> sql.query(SELECT + clauses, row -> run(row, criteria), values));
     }
 
     private Run withTrueStatus(Run run) {
@@ -156,15 +165,15 @@ public final class RunTable {
             return run;
         }
         // It may have ended properly since it was read.
-        Run again = stored(run.id()).orElse(run);
+        Run again = stored("WHERE r.id = ?", run.id()).get(0);
         return again.status() == Run.Status.RUNNING ? again.withStatus(Run.Status.INTERRUPTED) : again;
     }
 
-    private static Run run(ResultSet row) throws SQLException {
+    private static Run run(ResultSet row, Map<String, List<Criterion>> criteria) throws SQLException {
         var evaluation = new Run.Evaluation(
                 row.getInt(9),
                 Instant.ofEpochMilli(row.getLong(10)),
-                List.of(Json.read(row.getString(11), Criterion[].class)),
+                criteria.computeIfAbsent(row.getString(11), json -> List.of(Json.read(json, Criterion[].class))),
                 row.getInt(12),
                 row.getDouble(13),
                 List.of(Json.read(row.getString(14), String[].class)));
@@ -177,7 +186,8 @@ public final class RunTable {
                 row.getInt(6),
                 Run.Status.valueOf(row.getString(7).toUpperCase(Locale.ROOT)),
                 row.getString(8),
-                evaluation);
+                evaluation,
+                row.getString(15));
     }
 
     public List<String> caseIds(String runId) {
@@ -185,9 +195,14 @@ public final class RunTable {
                 sql -> sql.query("SELECT DISTINCT id FROM items WHERE run = ?", row -> row.getString(1), runId));
     }
 
+    /** A run that is here already, as when a bundle brings it again, keeps its name. */
     static void insertRun(Sql sql, Run run) throws SQLException {
         sql.update(
-                "INSERT INTO runs VALUES (?, ?, ?, ?, ?, ?)",
+                """
+                INSERT INTO runs (id, system, version, metadata, started, size) VALUES (?1, ?2, ?3, ?4, ?5, ?6)
+                ON CONFLICT (id) DO UPDATE
+                SET system = ?2, version = ?3, metadata = ?4, started = ?5, size = ?6, deleted = NULL
+                """,
                 run.id(),
                 run.system(),
                 run.version(),

@@ -8,6 +8,7 @@ import java.io.InputStream;
 import java.io.UncheckedIOException;
 import java.sql.SQLException;
 import java.util.List;
+import java.util.concurrent.CancellationException;
 import proofroom.core.model.SetupException;
 
 /**
@@ -17,19 +18,42 @@ import proofroom.core.model.SetupException;
 record Schema(List<String> steps) {
     static final Schema CURRENT = new Schema(List.of(step("1.sql"), step("2.sql")));
 
-    /** Brings a store up to date, all at once or not at all, and refuses one from a later release. */
-    void apply(Database database) {
+    /**
+     * Brings a store up to date, all at once or not at all, and refuses one from a later release.
+     *
+     * @return whether an older store's file was changed; a backup of it is then beside it
+     */
+    boolean apply(Database database) {
         int found = database.read(Schema::version);
         if (found > steps.size()) {
             throw new SetupException(
                     "%s was written by a newer Proofroom (store version %d; this one reads up to %d). Update Proofroom to open it."
                             .formatted(database.file(), found, steps.size()));
         }
-        if (found < steps.size() && !database.isWritable()) {
-            database.readFromCopy(this::apply);
-        } else if (found < steps.size()) {
+        if (found == steps.size()) {
+            return false;
+        }
+        if (!database.isWritable()) {
+            database.readFromCopy(copy -> copy.write(sql -> upgrade(sql, found)));
+            return false;
+        }
+        database.write(sql -> {
             // Another process may have got there first, so the version is read again under the lock.
-            database.write(sql -> upgrade(sql, version(sql)));
+            int from = version(sql);
+            if (from > 0 && from < steps.size()) {
+                backUp(database, from);
+            }
+            upgrade(sql, from);
+        });
+        return found > 0;
+    }
+
+    private static void backUp(Database database, int version) {
+        try {
+            Backup.write(database, database.file().resolveSibling("backup-version-" + version + ".db"));
+        } catch (InterruptedException e) {
+            Thread.currentThread().interrupt();
+            throw new CancellationException("Opening the store was interrupted");
         }
     }
 

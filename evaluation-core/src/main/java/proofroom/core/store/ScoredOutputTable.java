@@ -13,7 +13,7 @@ public final class ScoredOutputTable {
         this.database = database;
     }
 
-    /** @param scores a digest of a system's name and its scores */
+    /** @param scores a digest of a system's name and its scores, or the id of a deleted run */
     public List<Entry> of(String scores) {
         return database.read(sql -> sql.query(
                 "SELECT item, output FROM scored_outputs WHERE scores = ?",

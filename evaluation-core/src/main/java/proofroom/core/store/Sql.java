@@ -1,5 +1,7 @@
 package proofroom.core.store;
 
+import static java.util.stream.Collectors.toMap;
+
 import java.sql.Connection;
 import java.sql.PreparedStatement;
 import java.sql.ResultSet;
@@ -12,9 +14,12 @@ import java.util.List;
 import java.util.Map;
 import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
+import org.sqlite.ProgressHandler;
 
 /** One connection, for the length of a {@link Database} call. Values are always bound, never spliced into the text. */
-public final class Sql {
+final class Sql {
+    private static final int STEPS_BETWEEN_CHECKS = 1_000;
+
     private final Connection connection;
     /** Preparing a small query takes as long as running it, and the cache is asked for every verdict. */
     private final Map<String, PreparedStatement> queries = new HashMap<>();
@@ -24,30 +29,61 @@ public final class Sql {
     }
 
     /** Makes a value of the current row. */
-    public interface RowReader<T> {
+    interface RowReader<T> {
         T read(ResultSet row) throws SQLException;
     }
 
     /** Returns how many rows changed. */
-    public int update(String statement, @Nullable Object... values) throws SQLException {
+    int update(String statement, @Nullable Object... values) throws SQLException {
         try (PreparedStatement prepared = connection.prepareStatement(statement)) {
             bind(prepared, Arrays.asList(values));
             return prepared.executeUpdate();
         }
     }
 
-    /** Runs one statement for each of many things. */
-    public <T> void updateEach(String statement, Iterable<T> things, Function<T, List<@Nullable Object>> values)
+    /** Runs one statement for each of many things, and returns those for which it changed no row. */
+    <T> List<T> updateEach(String statement, Iterable<T> things, Function<T, List<@Nullable Object>> values)
             throws SQLException {
+        List<T> unchanged = new ArrayList<>();
         try (PreparedStatement prepared = connection.prepareStatement(statement)) {
             for (T thing : things) {
                 bind(prepared, values.apply(thing));
-                prepared.executeUpdate();
+                if (prepared.executeUpdate() == 0) {
+                    unchanged.add(thing);
+                }
             }
+        }
+        return unchanged;
+    }
+
+    /** Whether a query has any row. */
+    boolean exists(String statement, @Nullable Object... values) throws SQLException {
+        return query("SELECT EXISTS (" + statement + ")", row -> row.getBoolean(1), values)
+                .get(0);
+    }
+
+    /** A query's second column, by its first. */
+    Map<String, String> pairs(String statement) throws SQLException {
+        return query(statement, row -> Map.entry(row.getString(1), row.getString(2))).stream()
+                .collect(toMap(Map.Entry::getKey, Map.Entry::getValue));
+    }
+
+    /** Runs a long statement, which fails if its thread is interrupted. */
+    void updateInterruptibly(String statement, Object... values) throws SQLException {
+        ProgressHandler.setHandler(connection, STEPS_BETWEEN_CHECKS, new ProgressHandler() {
+            @Override
+            protected int progress() {
+                return Thread.currentThread().isInterrupted() ? 1 : 0;
+            }
+        });
+        try {
+            update(statement, values);
+        } finally {
+            ProgressHandler.clearHandler(connection);
         }
     }
 
-    public <T> List<T> query(String statement, RowReader<T> reader, @Nullable Object... values) throws SQLException {
+    <T> List<T> query(String statement, RowReader<T> reader, @Nullable Object... values) throws SQLException {
         // It is out of the map while in use, so one that has failed is not used again. Closing the connection frees it.
         PreparedStatement found = queries.remove(statement);
         PreparedStatement prepared = found == null ? connection.prepareStatement(statement) : found;

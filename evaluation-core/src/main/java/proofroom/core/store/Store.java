@@ -16,6 +16,8 @@ public final class Store implements AutoCloseable {
     /** In the project's folder. */
     public static final String FOLDER = ".proofroom";
 
+    static final String FILE = "store.db";
+
     private final Database database;
     private final RunLocks locks;
 
@@ -26,7 +28,7 @@ public final class Store implements AutoCloseable {
 
     public static Store open(Path projectFolder) {
         Path folder = projectFolder.resolve(FOLDER);
-        Path file = folder.resolve("store.db");
+        Path file = folder.resolve(FILE);
         boolean writable = prepare(folder) && (Files.notExists(file) || Files.isWritable(file));
         try {
             return open(new Database(file, writable), folder);
@@ -41,7 +43,10 @@ public final class Store implements AutoCloseable {
 
     private static Store open(Database database, Path folder) {
         try {
-            Schema.CURRENT.apply(database);
+            if (Schema.CURRENT.apply(database)) {
+                new EvaluationTable(database).addFingerprints();
+                database.compact();
+            }
         } catch (RuntimeException e) {
             database.close();
             throw e;
@@ -92,6 +97,28 @@ public final class Store implements AutoCloseable {
                 .map(suffix -> new File(database.file() + suffix))
                 .map(file -> List.of(file.lastModified(), file.length()))
                 .toList();
+    }
+
+    /** Writes a consistent copy, also while a run is being saved. It replaces no file but an earlier backup. */
+    public void backUp(Path file) throws InterruptedException {
+        Backup.write(database, file);
+    }
+
+    /** Gives the room of what has been deleted back to the file system. */
+    public void compact() {
+        database.compact();
+    }
+
+    public RunRemover remover() {
+        return new RunRemover(database);
+    }
+
+    public EvaluationTable evaluations() {
+        return new EvaluationTable(database);
+    }
+
+    public SightingTable sightings() {
+        return new SightingTable(database);
     }
 
     public RunTable runs() {

@@ -61,7 +61,7 @@ public final class Decisions {
             files.requireUnchanged();
             decision = release(snapshots, now, baseline, files.absent()).decide(project.release(), Instant.now());
         }
-        state.store().decisions().add(run.id(), decision);
+        state.store().decisions().add(run.id(), baseline == null ? null : baseline.id(), decision);
         return decision;
     }
 
@@ -83,12 +83,12 @@ public final class Decisions {
         return state.store().decisions().of(run.id(), Decision.class);
     }
 
-    /** The baseline of the last decision that was stored for a run, if that had one. */
+    /** The baseline of the last decision that was stored for a run, if that had one. It may have been deleted since. */
     public Optional<Run> recordedBaseline(Run run) {
         return history(run).stream()
                 .findFirst()
                 .map(decision -> decision.basis().baseline())
-                .flatMap(baseline -> state.store().runs().find(baseline.id()));
+                .flatMap(baseline -> state.store().runs().findWhole(baseline.id()));
     }
 
     private static Release release(Snapshots snapshots, Run run, @Nullable Run baseline, List<MediaRecord> absent)

@@ -70,7 +70,7 @@ public final class Labels {
 
     /** The item that an entry of a sample names. */
     public Item item(Sample.Entry entry) {
-        Run run = store.runs().find(entry.run()).orElseThrow();
+        Run run = store.runs().findEvenIfDeleted(entry.run()).orElseThrow();
         return store.results()
                 .of(run, entry.position(), entry.position() + 1)
                 .get(0)
@@ -80,8 +80,13 @@ public final class Labels {
     /** The samples of today's questions, the oldest first, with how far a person has got with each. */
     public List<Sitting.Progress> progress(String author) {
         return criteria().stream()
-                .flatMap(criterion -> Sampler.samplesOf(store, criterion).stream()
-                        .map(sample -> Sitting.Progress.of(store, criterion, sample, author)))
+                .flatMap(criterion -> Sitting.Progress.of(
+                        store,
+                        criterion,
+                        Sampler.samplesOf(store, criterion),
+                        store.labels().blindOf(criterion),
+                        author)
+                        .stream())
                 .toList();
     }
 
@@ -142,9 +147,11 @@ public final class Labels {
                         .filter(Label::bookmarked)
                         .map(label -> label.target().digest())
                         .collect(toSet());
+        Set<String> deleted = store.runs().deleted();
         Set<String> listed = new HashSet<>();
-        return store.results().withDigests(digests).stream()
-                .filter(seen -> listed.add(seen.result().item().digest()))
+        return store.sightings().all(digests).stream()
+                .filter(seen -> !deleted.contains(seen.run())
+                        && listed.add(seen.result().item().digest()))
                 .toList();
     }
 

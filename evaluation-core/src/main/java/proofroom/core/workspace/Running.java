@@ -22,6 +22,11 @@ public final class Running {
         return runner(null).start(project.system(system));
     }
 
+    /** As {@link #run}, but where saved outputs are just what the system's latest run recorded, evaluates that one again. */
+    public Run runUnlessUnchanged(String system) throws InterruptedException {
+        return runner(null).startUnlessUnchanged(project.system(system));
+    }
+
     public Run resume(Run run) throws InterruptedException {
         return runner(run).resume(run);
     }

@@ -4,7 +4,6 @@ import static java.util.stream.Collectors.toSet;
 
 import java.nio.file.Path;
 import java.util.ArrayList;
-import java.util.Comparator;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
@@ -26,7 +25,6 @@ import proofroom.core.snapshot.Snapshot;
 import proofroom.core.snapshot.Snapshots;
 import proofroom.core.store.MovedTable;
 import proofroom.core.store.Store;
-import proofroom.core.textfile.Names;
 
 /**
  * An open project with its store. Opening one runs none of the project's code and opens no connection.
@@ -92,17 +90,19 @@ public final class Workspace implements AutoCloseable {
         return store.runs().all();
     }
 
-    /** The run with an id, or the latest of the system with that name. */
-    public Run find(String idOrSystem) {
-        String wanted = Names.tidy(idOrSystem);
-        return store.runs().find(wanted).or(() -> latest(wanted)).orElseThrow(() -> noRun(wanted));
+    /** Naming and deleting runs, and backups. */
+    public RunHistory history() {
+        return new RunHistory(state);
+    }
+
+    /** The run with an id or a name, or the latest of the system with that name. */
+    public Run find(String idOrName) {
+        return history().find(idOrName);
     }
 
     /** A run made here comes before any that came in a bundle under the same name. */
     public Optional<Run> latest(String system) {
-        return runs().stream()
-                .filter(run -> run.system().equals(system))
-                .min(Comparator.comparing(run -> store.imports().has(run.id())));
+        return store.runs().latest(system);
     }
 
     /** Every item of a run, with its verdicts, what people say of it, and its acceptance. */
@@ -200,14 +200,5 @@ public final class Workspace implements AutoCloseable {
     @Override
     public void close() {
         store.close();
-    }
-
-    private SetupException noRun(String wanted) {
-        if (project().systems().stream().anyMatch(system -> system.name().equals(wanted))) {
-            return new SetupException(
-                    "System `%s` has no run yet. Start one with `proofroom run %s`.".formatted(wanted, wanted));
-        }
-        List<String> systems = runs().stream().map(Run::system).distinct().toList();
-        return new SetupException("There is no run or system `" + wanted + "`. " + Names.suggest(wanted, systems));
     }
 }

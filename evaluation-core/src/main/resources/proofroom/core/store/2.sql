@@ -1,6 +1,51 @@
--- An evaluation also takes the metadata and smoke flags of its day. Null means those in `items`.
-ALTER TABLE results ADD metadata TEXT; -- JSON
-ALTER TABLE results ADD smoke INTEGER;
+-- A row is shared by all of a run's evaluations that said the same of its item: those from `since` to `until`, but for
+-- the ones in `skipped`. An evaluation takes the expected values, metadata and smoke flags of its day.
+ALTER TABLE results RENAME TO results_1;
+
+CREATE TABLE results (
+    run      TEXT NOT NULL REFERENCES runs,
+    position INTEGER NOT NULL,
+    since    INTEGER NOT NULL,
+    until    INTEGER NOT NULL,
+    skipped  TEXT NOT NULL, -- Such as '[2][5]'
+    smoke    INTEGER NOT NULL,
+    digest   TEXT NOT NULL,
+    expected TEXT NOT NULL, -- JSON
+    metadata TEXT NOT NULL, -- JSON
+    verdicts TEXT NOT NULL, -- JSON
+    PRIMARY KEY (run, position, until)
+);
+
+INSERT INTO results
+SELECT r.run, r.position, r.since, r.until,
+       (SELECT coalesce(group_concat('[' || e.number || ']', ''), '') FROM evaluations e
+        WHERE e.run = r.run AND e.number BETWEEN r.since AND r.until AND instr(r.had, '[' || e.number || ']') = 0),
+       i.smoke, r.digest, r.expected, i.metadata, r.verdicts
+FROM (SELECT run, position, min(evaluation) AS since, max(evaluation) AS until,
+             group_concat('[' || evaluation || ']', '') AS had, digest, expected, verdicts
+      FROM results_1 GROUP BY run, position, digest, expected, verdicts) r
+JOIN items i ON i.run = r.run AND i.position = r.position;
+
+DROP TABLE results_1;
+
+-- Labels find their items by digest, in whichever runs have them. The other columns spare reading the rows.
+CREATE INDEX results_by_digest ON results (digest, run, position, since, until, skipped);
+CREATE INDEX labels_by_digest ON labels (digest);
+
+-- A digest of an evaluation's items and verdicts, once it has ended. Of those that share one, only one need be read.
+ALTER TABLE evaluations ADD fingerprint TEXT;
+
+-- A deleted run keeps its own row and its evaluations. This says how many of its items it keeps: 'all' or 'labelled'.
+ALTER TABLE runs ADD deleted TEXT;
+ALTER TABLE runs ADD name TEXT;
+CREATE UNIQUE INDEX runs_by_name ON runs (name);
+
+ALTER TABLE decisions ADD baseline TEXT REFERENCES runs;
+UPDATE decisions SET baseline = record ->> '$.basis.baseline.id';
+
+-- The start of the digest of the item that a verdict is about, so that it can go with the last run that has the item.
+-- Null where it is to stay.
+ALTER TABLE cache ADD item TEXT;
 
 -- Other bytes that stood at one of a run's paths when it was relinked, and so are no sign that its file has changed.
 CREATE TABLE replaced (
@@ -22,7 +67,7 @@ FROM (SELECT o.run, file.value ->> 'path' AS path, min(r.started)
 
 -- The outputs that imported scores are for.
 CREATE TABLE scored_outputs (
-    scores TEXT NOT NULL, -- A digest of a system's name and its scores
+    scores TEXT NOT NULL, -- A digest of a system's name and its scores, or the id of a deleted run
     item   TEXT NOT NULL, -- JSON: the case's id and the sample
     output TEXT NOT NULL, -- A digest
     PRIMARY KEY (scores, item, output)

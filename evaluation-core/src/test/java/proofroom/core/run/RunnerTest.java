@@ -191,7 +191,7 @@ class RunnerTest {
 
     @Test
     void anUnfinishedRunThatNobodyHoldsWasInterrupted() throws InterruptedException {
-        store.runs().addEvaluation(start().id(), List.of());
+        store.evaluations().add(start().id(), List.of());
 
         assertThat(latest().status()).isEqualTo(Status.INTERRUPTED);
     }

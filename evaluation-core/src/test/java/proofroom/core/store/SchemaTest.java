@@ -3,8 +3,11 @@ package proofroom.core.store;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
+import java.io.IOException;
+import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
+import java.util.Set;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import proofroom.core.TestFiles;
@@ -33,6 +36,45 @@ class SchemaTest {
             List<String> notes =
                     database.read(sql -> sql.query("SELECT author || text FROM notes", row -> row.getString(1)));
             assertThat(notes).containsExactly("nobody'; DROP TABLE notes; --");
+        }
+    }
+
+    @Test
+    void aStoreIsBackedUpBeforeItIsMigrated() {
+        try (Database database = database()) {
+            FIRST.apply(database);
+            database.write(sql -> sql.update("INSERT INTO notes VALUES ('kept')"));
+            SECOND.apply(database);
+        }
+        try (Database backup = new Database(folder.resolve("backup-version-1.db"), false)) {
+            assertThat(FIRST.apply(backup)).isFalse();
+            List<String> notes = backup.read(sql -> sql.query("SELECT * FROM notes", row -> row.getString(1)));
+            assertThat(notes).containsExactly("kept");
+        }
+    }
+
+    @Test
+    void whatTheFirstReleaseRepeatedIsSharedAndEachEvaluationReadsAsItDid() throws IOException {
+        Path file = Files.createDirectory(folder.resolve(".proofroom")).resolve("store.db");
+        try (Database database = new Database(file, true)) {
+            new Schema(Schema.CURRENT.steps().subList(0, 1)).apply(database);
+            database.write(sql -> sql.script("""
+                    INSERT INTO runs VALUES ('r', 's', NULL, '{}', 0, 1);
+                    INSERT INTO items VALUES ('r', 0, 'c', NULL, '{}', '{}', '{}', '[]', 0);
+                    INSERT INTO evaluations (run, number, started, criteria)
+                        SELECT 'r', value, value, '[]' FROM json_each('[1, 2, 3, 4]');
+                    INSERT INTO results VALUES
+                        ('r', 1, 0, '{}', 'a', '{}'), ('r', 2, 0, '{}', 'b', '{}'), ('r', 4, 0, '{}', 'a', '{}');
+                    """));
+        }
+
+        try (Store store = Store.open(folder);
+                Database database = new Database(file, true)) {
+            assertThat(store.sightings().all(Set.of("a", "b")))
+                    .map(seen -> seen.evaluation() + seen.result().item().digest())
+                    .containsExactly("4a", "2b", "1a");
+            List<String> rows = database.read(sql -> sql.query("SELECT digest FROM results", row -> row.getString(1)));
+            assertThat(rows).hasSize(2);
         }
     }
 

@@ -11,6 +11,7 @@ import proofroom.core.model.Digests;
 import proofroom.core.model.Item;
 import proofroom.core.model.Json;
 import proofroom.core.model.Result;
+import proofroom.core.model.Run;
 import proofroom.core.model.Verdict;
 import proofroom.core.store.ScoredOutputTable;
 import proofroom.core.store.Store;
@@ -46,7 +47,7 @@ public final class ScoredOutputs {
                     case OTHER_DIGEST -> "Its `sha256` is not that of this item's file. Score this one.";
                     case BY_NAME -> {
                         if (!outputs().containsKey(nameOf(item))) {
-                            add(item);
+                            add(entryOf(item));
                         }
                         yield canBeConfirmed(item)
                                 ? "It first met other bytes. Score these, or confirm that the scores are for them."
@@ -70,7 +71,7 @@ public final class ScoredOutputs {
     /** Takes the user's word that the item's row is for its output too. */
     public synchronized void confirm(Item item) {
         if (item.output().absence() == null && canBeConfirmed(item)) {
-            add(item);
+            add(entryOf(item));
         }
     }
 
@@ -95,17 +96,37 @@ public final class ScoredOutputs {
 
     /** The first release kept no such record, and nor does a bundle, but their evaluations show what the scores met. */
     private void recallEarlierRuns() {
-        for (String id : store.runs().evaluatedWith(system, version)) {
-            for (Result result : store.results().itemsOf(store.runs().find(id).orElseThrow())) {
-                if (result.item().output().absence() == null && !outputs().containsKey(nameOf(result.item()))) {
-                    add(result.item());
+        for (String id : store.evaluations().runsEvaluatedWith(system, version)) {
+            List<ScoredOutputTable.Entry> kept = store.scoredOutputs().of(id);
+            Run run = store.runs().findEvenIfDeleted(id).orElseThrow();
+            for (ScoredOutputTable.Entry entry : kept.isEmpty() ? entriesOf(store, run) : kept) {
+                if (!outputs().containsKey(entry.item())) {
+                    add(entry);
                 }
             }
         }
     }
 
-    private void add(Item item) {
-        var entry = new ScoredOutputTable.Entry(nameOf(item), digestOf(item));
+    /** Notes a run's outputs before it is deleted, or scores that met them first would pass to a later run's. */
+    public static void keepForDeleted(Store store, Run run) {
+        if (store.evaluations().hasUsed(run.id(), ImportedScore.TYPE.name())) {
+            store.scoredOutputs().add(run.id(), entriesOf(store, run));
+        }
+    }
+
+    private static List<ScoredOutputTable.Entry> entriesOf(Store store, Run run) {
+        return store.results().itemsOf(run).stream()
+                .map(Result::item)
+                .filter(item -> item.output().absence() == null)
+                .map(ScoredOutputs::entryOf)
+                .toList();
+    }
+
+    private static ScoredOutputTable.Entry entryOf(Item item) {
+        return new ScoredOutputTable.Entry(nameOf(item), digestOf(item));
+    }
+
+    private void add(ScoredOutputTable.Entry entry) {
         remember(entry);
         unsaved.add(entry);
     }

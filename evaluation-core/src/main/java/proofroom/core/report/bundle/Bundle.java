@@ -44,6 +44,8 @@ import proofroom.core.textfile.WholeFile;
  */
 public final class Bundle implements AutoCloseable {
     private static final int MOST_LABELS = 500_000;
+    private static final Comparator<Run.Evaluation> BY_PROGRESS =
+            Comparator.comparing(Run.Evaluation::number).thenComparing(Run.Evaluation::reached);
 
     private final Path file;
     private final ZipFile zip;
@@ -145,15 +147,17 @@ public final class Bundle implements AutoCloseable {
         Map<String, String> realIds = new HashMap<>();
         for (int index = 0; index < manifest.runs().size(); index++) {
             Manifest.Entry entry = manifest.runs().get(index);
-            Run here = store.runs().find(entry.run().id()).orElse(null);
+            Run here = store.runs().findEvenIfDeleted(entry.run().id()).orElse(null);
+            boolean listed = store.runs().find(entry.run().id()).isPresent();
             if (here == null
                     || store.imports()
                             .origin(here.id(), Origin.class)
-                            .filter(origin -> isFuller(entry, here, origin))
+                            .filter(origin ->
+                                    listed ? isFuller(entry, here, origin) : canRestore(entry, here, origin, store))
                             .isPresent()) {
                 store.imports().put(entry.run(), entry.origin(), results(index, new Allowance(file)));
-                added += here == null ? 1 : 0;
-                updated += here == null ? 0 : 1;
+                added += listed ? 0 : 1;
+                updated += listed ? 1 : 0;
             } else if (entry.origin().withheld().contains(Withheld.ARTIFACTS)) {
                 store.runs().caseIds(here.id()).forEach(id -> realIds.put(Locations.alias(id), id));
             }
@@ -183,10 +187,16 @@ public final class Bundle implements AutoCloseable {
         }
     }
 
+    /** A deleted run comes back, unless this copy would take the place of something that it was made to keep. */
+    private static boolean canRestore(Manifest.Entry entry, Run deleted, Origin origin, Store store) {
+        return store.runs().caseIds(deleted.id()).isEmpty()
+                || isFuller(entry, deleted, origin)
+                || (BY_PROGRESS.compare(entry.run().evaluation(), deleted.evaluation()) == 0
+                        && origin.withheld().equals(entry.origin().withheld()));
+    }
+
     private static boolean isFuller(Manifest.Entry entry, Run here, Origin origin) {
-        int later = Comparator.comparing(Run.Evaluation::number)
-                .thenComparing(Run.Evaluation::reached)
-                .compare(entry.run().evaluation(), here.evaluation());
+        int later = BY_PROGRESS.compare(entry.run().evaluation(), here.evaluation());
         Set<Withheld> lacking = entry.origin().withheld();
         return later > 0
                 || (later == 0
