@@ -14,15 +14,15 @@ import java.util.function.Predicate;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import javafx.beans.property.ReadOnlyObjectProperty;
+import javafx.scene.Node;
 import javafx.scene.control.ComboBox;
 import javafx.scene.control.Label;
-import javafx.scene.control.ListCell;
 import javafx.scene.control.ListView;
 import javafx.scene.layout.Priority;
 import javafx.scene.layout.VBox;
-import org.jspecify.annotations.Nullable;
 import proofroom.app.task.TaskRunner;
 import proofroom.app.task.TaskSlot;
+import proofroom.app.ui.ListCells;
 import proofroom.app.ui.ReplaceableList;
 import proofroom.app.ui.Ui;
 import proofroom.core.decision.CasePair;
@@ -50,7 +50,7 @@ final class CaseList extends VBox {
         criterion.valueProperty().subscribe(this::sort);
         list.setAccessibleText(STRINGS.get("cases"));
         list.getStyleClass().addAll("runs", "cases", Tweaks.EDGE_TO_EDGE);
-        list.setCellFactory(view -> new Row());
+        ListCells.draw(list, this::row, pair -> pair.id() + ", " + word(pair.trend(counted())));
         setVgrow(list, Priority.ALWAYS);
         getChildren().addAll(Ui.styled(new VBox(criterion), "filters"), list, count);
         setMinWidth(200);
@@ -113,26 +113,15 @@ final class CaseList extends VBox {
         return STRINGS.get("trend." + Json.name(trend));
     }
 
-    private final class Row extends ListCell<CasePair> {
-        @Override
-        protected void updateItem(@Nullable CasePair pair, boolean empty) {
-            super.updateItem(pair, empty);
-            setPrefWidth(0);
-            if (pair == null || empty) {
-                setGraphic(null);
-                setAccessibleText(null);
-                return;
-            }
-            CasePair.Trend trend = pair.trend(counted());
-            String style =
-                    switch (trend) {
-                        case REGRESSED -> Styles.DANGER;
-                        case IMPROVED -> Styles.SUCCESS;
-                        case UNKNOWN -> Styles.WARNING;
-                        case TIED -> "quiet";
-                    };
-            setGraphic(Ui.row(8, Ui.growing(Ui.label(pair.id())), Ui.badge(word(trend), style)));
-            setAccessibleText(pair.id() + ", " + word(trend));
-        }
+    private Node row(CasePair pair) {
+        CasePair.Trend trend = pair.trend(counted());
+        String style =
+                switch (trend) {
+                    case REGRESSED -> Styles.DANGER;
+                    case IMPROVED -> Styles.SUCCESS;
+                    case UNKNOWN -> Styles.WARNING;
+                    case TIED -> "quiet";
+                };
+        return Ui.row(8, Ui.growing(Ui.label(pair.id())), Ui.badge(word(trend), style));
     }
 }

@@ -149,7 +149,9 @@ final class PairView extends BorderPane {
                     if (before.status() != now.status()) {
                         row.getChildren()
                                 .add(Ui.paragraph(
-                                        (now.passed() ? before : now).reason(), Styles.TEXT_MUTED, Styles.TEXT_SMALL));
+                                        Strings.say((now.passed() ? before : now).message()),
+                                        Styles.TEXT_MUTED,
+                                        Styles.TEXT_SMALL));
                     }
                     rows.getChildren().add(row);
                 });

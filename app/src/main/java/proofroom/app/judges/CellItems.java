@@ -104,7 +104,7 @@ final class CellItems extends VBox {
                                 4,
                                 Ui.label(STRINGS.get("said.judge"), "overline"),
                                 Ui.badge(Statuses.wordAndScore(verdict), Statuses.style(verdict.status())),
-                                Ui.paragraph(verdict.reason())),
+                                Ui.paragraph(Strings.say(verdict.message()))),
                         new VBox(
                                 4,
                                 Ui.label(STRINGS.get("said.people"), "overline"),

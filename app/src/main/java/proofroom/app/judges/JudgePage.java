@@ -14,6 +14,7 @@ import org.jspecify.annotations.Nullable;
 import org.kordamp.ikonli.feather.Feather;
 import org.kordamp.ikonli.javafx.FontIcon;
 import proofroom.app.evaluators.EvaluatorActions;
+import proofroom.app.evaluators.EvaluatorTitles;
 import proofroom.app.launch.RunLauncher;
 import proofroom.app.project.Navigation;
 import proofroom.app.project.ScreenId;
@@ -121,7 +122,7 @@ final class JudgePage extends VBox {
                 4,
                 title,
                 Ui.label(
-                        STRINGS.get("version", criterion.type(), Digests.brief(criterion.version())),
+                        STRINGS.get("version", EvaluatorTitles.of(criterion), Digests.brief(criterion.version())),
                         Styles.TEXT_MUTED));
         if (!criterion.question().wording().isEmpty()) {
             head.getChildren().add(Ui.paragraph(criterion.question().wording()));

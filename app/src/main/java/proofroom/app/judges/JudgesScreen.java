@@ -10,7 +10,6 @@ import java.util.Optional;
 import java.util.function.Consumer;
 import javafx.scene.Node;
 import javafx.scene.control.Label;
-import javafx.scene.control.ListCell;
 import javafx.scene.control.ListView;
 import javafx.scene.control.MenuButton;
 import javafx.scene.control.ScrollPane;
@@ -19,16 +18,17 @@ import javafx.scene.input.KeyCode;
 import javafx.scene.layout.BorderPane;
 import javafx.scene.layout.Region;
 import javafx.scene.layout.VBox;
-import org.jspecify.annotations.Nullable;
 import org.kordamp.ikonli.feather.Feather;
 import org.kordamp.ikonli.javafx.FontIcon;
 import proofroom.app.evaluators.EvaluatorActions;
+import proofroom.app.evaluators.EvaluatorTitles;
 import proofroom.app.launch.RunLauncher;
 import proofroom.app.project.Navigation;
 import proofroom.app.project.ProjectModel;
 import proofroom.app.settings.UserSettings;
 import proofroom.app.task.TaskRunner;
 import proofroom.app.task.TaskSlot;
+import proofroom.app.ui.ListCells;
 import proofroom.app.ui.MenuCommand;
 import proofroom.app.ui.Screen;
 import proofroom.app.ui.Ui;
@@ -77,7 +77,10 @@ public final class JudgesScreen implements Screen {
         right = Ui.scrolling(page);
         list.setAccessibleText(STRINGS.get("evaluators"));
         list.setPlaceholder(new Region());
-        list.setCellFactory(owner -> new Row());
+        ListCells.draw(
+                list,
+                JudgesScreen::row,
+                entry -> entry.criterion().name() + ", " + status(entry).getText());
         list.getSelectionModel().selectedItemProperty().subscribe(entry -> {
             if (entry != null) {
                 navigation.judgeProperty().set(entry.criterion().name());
@@ -186,27 +189,13 @@ public final class JudgesScreen implements Screen {
         }
     }
 
-    private static final class Row extends ListCell<Entry> {
-        Row() {
-            // So that a long name is cut short, and the list never scrolls sideways.
-            setPrefWidth(0);
-        }
+    private static Node row(Entry entry) {
+        Label type = Ui.label(EvaluatorTitles.of(entry.criterion()), Styles.TEXT_MUTED, Styles.TEXT_SMALL);
+        return new VBox(
+                2, Ui.label(entry.criterion().name(), Styles.TEXT_BOLD), Ui.row(6, Ui.growing(type), status(entry)));
+    }
 
-        @Override
-        protected void updateItem(@Nullable Entry entry, boolean empty) {
-            super.updateItem(entry, empty);
-            if (empty || entry == null) {
-                setGraphic(null);
-                setAccessibleText(null);
-                return;
-            }
-            Criterion criterion = entry.criterion();
-            Label status = StatusWords.badge(criterion, entry.versions());
-            setGraphic(new VBox(
-                    2,
-                    Ui.label(criterion.name(), Styles.TEXT_BOLD),
-                    Ui.row(6, Ui.growing(Ui.label(criterion.type(), Styles.TEXT_MUTED, Styles.TEXT_SMALL)), status)));
-            setAccessibleText(criterion.name() + ", " + status.getText());
-        }
+    private static Label status(Entry entry) {
+        return StatusWords.badge(entry.criterion(), entry.versions());
     }
 }

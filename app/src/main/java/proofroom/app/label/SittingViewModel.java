@@ -1,7 +1,5 @@
 package proofroom.app.label;
 
-import static java.util.Objects.requireNonNullElse;
-
 import java.util.List;
 import java.util.Optional;
 import java.util.OptionalDouble;
@@ -26,7 +24,9 @@ import proofroom.core.model.Criterion;
 import proofroom.core.model.Item;
 import proofroom.core.model.Label;
 import proofroom.core.model.MediaRecord;
+import proofroom.core.model.Memory;
 import proofroom.core.model.SetupException;
+import proofroom.viewer.Strings;
 
 /** Where a person is in a sitting, and what they are about to say. Confined to the JavaFX thread. */
 final class SittingViewModel {
@@ -243,11 +243,16 @@ final class SittingViewModel {
                 })
                 .onFailure(failure -> {
                     saving = false;
-                    if (!(failure instanceof SetupException)) {
-                        LogFile.unexpected(failure);
-                    }
-                    problem.set(requireNonNullElse(failure.getMessage(), failure.toString()));
+                    problem.set(explain(failure));
                 });
+    }
+
+    private static String explain(Throwable failure) {
+        if (Memory.explained(failure) instanceof SetupException mistake) {
+            return Strings.say(mistake.message());
+        }
+        LogFile.unexpected(failure);
+        return Strings.of(SittingViewModel.class).get("not.saved.unexpected", LogFile.path());
     }
 
     private void moveTo(int wanted) {

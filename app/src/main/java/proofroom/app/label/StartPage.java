@@ -21,6 +21,7 @@ import org.jspecify.annotations.Nullable;
 import org.kordamp.ikonli.feather.Feather;
 import org.kordamp.ikonli.javafx.FontIcon;
 import proofroom.app.evaluators.EvaluatorActions;
+import proofroom.app.evaluators.EvaluatorTitles;
 import proofroom.app.project.Navigation;
 import proofroom.app.project.ProjectModel;
 import proofroom.app.settings.UserSettings;
@@ -241,7 +242,8 @@ final class StartPage extends VBox {
                     labels.sitting(labels.draw(criterion.name(), picked, wanted, Sampler.newSeed()), name));
         });
         draw.setId("draw-" + criterion.name());
-        Label kind = Ui.badge(criterion.decider() == Decider.JUDGE ? STRINGS.get("judge") : criterion.type(), "quiet");
+        Label kind = Ui.badge(
+                criterion.decider() == Decider.JUDGE ? STRINGS.get("judge") : EvaluatorTitles.of(criterion), "quiet");
         return row(criterion.name(), criterion.question().wording(), kind, draw);
     }
 

@@ -15,6 +15,7 @@ import proofroom.app.task.BackgroundTask;
 import proofroom.app.task.TaskRunner;
 import proofroom.app.ui.Dialogs;
 import proofroom.core.evaluator.ocr.models.OcrModels;
+import proofroom.core.model.Message;
 import proofroom.core.model.SetupException;
 import proofroom.viewer.Strings;
 
@@ -85,7 +86,7 @@ final class ModelsViewModel {
 
     private void failed(Throwable failure) {
         if (failure instanceof SetupException) {
-            end(new Outcome(true, String.valueOf(failure.getMessage())));
+            end(new Outcome(true, Strings.say(Message.from(failure))));
         } else {
             Dialogs.failure(failure);
         }

@@ -15,6 +15,7 @@ import proofroom.core.model.Run;
 import proofroom.core.model.Verdict.Status;
 import proofroom.core.project.AcceptRules;
 import proofroom.core.textfile.Names;
+import proofroom.viewer.Strings;
 
 /**
  * Which of a run's items are listed.
@@ -81,7 +82,7 @@ record ItemFilter(Show show, String criterion, String search) {
                         item.output().metadata())
                 .forEach(data -> text.add(data.json()));
         item.media().forEach(file -> text.add(file.path()));
-        result.verdicts().values().forEach(verdict -> text.add(verdict.reason()));
+        result.verdicts().values().forEach(verdict -> text.add(Strings.say(verdict.message())));
         return words.stream().allMatch(Names.composed(text.toString()).toLowerCase(Locale.ROOT)::contains);
     }
 }

@@ -86,7 +86,8 @@ final class ItemPanel extends VBox {
         Verdict accepted = result.verdicts().get(AcceptRules.CRITERION);
         if (accepted != null) {
             badges.getChildren().add(Statuses.acceptance(accepted));
-            heading.getChildren().add(Ui.paragraph(accepted.reason(), Styles.TEXT_MUTED, Styles.TEXT_SMALL));
+            heading.getChildren()
+                    .add(Ui.paragraph(Strings.say(accepted.message()), Styles.TEXT_MUTED, Styles.TEXT_SMALL));
         }
         if (result.item().smoke()) {
             badges.getChildren().add(Ui.badge(STRINGS.get("smoke"), "quiet"));

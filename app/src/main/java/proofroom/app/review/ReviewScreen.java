@@ -207,7 +207,10 @@ public final class ReviewScreen implements Screen {
                             absence == null
                                     ? Ui.placeholder(
                                             Feather.ALIGN_LEFT, STRINGS.get("no.media"), STRINGS.get("no.media.advice"))
-                                    : Ui.placeholder(Feather.HELP_CIRCLE, Statuses.word(absence), absence.reason()));
+                                    : Ui.placeholder(
+                                            Feather.HELP_CIRCLE,
+                                            Statuses.word(absence),
+                                            Strings.say(absence.message())));
         } else if (!middle.getChildren().contains(media)) {
             middle.getChildren().setAll(media);
         }

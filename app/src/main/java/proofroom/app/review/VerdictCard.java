@@ -29,7 +29,7 @@ final class VerdictCard extends VBox {
     VerdictCard(int number, Criterion criterion, Verdict verdict, boolean advisory) {
         this.criterion = criterion;
         this.verdict = verdict;
-        reason = Ui.paragraph(verdict.reason(), Styles.TEXT_SMALL);
+        reason = Ui.paragraph(Strings.say(verdict.message()), Styles.TEXT_SMALL);
         getStyleClass().add("verdict");
 
         getChildren()
@@ -42,7 +42,7 @@ final class VerdictCard extends VBox {
         if (advisory) {
             getChildren().add(Statuses.advisory());
         }
-        if (!verdict.reason().isEmpty()) {
+        if (!verdict.message().isEmpty()) {
             getChildren().add(reason);
         }
     }

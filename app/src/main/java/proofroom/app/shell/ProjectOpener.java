@@ -18,6 +18,7 @@ import proofroom.app.ui.Dialogs;
 import proofroom.app.ui.Ui;
 import proofroom.app.welcome.NewProjectDialog;
 import proofroom.core.model.Machine;
+import proofroom.core.model.Message;
 import proofroom.core.model.SetupException;
 import proofroom.core.project.Project;
 import proofroom.core.project.ProjectDraft;
@@ -68,7 +69,8 @@ final class ProjectOpener {
     /** Returns what to do next, on the JavaFX thread. */
     private Runnable inspect(Path dropped) {
         if (Files.notExists(dropped)) {
-            throw new SetupException(STRINGS.get("gone", dropped));
+            throw new SetupException(
+                    Message.of("%s is not there any more. If it has moved, drop it here from its new place.", dropped));
         }
         Path absolute = dropped.toAbsolutePath();
         if (Bundle.isOne(absolute)
@@ -104,7 +106,7 @@ final class ProjectOpener {
         } catch (SetupException e) {
             return () -> Dialogs.ask(
                     STRINGS.get("cannot.open", folder.getFileName()),
-                    Ui.paragraph(String.valueOf(e.getMessage())),
+                    Ui.paragraph(Strings.say(e.message())),
                     STRINGS.get("retry"),
                     () -> open(folder));
         }

@@ -50,7 +50,7 @@ final class ProjectView extends BorderPane {
             if (mistake != null) {
                 Button edit = Ui.button(STRINGS.get("edit"), Feather.EDIT_2, project::editProjectFile);
                 top.getChildren()
-                        .add(Ui.styled(Ui.banner(Styles.DANGER, String.valueOf(mistake.getMessage()), edit), "flush"));
+                        .add(Ui.styled(Ui.banner(Styles.DANGER, Strings.say(mistake.message()), edit), "flush"));
             }
         });
     }

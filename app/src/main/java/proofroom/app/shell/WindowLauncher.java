@@ -11,11 +11,13 @@ import proofroom.app.settings.UserSettings;
 import proofroom.app.task.TaskRunner;
 import proofroom.app.ui.Dialogs;
 import proofroom.core.model.Machine;
+import proofroom.core.model.Message;
 import proofroom.core.model.SetupException;
 
 /** Opens the window, or says what this machine lacks for that. */
 public final class WindowLauncher {
-    private static final String WITHOUT = " The commands work without a window: see `proofroom --help`.";
+    private static final Message COMMANDS_STILL_WORK =
+            Message.of("The commands work without a window: see `proofroom --help`.");
 
     private WindowLauncher() {}
 
@@ -27,9 +29,9 @@ public final class WindowLauncher {
     public static void open(Machine machine, List<Path> projects) throws InterruptedException {
         if (System.getProperty("os.name").equals("Linux")
                 && machine.variable("DISPLAY").isEmpty()) {
-            throw new SetupException(
-                    "The window can't open: there is no display (DISPLAY is not set). Start Proofroom from a desktop"
-                            + " session, or over `ssh -X`." + WITHOUT);
+            throw new SetupException(Message.of(
+                            "The window can't open: there is no display (DISPLAY is not set). Start Proofroom from a desktop session, or over `ssh -X`.")
+                    .then(COMMANDS_STILL_WORK));
         }
         TaskRunner tasks = TaskRunner.forWindow(Dialogs::failure);
         UserSettings settings = new UserSettings(machine, tasks);
@@ -72,9 +74,10 @@ public final class WindowLauncher {
     private static SetupException cannotOpen(Throwable cause) {
         LogFile.unexpected(cause);
         return new SetupException(
-                "The window can't open (" + cause.getMessage()
-                        + "). On Linux it needs a display, GTK 3 and a font: on Debian or Ubuntu,"
-                        + " `sudo apt install libgtk-3-0 libxtst6 fonts-dejavu-core`." + WITHOUT,
+                Message.of(
+                                "The window can't open (%s). On Linux it needs a display, GTK 3 and a font: on Debian or Ubuntu, `sudo apt install libgtk-3-0 libxtst6 fonts-dejavu-core`.",
+                                cause)
+                        .then(COMMANDS_STILL_WORK),
                 cause);
     }
 }

@@ -25,6 +25,7 @@ import org.kordamp.ikonli.feather.Feather;
 import proofroom.app.LogFile;
 import proofroom.core.model.MediaChangedException;
 import proofroom.core.model.Memory;
+import proofroom.core.model.Message;
 import proofroom.core.model.SetupException;
 import proofroom.viewer.Strings;
 
@@ -85,7 +86,7 @@ public final class Dialogs {
         Dialog<ButtonType> dialog = failure instanceof SetupException || failure instanceof MediaChangedException
                 ? of(
                         STRINGS.get(failure instanceof SetupException ? "problem" : "changed"),
-                        Ui.paragraph(String.valueOf(failure.getMessage())),
+                        Ui.paragraph(Strings.say(Message.from(failure))),
                         null)
                 : of(STRINGS.get("unexpected"), unexpected(failure), null);
         dialog.getDialogPane().getScene().getWindow().setUserData(failure.toString());

@@ -5,12 +5,12 @@ import static java.util.Objects.requireNonNull;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.util.concurrent.TimeUnit;
+import proofroom.core.model.Message;
 import proofroom.core.model.SetupException;
-import proofroom.viewer.Strings;
 
 /** Hands a file or a folder to the desktop's own programs. It waits for them to start, so not on the JavaFX thread. */
 public final class SystemOpener {
-    private static final Strings STRINGS = Strings.of(SystemOpener.class);
+
     private static final boolean MAC = System.getProperty("os.name").startsWith("Mac");
     private static final boolean WINDOWS = System.getProperty("os.name").startsWith("Windows");
 
@@ -41,11 +41,15 @@ public final class SystemOpener {
                     .start();
             // Explorer ends with 1 even when it has done as it was asked.
             if (!WINDOWS && process.waitFor(2, TimeUnit.SECONDS) && process.exitValue() != 0) {
-                throw new SetupException(STRINGS.get("open.failed", file));
+                throw new SetupException(cannotOpen(file));
             }
             return file;
         } catch (IOException e) {
-            throw new SetupException(STRINGS.get("open.failed", file), e);
+            throw new SetupException(cannotOpen(file), e);
         }
+    }
+
+    private static Message cannotOpen(Path file) {
+        return Message.of("The desktop has no program that opens %s. Open it yourself from that path.", file);
     }
 }

@@ -1,5 +1,6 @@
 package proofroom.app.models;
 
+import static java.util.Objects.requireNonNull;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import com.fasterxml.jackson.databind.JsonNode;
@@ -8,11 +9,13 @@ import java.io.PrintWriter;
 import java.io.StringWriter;
 import java.net.InetAddress;
 import java.nio.file.Path;
+import java.time.InstantSource;
 import java.util.Map;
-import java.util.concurrent.Callable;
+import java.util.concurrent.BlockingQueue;
+import java.util.concurrent.LinkedBlockingQueue;
 import java.util.concurrent.TimeUnit;
-import java.util.concurrent.TimeoutException;
 import java.util.concurrent.atomic.AtomicInteger;
+import java.util.function.BooleanSupplier;
 import okhttp3.mockwebserver.MockResponse;
 import okhttp3.mockwebserver.MockWebServer;
 import okhttp3.mockwebserver.SocketPolicy;
@@ -20,29 +23,31 @@ import org.junit.jupiter.api.AfterEach;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
-import org.testfx.api.FxToolkit;
-import org.testfx.util.WaitForAsyncUtils;
 import proofroom.app.cli.Cli;
 import proofroom.app.task.TaskRunner;
-import proofroom.app.ui.Dialogs;
 import proofroom.core.evaluator.ocr.OcrFixture;
 import proofroom.core.evaluator.ocr.models.OcrModels;
 import proofroom.core.model.Json;
 import proofroom.core.model.Machine;
 
-/** The window and the command line, against a hub on this computer. */
+/** The dialog's view model and the command line, against a hub on this computer. */
 class InstallingModelsTest {
     @TempDir
     Path folder;
 
     private final MockWebServer hub = new MockWebServer();
     private final AtomicInteger reloads = new AtomicInteger();
+    private final BlockingQueue<Runnable> outcomes = new LinkedBlockingQueue<>();
+    private final TaskRunner tasks =
+            new TaskRunner(work -> new Thread(work).start(), outcomes::add, InstantSource.system(), failure -> {
+                throw new AssertionError(failure);
+            });
     private Machine machine;
     private ModelsViewModel model;
 
     @BeforeEach
     void setUp() throws Exception {
-        FxToolkit.registerPrimaryStage();
+
         hub.start(InetAddress.getLoopbackAddress(), 0);
         machine = new Machine(Map.of(
                 "PROOFROOM_HOME",
@@ -50,8 +55,7 @@ class InstallingModelsTest {
                 "HF_ENDPOINT",
                 hub.url("/").toString()));
         OcrModels models = new OcrModels(machine);
-        model = new ModelsViewModel(
-                models, models.list(), TaskRunner.forWindow(Dialogs::failure), reloads::incrementAndGet);
+        model = new ModelsViewModel(models, models.list(), tasks, reloads::incrementAndGet);
     }
 
     @AfterEach
@@ -63,7 +67,7 @@ class InstallingModelsTest {
     void addingAFolderListsItsModelAndReloadsTheProject() throws Exception {
         Path korean = OcrFixture.realModels("tesseract");
 
-        WaitForAsyncUtils.asyncFx(() -> model.add(korean)).get();
+        model.add(korean);
 
         await(() -> model.listings().stream().anyMatch(listing -> listing.name().equals("tesseract-kor")));
         assertThat(reloads).hasValue(1);
@@ -74,11 +78,12 @@ class InstallingModelsTest {
         hub.enqueue(new MockResponse().setSocketPolicy(SocketPolicy.NO_RESPONSE));
         hub.enqueue(new MockResponse().setResponseCode(404));
 
-        WaitForAsyncUtils.asyncFx(() -> model.get("ppocr-kor")).get();
+        model.get("ppocr-kor");
         assertThat(hub.takeRequest().getPath()).startsWith("/PaddlePaddle/");
-        WaitForAsyncUtils.asyncFx(model::cancel).get();
+        model.cancel();
         await(() -> model.workProperty().get() == null);
-        WaitForAsyncUtils.asyncFx(() -> model.get("ppocr-kor")).get();
+        assertThat(model.outcomeProperty().get().failed()).isFalse();
+        model.get("ppocr-kor");
         await(() -> model.outcomeProperty().get() != null);
 
         assertThat(model.outcomeProperty().get().text()).contains("status 404");
@@ -103,8 +108,10 @@ class InstallingModelsTest {
         return Json.read(out.toString(), JsonNode.class);
     }
 
-    private static void await(Callable<Boolean> condition) throws TimeoutException {
-        WaitForAsyncUtils.waitFor(
-                30, TimeUnit.SECONDS, () -> WaitForAsyncUtils.asyncFx(condition).get());
+    /** Hands over the tasks' outcomes until a condition holds. */
+    private void await(BooleanSupplier condition) throws InterruptedException {
+        while (!condition.getAsBoolean()) {
+            requireNonNull(outcomes.poll(30, TimeUnit.SECONDS), "an outcome").run();
+        }
     }
 }
