@@ -1,25 +1,28 @@
 package proofroom.core.evaluator;
 
 import org.jspecify.annotations.Nullable;
+import proofroom.core.model.Message;
+import proofroom.core.settings.SettingSpec;
 import proofroom.core.settings.Settings;
 
-/** The settings {@code min_NAME} and {@code max_NAME}. Either may be absent, and both ends are allowed. */
-public record Bounds(
-        String name, @Nullable Double min, @Nullable Double max) {
+/** A pair of limits, such as {@code min_width} and {@code max_width}. Either may be absent, and both ends are allowed. */
+public final class Bounds {
     /** Keeps rounding from failing a value that is exactly at its limit. */
     static final double SLACK = 1e-6;
 
-    public static Bounds read(Settings settings, String name, double lowest) {
-        Double min = settings.get("min_" + name)
-                .number(lowest, Double.POSITIVE_INFINITY)
-                .orNull();
-        Double max = settings.get("max_" + name)
-                .number(lowest, Double.POSITIVE_INFINITY)
-                .orNull();
+    private final SettingSpec<Double> minSetting;
+    private final SettingSpec<Double> maxSetting;
+    private final @Nullable Double min;
+    private final @Nullable Double max;
+
+    public Bounds(Settings settings, SettingSpec<Double> minSetting, SettingSpec<Double> maxSetting) {
+        this.minSetting = minSetting;
+        this.maxSetting = maxSetting;
+        this.min = settings.orNull(minSetting);
+        this.max = settings.orNull(maxSetting);
         if (min != null && max != null && min > max) {
-            throw settings.get("min_" + name).mistake("is above `max_" + name + "`, so nothing could pass.");
+            throw settings.mistake(minSetting, Message.of("is above `%s`, so nothing could pass.", maxSetting));
         }
-        return new Bounds(name, min, max);
     }
 
     public boolean isSet() {
@@ -27,11 +30,11 @@ public record Bounds(
     }
 
     /** @param measured says what the value is, as in "It is 512 pixels wide" */
-    public void check(double value, String measured, Findings findings) {
+    public void check(double value, Message measured, Findings findings) {
         if (min != null && value < min - SLACK) {
-            findings.problem(measured + "; `min_" + name + "` is " + Findings.number(min) + ".");
+            findings.beyondLimit(measured, minSetting, min);
         } else if (max != null && value > max + SLACK) {
-            findings.problem(measured + "; `max_" + name + "` is " + Findings.number(max) + ".");
+            findings.beyondLimit(measured, maxSetting, max);
         }
     }
 }

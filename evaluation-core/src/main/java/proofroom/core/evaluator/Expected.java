@@ -6,6 +6,7 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.OptionalDouble;
 import proofroom.core.model.Case;
+import proofroom.core.model.Message;
 import proofroom.core.model.SetupException;
 import proofroom.core.settings.Words;
 import proofroom.core.textfile.Names;
@@ -46,14 +47,14 @@ public final class Expected {
         Optional<String> text = text(key);
         OptionalDouble number = text.map(Words::number).orElse(OptionalDouble.empty());
         if (text.isPresent() && number.isEmpty()) {
-            throw mistake(key, "is `" + text.get() + "`. Write it as a plain number, such as 1024.");
+            throw mistake(key, Message.of("is `%s`. Write it as a plain number, such as 1024.", text.get()));
         }
         return number;
     }
 
     /** A mistake in the dataset. The problem follows the key's name. */
-    public SetupException mistake(String key, String problem) {
-        return new SetupException("`expected.%s` of case `%s` %s".formatted(key, id, problem));
+    public SetupException mistake(String key, Message problem) {
+        return new SetupException(Message.of("`expected.%s` of case `%s` %s", key, id, problem));
     }
 
     private static String asText(JsonNode value) {

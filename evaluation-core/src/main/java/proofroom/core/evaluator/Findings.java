@@ -14,14 +14,16 @@ import java.util.Set;
 import org.jspecify.annotations.Nullable;
 import proofroom.core.model.Data;
 import proofroom.core.model.Mark;
+import proofroom.core.model.Message;
 import proofroom.core.model.Verdict;
+import proofroom.core.settings.SettingSpec;
 
 /** What a check with several settings found in one file. It fails with every problem, or passes with what it measured. */
 public final class Findings {
     private static final int MOST_MARKS = 50;
 
     private final NamedFile file;
-    private final List<String> problems = new ArrayList<>();
+    private final List<Message> problems = new ArrayList<>();
     private final Set<Mark> marks = new LinkedHashSet<>();
     private final Map<String, Object> evidence = new LinkedHashMap<>();
 
@@ -30,8 +32,13 @@ public final class Findings {
     }
 
     /** A whole sentence. */
-    public void problem(String sentence) {
+    public void problem(Message sentence) {
         problems.add(sentence);
+    }
+
+    /** @param measured says what was found, without a full stop: "It is 512 pixels wide" */
+    public void beyondLimit(Message measured, SettingSpec<?> setting, double limit) {
+        problem(Message.of("%s; `%s` is %s.", measured, setting, number(limit)));
     }
 
     /** Keeps a measurement as evidence. */
@@ -51,9 +58,15 @@ public final class Findings {
     /**
      * Holds stretches of some fault against the longest that is allowed, and marks those that are longer.
      *
-     * @param state as in "It is black"
+     * @param state names the fault in the evidence and on the marks, such as "black"
+     * @param stateInWords as in "It is black"
      */
-    public void limitStretches(String state, List<Mark.Span> spans, String key, @Nullable Double maxS) {
+    public void limitStretches(
+            String state,
+            Message stateInWords,
+            List<Mark.Span> spans,
+            SettingSpec<Double> setting,
+            @Nullable Double maxS) {
         Optional<Mark.Span> longest = spans.stream().max(Comparator.comparing(Mark.Span::lengthS));
         note("longest_" + state + "_s", longest.map(Mark.Span::lengthS).orElse(0.0));
         if (maxS == null) {
@@ -64,23 +77,23 @@ public final class Findings {
                 .toList();
         if (!tooLong.isEmpty()) {
             Mark.Span worst = longest.orElseThrow();
-            problem("It is %s for %s s, from %s to %s s%s; `%s` is %s."
-                    .formatted(
-                            state,
-                            number(worst.lengthS()),
-                            number(worst.fromS()),
-                            number(worst.toS()),
-                            tooLong.size() > 1 ? " (the longest of " + tooLong.size() + " stretches)" : "",
-                            key,
-                            number(maxS)));
+            Message measured = Message.of(
+                    "It is %s for %s s, from %s to %s s",
+                    stateInWords, number(worst.lengthS()), number(worst.fromS()), number(worst.toS()));
+            beyondLimit(
+                    tooLong.size() == 1
+                            ? measured
+                            : Message.of("%s (the longest of %d stretches)", measured, tooLong.size()),
+                    setting,
+                    maxS);
             mark(state, tooLong);
         }
     }
 
     /** @param summary the reason, where there is no problem */
-    public Verdict verdict(String summary) {
+    public Verdict verdict(Message summary) {
         Verdict.Status status = problems.isEmpty() ? Verdict.Status.PASS : Verdict.Status.FAIL;
-        String reason = problems.isEmpty() ? summary : String.join(" ", problems);
+        Message reason = problems.isEmpty() ? summary : Message.join(" ", problems);
         Data data = evidence.isEmpty() ? Data.EMPTY : Data.from(evidence);
         return new Verdict(status, null, null, reason, data).withMarks(List.copyOf(marks));
     }

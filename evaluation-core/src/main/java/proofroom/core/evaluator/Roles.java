@@ -1,7 +1,10 @@
 package proofroom.core.evaluator;
 
+import java.util.Map;
 import proofroom.core.model.MediaRecord.Role;
-import proofroom.core.settings.Settings;
+import proofroom.core.model.Message;
+import proofroom.core.settings.SettingSpec;
+import proofroom.core.settings.ValueType;
 
 /** Which of an item's files an evaluator reads. */
 public enum Roles {
@@ -9,9 +12,20 @@ public enum Roles {
     INPUT,
     ALL;
 
-    public static Roles read(Settings settings) {
-        return settings.get("role").choice(Roles.class).orElse(OUTPUT);
-    }
+    /** The setting {@code role}. */
+    public static final SettingSpec<Roles> SETTING = SettingSpec.of(
+                    "role",
+                    ValueType.choice(
+                            Roles.class,
+                            Map.of(
+                                    OUTPUT,
+                                    Message.of("The output's"),
+                                    INPUT,
+                                    Message.of("The input's"),
+                                    ALL,
+                                    Message.of("Input and output"))),
+                    Message.of("Files checked"))
+            .orElse(OUTPUT);
 
     public boolean include(Role role) {
         return this == ALL || (this == INPUT) == (role == Role.INPUT);

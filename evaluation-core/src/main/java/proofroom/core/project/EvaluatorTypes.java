@@ -1,14 +1,16 @@
 package proofroom.core.project;
 
-import java.util.ArrayList;
 import java.util.List;
+import java.util.Optional;
 import proofroom.core.evaluator.EvaluatorType;
 import proofroom.core.evaluator.RubricReview;
-import proofroom.core.evaluator.audio.AudioChecks;
+import proofroom.core.evaluator.audio.AudioQuality;
 import proofroom.core.evaluator.custom.CustomEvaluator;
 import proofroom.core.evaluator.custom.ImportedScore;
-import proofroom.core.evaluator.file.FileChecks;
-import proofroom.core.evaluator.image.ImageChecks;
+import proofroom.core.evaluator.file.MediaCheck;
+import proofroom.core.evaluator.image.ImageDimensions;
+import proofroom.core.evaluator.image.ImageQuality;
+import proofroom.core.evaluator.image.MatchesReference;
 import proofroom.core.evaluator.judge.RubricJudge;
 import proofroom.core.evaluator.ocr.OcrText;
 import proofroom.core.evaluator.text.Contains;
@@ -16,30 +18,32 @@ import proofroom.core.evaluator.text.ExactMatch;
 import proofroom.core.evaluator.text.RegexMatch;
 import proofroom.core.evaluator.text.SchemaMatch;
 import proofroom.core.evaluator.text.TranscriptMatch;
-import proofroom.core.evaluator.video.VideoChecks;
+import proofroom.core.evaluator.video.VideoQuality;
 
-/** Every {@code type} that a project file can name. A new evaluator is one line here. */
-final class EvaluatorTypes {
-    static final List<EvaluatorType> ALL = all();
+/** Every {@code type} that a project file can name. */
+public final class EvaluatorTypes {
+    /** A new evaluator is one line here. The Add menu and the reference page have this order. */
+    public static final List<EvaluatorType> ALL = List.of(
+            RubricJudge.TYPE,
+            RubricReview.TYPE,
+            MediaCheck.TYPE,
+            ImageDimensions.TYPE,
+            ImageQuality.TYPE,
+            MatchesReference.TYPE,
+            OcrText.TYPE,
+            AudioQuality.TYPE,
+            TranscriptMatch.TYPE,
+            VideoQuality.TYPE,
+            ExactMatch.TYPE,
+            Contains.TYPE,
+            RegexMatch.TYPE,
+            SchemaMatch.TYPE,
+            CustomEvaluator.TYPE,
+            ImportedScore.TYPE);
 
     private EvaluatorTypes() {}
 
-    private static List<EvaluatorType> all() {
-        List<EvaluatorType> types = new ArrayList<>();
-        types.addAll(FileChecks.TYPES);
-        types.addAll(ImageChecks.TYPES);
-        types.add(OcrText.TYPE);
-        types.addAll(AudioChecks.TYPES);
-        types.addAll(VideoChecks.TYPES);
-        types.add(TranscriptMatch.TYPE);
-        types.add(ExactMatch.TYPE);
-        types.add(Contains.TYPE);
-        types.add(RegexMatch.TYPE);
-        types.add(SchemaMatch.TYPE);
-        types.add(CustomEvaluator.TYPE);
-        types.add(ImportedScore.TYPE);
-        types.add(RubricReview.TYPE);
-        types.add(RubricJudge.TYPE);
-        return List.copyOf(types);
+    public static Optional<EvaluatorType> named(String name) {
+        return ALL.stream().filter(type -> type.name().equals(name)).findFirst();
     }
 }

@@ -18,6 +18,12 @@ import proofroom.core.model.Message;
  * }</pre>
  */
 public final class SettingSpec<T> {
+    private enum Versioning {
+        BY_VALUE,
+        BY_READER,
+        NONE
+    }
+
     private final String key;
     private final ValueType<T> type;
     private final Message label;
@@ -26,7 +32,7 @@ public final class SettingSpec<T> {
     private @Nullable T defaultValue;
     private @Nullable T suggestion;
     private boolean required;
-    private boolean versioned = true;
+    private Versioning versioning = Versioning.BY_VALUE;
     private boolean advanced;
 
     private SettingSpec(String key, ValueType<T> type, Message label) {
@@ -66,7 +72,12 @@ public final class SettingSpec<T> {
 
     /** It changes no answer, like a time-out or a price, so it is no part of the version. */
     public SettingSpec<T> unversioned() {
-        return changed(copy -> copy.versioned = false);
+        return changed(copy -> copy.versioning = Versioning.NONE);
+    }
+
+    /** It can change an answer, but its reader adds it to the version in another form, by {@link Settings#affects}. */
+    public SettingSpec<T> versionedByReader() {
+        return changed(copy -> copy.versioning = Versioning.BY_READER);
     }
 
     /** It is seldom needed, so a form folds it away. */
@@ -81,7 +92,7 @@ public final class SettingSpec<T> {
         copy.defaultValue = defaultValue;
         copy.suggestion = suggestion;
         copy.required = required;
-        copy.versioned = versioned;
+        copy.versioning = versioning;
         copy.advanced = advanced;
         change.accept(copy);
         return copy;
@@ -144,7 +155,11 @@ public final class SettingSpec<T> {
     }
 
     public boolean isVersioned() {
-        return versioned;
+        return versioning != Versioning.NONE;
+    }
+
+    boolean isVersionedByValue() {
+        return versioning == Versioning.BY_VALUE;
     }
 
     public boolean isAdvanced() {

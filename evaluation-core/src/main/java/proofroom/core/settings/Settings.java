@@ -73,7 +73,7 @@ public final class Settings {
         if (setting.isRequired()) {
             throw missing(setting);
         }
-        if (setting.isVersioned()) {
+        if (setting.isVersionedByValue()) {
             setting.defaultValue().ifPresent(fallback -> affects(setting.key(), fallback));
         }
         return setting.defaultValue();
@@ -90,7 +90,7 @@ public final class Settings {
 
     /** The key as it is written, for a reader that must look at its shape. */
     public Setting entry(SettingSpec<?> setting) {
-        return setting(setting.key(), setting.isVersioned());
+        return setting(setting.key(), setting.isVersionedByValue());
     }
 
     /** A mistake in a setting. The problem follows the key's name: "is above `max_width`." */

@@ -1,5 +1,19 @@
+"%.0f for an OpenAI-compatible server, otherwise not sent":
+  "OpenAI 호환 서버는 {0}, 그 밖에는 보내지 않음"
+"%d for an OpenAI-compatible server, otherwise %d":
+  "OpenAI 호환 서버는 {0}, 그 밖에는 {1}"
 "%s needs a key, but the environment variable %s is not set. Set it, then start Proofroom again.":
   "{0} 서버에는 키가 필요하지만 {1} 환경 변수가 설정되어 있지 않습니다. 설정한 뒤 Proofroom을 다시 시작하세요."
+"A model looks at each item and applies your rubric. It is advisory until it has agreed with people.":
+  "모델이 각 항목을 보고 평가 기준서를 적용합니다. 사람과 일치하는 것이 확인될 때까지는 참고용입니다."
+"A speech-to-text server that turns sound into a transcript.":
+  "소리를 전사문으로 바꾸는 음성 인식 서버입니다."
+"A text file that holds the rubric, in place of writing it here.":
+  "여기에 직접 쓰는 대신 평가 기준서를 담은 텍스트 파일을 지정합니다."
+"A transcript":
+  "전사문"
+"A transcript needs a transcriber. Anthropic's models take no sound.":
+  "전사문에는 전사기가 필요합니다. Anthropic 모델은 소리를 받지 않습니다."
 "Add credit or raise its limit.":
   "크레딧을 충전하거나 한도를 올리세요."
 "Check `model`, and `base_url`, which usually ends in /v1.":
@@ -12,24 +26,82 @@
   "그 미디어를 받는 모델을 고르세요. llama.cpp에는 --mmproj 옵션도 필요합니다."
 "Correct `model`, or install that model on the server.":
   "`model` 값을 고치거나 서버에 그 모델을 설치하세요."
+"For each request.":
+  "요청마다 적용됩니다."
+"Input and output":
+  "입력과 출력"
+"Key variable":
+  "키 환경 변수"
+"Longest reply (tokens)":
+  "최대 응답 길이(토큰)"
+"Media shown":
+  "보여 줄 미디어"
+"Model":
+  "모델"
+"Model judge":
+  "심사 모델"
+"Needed for an OpenAI-compatible server. It usually ends in `/v1`.":
+  "OpenAI 호환 서버에는 꼭 필요합니다. 끝은 보통 `/v1`입니다."
+"Needed where items have media.":
+  "항목에 미디어가 있으면 지정해야 합니다."
+"No media":
+  "미디어 없음"
 "No server answers at %s. Start it, or correct `base_url`.":
   "{0} 주소에서 응답하는 서버가 없습니다. 서버를 시작하거나 `base_url` 값을 고치세요."
+"OpenAI-compatible (Ollama, llama.cpp, vLLM…)":
+  "OpenAI 호환(Ollama, llama.cpp, vLLM…)"
+"Price per million tokens in":
+  "입력 100만 토큰당 가격"
+"Price per million tokens out":
+  "출력 100만 토큰당 가격"
+"Provider":
+  "제공자"
+"Reasoning counts too.":
+  "추론도 포함합니다."
+"Requests at once":
+  "동시 요청 수"
 "Resume after that.":
   "그 뒤에 재개하세요."
 "Resume tomorrow, or raise the quota.":
   "내일 재개하거나 한도를 올리세요."
+"Retries":
+  "재시도 횟수"
+"Rubric":
+  "평가 기준서"
+"Rubric file":
+  "평가 기준서 파일"
+"Send sound as":
+  "소리 전달 방식"
+"Server address":
+  "서버 주소"
 "Set `provider: openai`, and keep `base_url`.":
   "`provider: openai`로 설정하고 `base_url` 값은 그대로 두세요."
 "Set `temperature: 1`.":
   "`temperature: 1`로 설정하세요."
+"Spoken language code":
+  "음성 언어 코드"
+"Such as `en` or `ko`.":
+  "예: `en`, `ko`"
+"Temperature":
+  "온도"
 "The connection to the server broke (%s).":
   "서버와의 연결이 끊어졌습니다({0})."
 "The environment variable %s holds a line break or another character that no key has. Copy the key again.":
   "{0} 환경 변수에 줄 바꿈 등 키에 있을 수 없는 문자가 있습니다. 키를 다시 복사하세요."
+"The environment variable that holds the key, never the key itself.":
+  "키 자체가 아니라 키가 들어 있는 환경 변수의 이름입니다."
+"The input's":
+  "입력 파일"
 "The key came from %s.":
   "키는 {0} 환경 변수에서 읽었습니다."
+"The middles of so many equal parts, or times in seconds, such as `[0.5, 2.0]`.":
+  "그 개수로 똑같이 나눈 구간의 가운데, 또는 초 단위 시각입니다. 예: `[0.5, 2.0]`"
 "The model refused to answer.":
   "모델이 답변을 거부했습니다."
+"The output's":
+  "출력 파일"
+"The provider's own":
+  "제공자의 기본값"
 "The reply was cut off. Raise `max_tokens`, or the server's context length.":
   "응답이 중간에 잘렸습니다. `max_tokens` 값이나 서버의 컨텍스트 길이를 늘리세요."
 "The server at %s %s (%s).":
@@ -46,16 +118,36 @@
   "서버의 응답에 내용이 없습니다. `provider`와 `base_url` 값을 확인하세요."
 "The server's reply holds no message. Check `provider` and `base_url`.":
   "서버의 응답에 메시지가 없습니다. `provider`와 `base_url` 값을 확인하세요."
+"The sound itself":
+  "소리 그대로"
+"Time-out (s)":
+  "제한 시간(초)"
+"Transcriber":
+  "전사기"
+"Transcriber model":
+  "전사 모델"
 "Type the model's name instead.":
   "모델 이름을 직접 입력하세요."
+"Video frames":
+  "비디오 프레임"
+"What the judge should look for.":
+  "심사 모델이 무엇을 봐야 하는지 적습니다."
+"With a price, each verdict records its cost.":
+  "가격을 넣으면 판정마다 비용을 기록합니다."
+"a count, or a list of times":
+  "개수 또는 시각 목록"
 "asks for a wait of %d minutes":
   "{0}분 동안 기다리라고 요청했습니다"
+"can't be `native`: Anthropic's models take no sound. Give a `%s` instead.":
+  "설정에는 `native` 값을 쓸 수 없습니다. Anthropic 모델은 소리를 받지 않습니다. 대신 `{0}` 설정을 쓰세요."
 "can't show this model the media":
   "이 모델에 미디어를 전달할 수 없습니다"
 "does not know the model":
   "이 모델을 알지 못합니다"
 "has no such model or address":
   "그런 모델이나 주소를 찾지 못했습니다"
+"is empty. Say what the judge should look for.":
+  "내용이 비어 있습니다. 심사 모델이 무엇을 봐야 하는지 적으세요."
 "made no secure connection":
   "보안 연결을 맺지 못했습니다"
 "must be a web address, such as http://localhost:11434/v1.":
@@ -64,6 +156,8 @@
   "값은 키 자체가 아니라 MY_KEY 같은 환경 변수의 이름이어야 합니다."
 "must not hold a password. Put the key in a variable, and name it in `api_key_env`.":
   "값에는 비밀번호를 넣을 수 없습니다. 키는 환경 변수에 넣고, 그 변수의 이름을 `api_key_env`에 적으세요."
+"needs a count, such as 4, or times in seconds, such as [0.5, 2].":
+  "설정에는 개수(예: 4) 또는 초 단위 시각(예: [0.5, 2])이 필요합니다."
 "refused `max_tokens`":
   "`max_tokens` 값을 거부했습니다"
 "refused the key":
@@ -74,3 +168,5 @@
   "계정의 사용 한도를 다 썼다고 알려 왔습니다"
 "says that the quota for the day is used up":
   "하루 사용 한도를 다 썼다고 알려 왔습니다"
+"text":
+  "텍스트"

@@ -14,16 +14,40 @@
   "{0} 경로를 읽을 수 없습니다({1}). 모델을 별도의 폴더에 복사하세요."
 "Can't write to %s (%s). Make room there, or set PROOFROOM_HOME to a folder that you can write to.":
   "{0} 폴더에 쓸 수 없습니다({1}). 공간을 확보하거나, PROOFROOM_HOME에 쓰기 권한이 있는 폴더를 설정하세요."
+"Codes such as `eng` and `kor`, as the list of models gives them. For Tesseract, put the main one first.":
+  "모델 목록에 나오는 `eng`, `kor` 같은 코드입니다. Tesseract에서는 주 언어를 먼저 쓰세요."
+"Engine":
+  "엔진"
 "HF_ENDPOINT must be an address that starts with https:// or http://.":
   "HF_ENDPOINT 값은 https:// 또는 http://로 시작하는 주소여야 합니다."
+"It holds a phrase or a list of them. A case with none is not applicable.":
+  "문구 하나 또는 문구 목록이 들어 있는 키입니다. 문구가 없는 케이스는 해당 없음입니다."
+"Key in the case's expected":
+  "케이스 기대값의 키"
+"Languages":
+  "언어"
+"Least share found":
+  "최소 발견 비율"
+"Most extra characters":
+  "최대 여분 글자 수"
+"PP-OCR if one of its installed models has all the languages":
+  "설치된 PP-OCR 모델이 모든 언어를 지원하면 PP-OCR"
+"Reads the image, and looks for the phrases that the case expects.":
+  "이미지의 글자를 읽어 케이스가 기대하는 문구를 찾습니다."
+"Text in the image":
+  "이미지 속 글자"
 "The OCR model `%s` in %s is damaged: its %s is gone or has changed. Install it again with `proofroom models %s`.":
   "{1} 폴더의 OCR 모델(`{0}`)이 손상되었습니다. {2} 파일이 없어졌거나 바뀌었습니다. `proofroom models {3}` 명령으로 다시 설치하세요."
 "The environment variable HF_TOKEN holds a character that no token has. Copy the token again.":
   "HF_TOKEN 환경 변수에 토큰에 있을 수 없는 문자가 있습니다. 토큰을 다시 복사하세요."
 "The model was not installed.":
   "모델을 설치하지 않았습니다."
+"The share of the phrases that must be found whole.":
+  "온전히 발견되어야 하는 문구의 비율입니다."
 "There is no model `%s` to download. %s Tesseract's languages are added with `proofroom models add FOLDER`.":
   "내려받을 수 있는 `{0}` 모델이 없습니다. {1} Tesseract의 언어는 `proofroom models add FOLDER` 명령으로 추가합니다."
+"Those that belong to no phrase or near miss, white space aside.":
+  "어느 문구에도, 그와 비슷한 글에도 속하지 않는 글자입니다. 공백은 세지 않습니다."
 "To install one, %s. The window does the same under OCR models.":
   "설치하려면 {0}. 창에서는 OCR 모델 메뉴에서 설치할 수 있습니다."
 "`ocr_text` has no %s model for %s.":
@@ -32,6 +56,8 @@
   "`ocr_text` 평가기에 {0} 언어를 읽을 모델이 없습니다."
 "an ONNX model":
   "ONNX 모델"
+"has “%s”, whose %s letters %s can't read. Add their language to `languages` of the `ocr_text` evaluator, as in [kor, eng]. `proofroom models list` gives the codes.":
+  "값에 “{0}” 문구가 있지만 {2} 모델은 그 {1} 문자를 읽지 못합니다. `ocr_text` 평가기의 `languages` 설정에 [kor, eng]처럼 그 언어를 추가하세요. 코드는 `proofroom models list` 명령으로 볼 수 있습니다."
 "it redirects to an address that is not secure":
   "안전하지 않은 주소로 리디렉션됩니다"
 "its checksum is %s, not %s":
@@ -40,6 +66,8 @@
   "리디렉션을 따라갈 수 없습니다"
 "language data for Tesseract 4 or later":
   "Tesseract 4 이상의 언어 데이터"
+"must be a list of three-letter codes, such as [eng] or [kor, eng].":
+  "값은 [eng] 또는 [kor, eng] 같은 세 글자 코드의 목록이어야 합니다."
 "nothing came for %s seconds":
   "{0}초 동안 아무것도 받지 못했습니다"
 "put Tesseract's %s in a folder and run `proofroom models add FOLDER`":

@@ -1,3 +1,5 @@
+"%d for Python":
+  "Python은 {0}"
 "%s It last printed:\n%s":
   "{0} 마지막으로 출력한 내용:\n{1}"
 "%s can't be listed (%s). Check that you may read it.":
@@ -14,8 +16,20 @@
   "직접 호출하는 시스템에는 응답할 케이스가 필요합니다. proofroom.yaml에 `dataset: cases.jsonl` 설정을 추가하고, 그 파일에 케이스마다 {\"id\": \"a\", \"prompt\": \"A cat\"} 같은 줄을 하나씩 쓰세요."
 "An input file can't be read: %s":
   "입력 파일을 읽을 수 없습니다: {0}"
+"As `module:function` or `path/file.py:function`.":
+  "`module:function` 또는 `path/file.py:function` 형식입니다."
+"Command":
+  "명령"
 "Correct `command`: it starts with a program on the PATH, or an executable file as ./name.":
   "`command` 값을 고치세요. PATH에 있는 프로그램이나 ./name 형태의 실행 파일로 시작해야 합니다."
+"Each has a process, which loads its own copy of any model.":
+  "요청마다 프로세스가 하나씩 있고, 프로세스마다 모델을 따로 불러옵니다."
+"For one item.":
+  "항목 하나에 적용됩니다."
+"Given for a command, the run waits for its ready line.":
+  "명령에 지정하면 실행은 그 명령의 준비 완료 줄을 기다립니다."
+"In place of a Python function: the program, then each argument. No shell reads them.":
+  "Python 함수 대신 씁니다. 프로그램 다음에 인수를 하나씩 적습니다. 셸을 거치지 않습니다."
 "In the reply, %s":
   "응답 오류: {0}"
 "Install Python 3.9 or later, or name yours with `interpreter`.":
@@ -34,8 +48,14 @@
   "이 항목에는 저장된 응답이 없습니다."
 "Nothing answers at %s. Start the server, or correct `url`.":
   "{0} 주소에서 응답이 없습니다. 서버를 시작하거나 `url` 값을 고치세요."
+"Python function":
+  "Python 함수"
+"Python interpreter":
+  "Python 인터프리터"
 "Redirects are not followed: set `url` to the final address.":
   "리디렉션은 따라가지 않습니다. `url` 값을 최종 주소로 설정하세요."
+"Requests at once":
+  "동시 요청 수"
 "Some files belong to no case, and were left out: %s.":
   "어느 케이스에도 속하지 않는 파일은 제외했습니다: {0}."
 "The Python helper can't be written (%s). Make room in the temporary folder.":
@@ -46,6 +66,8 @@
   "{1} 서버의 `headers`에서 쓰는 {0} 환경 변수가 설정되어 있지 않습니다. 설정한 뒤 다시 실행하세요."
 "The process ended with exit code %s before it replied.":
   "프로세스가 응답하기 전에 끝났습니다(종료 코드 {0})."
+"The project's `.venv`, else `python3` (`python` on Windows)":
+  "프로젝트의 `.venv`, 없으면 `python3`(Windows에서는 `python`)"
 "The reply has `%s` %s where %s was asked for. Send one reply for each request.":
   "응답의 `{0}` 값이 요청과 다릅니다(응답: {1}, 요청: {2}). 요청마다 응답을 하나씩 보내세요."
 "The reply is neither media nor a JSON object such as {\"output\": …}: %s":
@@ -60,6 +82,10 @@
   "{0} 서버에 보낸 요청이 실패했습니다. 응답이 한도인 2 GB를 넘습니다."
 "The server answered HTTP %d.":
   "서버가 HTTP {0} 상태로 응답했습니다."
+"Time to start (s)":
+  "시작 제한 시간(초)"
+"Time-out (s)":
+  "제한 시간(초)"
 "`%s` can't be started (%s). %s":
   "`{0}` 프로그램을 시작할 수 없습니다({1}). {2}"
 "`%s` did not start. %s\nIt was run by `%s` in %s. Correct the code, or the setting that names it.":
@@ -74,6 +100,8 @@
   "`smoke` 값은 true 또는 false여야 합니다."
 "a file's `role` must be `input` or `output`, not %s.":
   "파일의 `role` 값은 `input` 또는 `output`이어야 합니다. 지금 값: {0}."
+"a list":
+  "목록"
 "can hold only `media/v1`.":
   "값에는 `media/v1`만 넣을 수 있습니다."
 "can't hold a variable or a password. Send the key in `headers`.":

@@ -5,11 +5,6 @@ import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
-import java.util.stream.Stream;
-import proofroom.core.evaluator.audio.AudioChecks;
-import proofroom.core.evaluator.file.FileChecks;
-import proofroom.core.evaluator.image.ImageChecks;
-import proofroom.core.evaluator.video.VideoChecks;
 import proofroom.core.media.MediaFile;
 import proofroom.core.media.MediaGate;
 import proofroom.core.media.Samples;
@@ -19,6 +14,7 @@ import proofroom.core.model.Item;
 import proofroom.core.model.Machine;
 import proofroom.core.model.Output;
 import proofroom.core.model.Verdict;
+import proofroom.core.project.EvaluatorTypes;
 import proofroom.core.settings.Settings;
 
 /** Runs the media checks as a project would, on files in a folder. */
@@ -38,13 +34,7 @@ final class Trial {
     Session open(String yaml) throws InterruptedException {
         Settings settings = Settings.parse(folder.resolve("proofroom.yaml"), yaml, new Machine(Map.of()));
         String name = settings.get("type").text().required();
-        Evaluator evaluator = Stream.of(FileChecks.TYPES, ImageChecks.TYPES, AudioChecks.TYPES, VideoChecks.TYPES)
-                .flatMap(List::stream)
-                .filter(type -> type.name().equals(name))
-                .findFirst()
-                .orElseThrow()
-                .reader()
-                .apply(settings);
+        Evaluator evaluator = EvaluatorTypes.named(name).orElseThrow().read(settings);
         settings.rejectUnknownKeys();
         return evaluator.open(new EvaluationContext(new MediaGate(folder, 0xFFFFFF), null, line -> {}));
     }

@@ -8,6 +8,7 @@ import java.util.OptionalDouble;
 import org.jspecify.annotations.Nullable;
 import proofroom.core.evaluator.Bounds;
 import proofroom.core.evaluator.Check;
+import proofroom.core.evaluator.EvaluatorType;
 import proofroom.core.evaluator.Findings;
 import proofroom.core.evaluator.NamedFile;
 import proofroom.core.evaluator.Roles;
@@ -16,11 +17,14 @@ import proofroom.core.media.Facts;
 import proofroom.core.media.MediaFile;
 import proofroom.core.model.Mark;
 import proofroom.core.model.MediaRecord.Kind;
+import proofroom.core.model.Message;
 import proofroom.core.model.Verdict;
+import proofroom.core.settings.SettingSpec;
 import proofroom.core.settings.Settings;
+import proofroom.core.settings.ValueType;
 
 /** {@code audio_quality}: silence, clipping, loudness and the sound's format. */
-record AudioQuality(
+public record AudioQuality(
         Roles roles,
         @Nullable Double maxSilenceShare,
         @Nullable Double maxSilenceS,
@@ -29,26 +33,59 @@ record AudioQuality(
         @Nullable Integer sampleRate,
         @Nullable Integer channels)
         implements Check {
-    static AudioQuality read(Settings settings) {
-        var asked = new AudioQuality(
-                Roles.read(settings),
-                settings.get("max_silence_share").number(0, 1).orNull(),
-                settings.get("max_silence_s")
-                        .number(0, Double.POSITIVE_INFINITY)
-                        .orNull(),
-                settings.get("max_clipped_share").number(0, 1).orNull(),
-                Bounds.read(settings, "lufs", Double.NEGATIVE_INFINITY),
-                settings.get("sample_rate").integer(1, Integer.MAX_VALUE).orNull(),
-                settings.get("channels").integer(1, Integer.MAX_VALUE).orNull());
-        boolean bare = asked.equals(new AudioQuality(asked.roles, null, null, null, asked.lufs, null, null))
-                && !asked.lufs.isSet();
-        // With no limit at all, it would pass anything.
-        return bare ? new AudioQuality(asked.roles, 0.8, null, 0.001, asked.lufs, null, null) : asked;
+    // With no limit at all it would pass anything, so these apply then.
+    private static final double USUAL_SILENCE_SHARE = 0.8;
+    private static final double USUAL_CLIPPED_SHARE = 0.001;
+
+    private static final SettingSpec<Double> MAX_SILENCE_SHARE = SettingSpec.of(
+                    "max_silence_share", ValueType.number(0, 1), Message.of("Greatest silent share"))
+            .help(Message.of("All silences together."));
+    private static final SettingSpec<Double> MAX_SILENCE_S =
+            SettingSpec.of("max_silence_s", ValueType.numberFrom(0), Message.of("Longest silence (s)"));
+    private static final SettingSpec<Double> MAX_CLIPPED_SHARE = SettingSpec.of(
+                    "max_clipped_share", ValueType.number(0, 1), Message.of("Greatest clipped share"))
+            .help(Message.of("Of the samples."));
+    private static final SettingSpec<Double> MIN_LUFS = SettingSpec.of(
+                    "min_lufs", ValueType.number(), Message.of("Least loudness (LUFS)"))
+            .help(Message.of("Integrated loudness by ITU-R BS.1770. Silence is below any minimum."));
+    private static final SettingSpec<Double> MAX_LUFS =
+            SettingSpec.of("max_lufs", ValueType.number(), Message.of("Greatest loudness (LUFS)"));
+    private static final SettingSpec<Integer> SAMPLE_RATE =
+            SettingSpec.of("sample_rate", ValueType.integerFrom(1), Message.of("Exact sample rate (Hz)"));
+    private static final SettingSpec<Integer> CHANNELS =
+            SettingSpec.of("channels", ValueType.integerFrom(1), Message.of("Exact number of channels"));
+    private static final List<SettingSpec<?>> LIMITS =
+            List.of(MAX_SILENCE_SHARE, MAX_SILENCE_S, MAX_CLIPPED_SHARE, MIN_LUFS, MAX_LUFS, SAMPLE_RATE, CHANNELS);
+
+    public static final EvaluatorType TYPE = new EvaluatorType(
+            "audio_quality",
+            2,
+            Message.of("Audio quality"),
+            Message.of(
+                    "Checks silence, clipping, loudness and format, against the limits that are given. With none, %s of it may be silent and %s clipped.",
+                    percent(USUAL_SILENCE_SHARE), percent(USUAL_CLIPPED_SHARE)),
+            SettingSpec.all(LIMITS, List.of(Roles.SETTING)),
+            AudioQuality::read);
+
+    private static AudioQuality read(Settings settings) {
+        Roles roles = settings.get(Roles.SETTING);
+        Bounds lufs = new Bounds(settings, MIN_LUFS, MAX_LUFS);
+        if (LIMITS.stream().noneMatch(settings::has)) {
+            return new AudioQuality(roles, USUAL_SILENCE_SHARE, null, USUAL_CLIPPED_SHARE, lufs, null, null);
+        }
+        return new AudioQuality(
+                roles,
+                settings.orNull(MAX_SILENCE_SHARE),
+                settings.orNull(MAX_SILENCE_S),
+                settings.orNull(MAX_CLIPPED_SHARE),
+                lufs,
+                settings.orNull(SAMPLE_RATE),
+                settings.orNull(CHANNELS));
     }
 
     @Override
     public Verdict evaluate(Subject subject) throws InterruptedException {
-        return subject.everyFile(roles, "audio", AudioQuality::hasSound, this::check);
+        return subject.everyFile(roles, Kind.AUDIO, AudioQuality::hasSound, this::check);
     }
 
     private static boolean hasSound(MediaFile file) {
@@ -62,25 +99,25 @@ record AudioQuality(
         findings.note("duration_s", sound.durationS());
         String silence = checkSilence(sound, findings);
         String clipping = checkClipping(sound, findings);
-        String level = checkLoudness(sound.lufs(), findings);
+        Message level = checkLoudness(sound.lufs(), findings);
         if (sampleRate != null && sampleRate != facts.sampleRate()) {
-            findings.problem("Its sample rate is " + facts.sampleRate() + " Hz, not " + sampleRate + ".");
+            findings.problem(Message.of("Its sample rate is %s Hz, not %s.", facts.sampleRate(), sampleRate));
         }
         if (channels != null && channels != facts.channels()) {
-            findings.problem("It has " + facts.channels() + (facts.channels() == 1 ? " channel" : " channels")
-                    + ", not " + channels + ".");
+            findings.problem(Message.of("It has %d {channel|channels}, not %d.", facts.channels(), channels));
         }
-        return findings.verdict(level + ", " + silence + " silent and " + clipping + " clipped.");
+        return findings.verdict(Message.of("%s, %s silent and %s clipped.", level, silence, clipping));
     }
 
     private String checkSilence(SoundAnalysis sound, Findings findings) {
         List<Mark.Span> silences = sound.silences();
         double share = sound.silenceShare();
         findings.note("silence_share", share);
-        findings.limitStretches("silent", silences, "max_silence_s", maxSilenceS);
+        findings.limitStretches("silent", Message.of("silent"), silences, MAX_SILENCE_S, maxSilenceS);
         if (maxSilenceShare != null && share > maxSilenceShare) {
-            findings.problem(
-                    percent(share) + " of it is silent; `max_silence_share` allows " + percent(maxSilenceShare) + ".");
+            findings.problem(Message.of(
+                    "%s of it is silent; `%s` allows %s.",
+                    percent(share), MAX_SILENCE_SHARE, percent(maxSilenceShare)));
             findings.mark("silent", silences);
         }
         return percent(share);
@@ -90,18 +127,22 @@ record AudioQuality(
         double share = sound.clippedShare();
         findings.note("clipped_share", share);
         if (maxClippedShare != null && share > maxClippedShare) {
-            findings.problem("%s of its samples are clipped, the first at %s s; `max_clipped_share` allows %s."
-                    .formatted(percent(share), number(sound.clippings().get(0).fromS()), percent(maxClippedShare)));
+            findings.problem(Message.of(
+                    "%s of its samples are clipped, the first at %s s; `%s` allows %s.",
+                    percent(share),
+                    number(sound.clippings().get(0).fromS()),
+                    MAX_CLIPPED_SHARE,
+                    percent(maxClippedShare)));
             findings.mark("clipped", sound.clippings());
         }
         return percent(share);
     }
 
-    private String checkLoudness(OptionalDouble measured, Findings findings) {
+    private Message checkLoudness(OptionalDouble measured, Findings findings) {
         measured.ifPresent(value -> findings.note("lufs", value));
-        String said = measured.isPresent()
-                ? "Its loudness is " + number(Math.round(measured.getAsDouble() * 100) / 100.0) + " LUFS"
-                : "It is too quiet to have a loudness";
+        Message said = measured.isPresent()
+                ? Message.of("Its loudness is %s LUFS", number(Math.round(measured.getAsDouble() * 100) / 100.0))
+                : Message.of("It is too quiet to have a loudness");
         lufs.check(measured.orElse(Double.NEGATIVE_INFINITY), said, findings);
         return said;
     }

@@ -9,6 +9,7 @@ import proofroom.core.media.AudioReader;
 import proofroom.core.media.BrokenMediaException;
 import proofroom.core.media.Facts;
 import proofroom.core.model.Mark;
+import proofroom.core.model.Message;
 
 /** Finds silence and clipping as the sound goes by, in windows of 10 ms. */
 final class LevelMeter implements AudioReader.Listener {
@@ -64,7 +65,8 @@ final class LevelMeter implements AudioReader.Listener {
         }
         if (!Double.isFinite(loudest)) {
             throw new BrokenMediaException(
-                    "Its samples near " + Findings.number(durationS()) + " s are not numbers (NaN or infinite).");
+                    Message.of("Its samples near %s s are not numbers (NaN or infinite).", Findings.number(durationS()))
+                            .toString());
         }
         if (loudest < SILENT_POWER) {
             silences.add(windowStart / sampleRate, durationS());

@@ -10,8 +10,12 @@ import proofroom.core.evaluator.Roles;
 import proofroom.core.evaluator.Session;
 import proofroom.core.media.FileDigests;
 import proofroom.core.model.Access;
+import proofroom.core.model.Message;
+import proofroom.core.settings.SettingSpec;
 import proofroom.core.settings.Settings;
+import proofroom.core.settings.ValueType;
 import proofroom.core.system.process.Program;
+import proofroom.core.system.process.ProgramSettings;
 import proofroom.core.system.process.RequestLimits;
 
 /**
@@ -22,7 +26,20 @@ import proofroom.core.system.process.RequestLimits;
  */
 public record CustomEvaluator(Program program, Roles roles, RequestLimits pace, CodeFiles code, boolean pinned)
         implements Evaluator {
-    public static final EvaluatorType TYPE = new EvaluatorType("custom", 1, CustomEvaluator::read);
+    private static final SettingSpec<String> VERSION = SettingSpec.of(
+                    "version", ValueType.text(), Message.of("Version"))
+            .help(
+                    Message.of(
+                            "Raise it when something besides the source files changes the answer, such as a model file or a library."));
+    private static final SettingSpec<Roles> ROLE = Roles.SETTING.orElse(Roles.ALL);
+
+    public static final EvaluatorType TYPE = new EvaluatorType(
+            "custom",
+            1,
+            Message.of("Your own code"),
+            Message.of("Gives each item to a Python function or a command of yours, which answers with a verdict."),
+            SettingSpec.all(ProgramSettings.ALL, List.of(VERSION, ROLE)),
+            CustomEvaluator::read);
 
     private static CustomEvaluator read(Settings settings) {
         Program program = Program.read(settings, Program.Purpose.EVALUATOR);
@@ -40,8 +57,8 @@ public record CustomEvaluator(Program program, Roles roles, RequestLimits pace, 
                             .sorted()
                             .toList());
         }
-        boolean versioned = settings.get("version").text().optional().isPresent();
-        Roles roles = settings.get("role").choice(Roles.class).orElse(Roles.ALL);
+        boolean versioned = settings.find(VERSION).isPresent();
+        Roles roles = settings.get(ROLE);
         return new CustomEvaluator(program, roles, RequestLimits.read(settings), code, versioned || !code.isEmpty());
     }
 

@@ -1,25 +1,55 @@
 package proofroom.core.evaluator.custom;
 
-import java.math.BigDecimal;
 import java.nio.file.Path;
+import java.util.List;
 import java.util.OptionalDouble;
 import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
+import proofroom.core.evaluator.CriterionSettings;
 import proofroom.core.evaluator.EvaluationContext;
 import proofroom.core.evaluator.Evaluator;
 import proofroom.core.evaluator.EvaluatorType;
 import proofroom.core.evaluator.Scales;
 import proofroom.core.evaluator.Session;
 import proofroom.core.evaluator.Subject;
+import proofroom.core.model.Message;
 import proofroom.core.model.Question;
 import proofroom.core.model.SetupException;
 import proofroom.core.model.Verdict;
+import proofroom.core.settings.SettingSpec;
 import proofroom.core.settings.Settings;
+import proofroom.core.settings.ValueType;
+import proofroom.core.settings.Words;
 import proofroom.core.store.Store;
 
 /** Scores that another tool computed, read from a table. */
 public final class ImportedScore implements Evaluator {
-    public static final EvaluatorType TYPE = new EvaluatorType("imported_score", 1, ImportedScore::new);
+    private static final SettingSpec<Path> FILE = SettingSpec.of(
+                    "file", ValueType.path(), Message.of("Table of scores"))
+            .required()
+            .help(Message.of("A CSV or TSV file with an `id` column."));
+    private static final SettingSpec<String> COLUMN = SettingSpec.of(
+                    "column", ValueType.text(), Message.of("Column of scores"))
+            .required();
+    private static final SettingSpec<Double> PASS_AT = SettingSpec.of(
+                    "pass_at", ValueType.number(), Message.of("Lowest passing score"))
+            .help(Message.of("Give this, the highest passing score, or both."));
+    private static final SettingSpec<Double> PASS_AT_MOST =
+            SettingSpec.of("pass_at_most", ValueType.number(), Message.of("Highest passing score"));
+    private static final SettingSpec<Settings> LABEL_SCALE =
+            Scales.SCALE.unversioned().advanced();
+    private static final SettingSpec<Integer> LABEL_PASS_AT = Scales.passingLevel("label_pass_at")
+            .unversioned()
+            .advanced()
+            .help(Message.of("On the scale that people label with."));
+
+    public static final EvaluatorType TYPE = new EvaluatorType(
+            "imported_score",
+            1,
+            Message.of("Imported scores"),
+            Message.of("Passes or fails each item by a score that another tool computed."),
+            List.of(FILE, COLUMN, PASS_AT, PASS_AT_MOST, CriterionSettings.JUDGE, LABEL_SCALE, LABEL_PASS_AT),
+            ImportedScore::new);
 
     private final Path file;
     private final String column;
@@ -29,17 +59,18 @@ public final class ImportedScore implements Evaluator {
     private final Supplier<ScoreTable> table;
 
     private ImportedScore(Settings settings) {
-        file = settings.get("file").path().required();
-        column = settings.get("column").text().required();
-        atLeast = settings.get("pass_at").number().orNull();
-        atMost = settings.get("pass_at_most").number().orNull();
+        file = settings.get(FILE);
+        column = settings.get(COLUMN);
+        atLeast = settings.orNull(PASS_AT);
+        atMost = settings.orNull(PASS_AT_MOST);
         if (atLeast == null && atMost == null) {
-            throw settings.missing("pass_at", "pass_at_most");
+            throw settings.missing(PASS_AT, PASS_AT_MOST);
         }
         if (atLeast != null && atMost != null && atLeast > atMost) {
-            throw settings.get("pass_at_most").mistake("is under `pass_at`, so nothing could pass. Remove one.");
+            throw settings.mistake(
+                    PASS_AT_MOST, Message.of("is under `%s`, so nothing could pass. Remove one.", PASS_AT));
         }
-        question = Scales.read(settings.unversioned("scale"), settings.unversioned("label_pass_at"), null);
+        question = Scales.read(settings, LABEL_SCALE, LABEL_PASS_AT, null);
         table = load(settings);
     }
 
@@ -80,12 +111,12 @@ public final class ImportedScore implements Evaluator {
     }
 
     private Verdict verdict(double score) {
-        String found = column + " is " + plain(score);
+        String found = column + " is " + Words.plain(score);
         if (atLeast != null && score < atLeast) {
-            return Verdict.fail(found + ", under " + plain(atLeast) + ".").withScore(score);
+            return Verdict.fail(found + ", under " + Words.plain(atLeast) + ".").withScore(score);
         }
         if (atMost != null && score > atMost) {
-            return Verdict.fail(found + ", over " + plain(atMost) + ".").withScore(score);
+            return Verdict.fail(found + ", over " + Words.plain(atMost) + ".").withScore(score);
         }
         return Verdict.pass(found + ".").withScore(score);
     }
@@ -95,10 +126,6 @@ public final class ImportedScore implements Evaluator {
                 Verdict.Cause.EVALUATOR_ERROR,
                 "%s has no `%s` for `%s` of system `%s`. Add it, and evaluate the run again."
                         .formatted(file.getFileName(), column, subject.item().name(), subject.system()));
-    }
-
-    private static String plain(double number) {
-        return BigDecimal.valueOf(number).stripTrailingZeros().toPlainString();
     }
 
     @Override

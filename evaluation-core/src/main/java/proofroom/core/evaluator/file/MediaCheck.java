@@ -1,15 +1,16 @@
 package proofroom.core.evaluator.file;
 
 import static java.util.Objects.requireNonNull;
-import static java.util.stream.Collectors.joining;
 import static proofroom.core.evaluator.Findings.number;
 
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
+import java.util.Map;
 import org.jspecify.annotations.Nullable;
 import proofroom.core.evaluator.Bounds;
 import proofroom.core.evaluator.Check;
+import proofroom.core.evaluator.EvaluatorType;
 import proofroom.core.evaluator.Findings;
 import proofroom.core.evaluator.NamedFile;
 import proofroom.core.evaluator.Roles;
@@ -18,18 +19,19 @@ import proofroom.core.media.BrokenMediaException;
 import proofroom.core.media.Facts;
 import proofroom.core.media.Format;
 import proofroom.core.media.MediaFile;
-import proofroom.core.model.Json;
 import proofroom.core.model.MediaRecord.Kind;
+import proofroom.core.model.Message;
 import proofroom.core.model.Verdict;
-import proofroom.core.settings.Setting;
+import proofroom.core.settings.SettingSpec;
 import proofroom.core.settings.Settings;
+import proofroom.core.settings.ValueType;
 import proofroom.core.textfile.Names;
 
 /**
  * {@code media_check}: the files are whole, and of the format, size and length that were asked for. The kind, and each
  * limit, skips the files that it does not fit, such as a picture's voice-over, and fails when it fits none.
  */
-record MediaCheck(
+public record MediaCheck(
         Roles roles,
         @Nullable Kind kind,
         List<Format> formats,
@@ -39,23 +41,82 @@ record MediaCheck(
         Bounds duration,
         boolean decode)
         implements Check {
-    static MediaCheck read(Settings settings) {
+    private static final SettingSpec<Kind> KIND = SettingSpec.of(
+                    "kind",
+                    ValueType.choice(
+                            Kind.class,
+                            Map.of(
+                                    Kind.IMAGE,
+                                    Message.of("Image"),
+                                    Kind.AUDIO,
+                                    Message.of("Audio"),
+                                    Kind.VIDEO,
+                                    Message.of("Video"))),
+                    Message.of("Kind of file to check"))
+            .help(Message.of("An animation is both an image and a video."));
+    private static final SettingSpec<List<String>> FORMATS = SettingSpec.of(
+                    "formats", ValueType.texts(), Message.of("Formats"))
+            .orElse(List.of())
+            .help(Message.of("Such as `png` or `mp4`, going by the contents and not by the name."));
+    private static final SettingSpec<Double> MIN_WIDTH =
+            SettingSpec.of("min_width", ValueType.numberFrom(0), Message.of("Least width (px)"));
+    private static final SettingSpec<Double> MAX_WIDTH =
+            SettingSpec.of("max_width", ValueType.numberFrom(0), Message.of("Greatest width (px)"));
+    private static final SettingSpec<Double> MIN_HEIGHT =
+            SettingSpec.of("min_height", ValueType.numberFrom(0), Message.of("Least height (px)"));
+    private static final SettingSpec<Double> MAX_HEIGHT =
+            SettingSpec.of("max_height", ValueType.numberFrom(0), Message.of("Greatest height (px)"));
+    private static final SettingSpec<Double> MIN_BYTES =
+            SettingSpec.of("min_bytes", ValueType.numberFrom(0), Message.of("Smallest file (bytes)"));
+    private static final SettingSpec<Double> MAX_BYTES =
+            SettingSpec.of("max_bytes", ValueType.numberFrom(0), Message.of("Largest file (bytes)"));
+    private static final SettingSpec<Double> MIN_DURATION_S =
+            SettingSpec.of("min_duration_s", ValueType.numberFrom(0), Message.of("Shortest duration (s)"));
+    private static final SettingSpec<Double> MAX_DURATION_S =
+            SettingSpec.of("max_duration_s", ValueType.numberFrom(0), Message.of("Longest duration (s)"));
+    private static final SettingSpec<Boolean> DECODE = SettingSpec.of(
+                    "decode", ValueType.flag(), Message.of("Decode the whole file"))
+            .orElse(false);
+
+    public static final EvaluatorType TYPE = new EvaluatorType(
+            "media_check",
+            2,
+            Message.of("File format and size"),
+            Message.of(
+                    "Passes files that are whole and within these limits. A setting that is left out sets no limit."),
+            List.of(
+                    KIND,
+                    FORMATS,
+                    MIN_WIDTH,
+                    MAX_WIDTH,
+                    MIN_HEIGHT,
+                    MAX_HEIGHT,
+                    MIN_BYTES,
+                    MAX_BYTES,
+                    MIN_DURATION_S,
+                    MAX_DURATION_S,
+                    DECODE,
+                    Roles.SETTING),
+            MediaCheck::read);
+
+    private static MediaCheck read(Settings settings) {
         return new MediaCheck(
-                Roles.read(settings),
-                settings.get("kind").choice(Kind.class).orNull(),
-                formats(settings.get("formats")),
-                Bounds.read(settings, "width", 0),
-                Bounds.read(settings, "height", 0),
-                Bounds.read(settings, "bytes", 0),
-                Bounds.read(settings, "duration_s", 0),
-                settings.get("decode").flag().orElse(false));
+                settings.get(Roles.SETTING),
+                settings.orNull(KIND),
+                formats(settings),
+                new Bounds(settings, MIN_WIDTH, MAX_WIDTH),
+                new Bounds(settings, MIN_HEIGHT, MAX_HEIGHT),
+                new Bounds(settings, MIN_BYTES, MAX_BYTES),
+                new Bounds(settings, MIN_DURATION_S, MAX_DURATION_S),
+                settings.get(DECODE));
     }
 
-    private static List<Format> formats(Setting setting) {
+    private static List<Format> formats(Settings settings) {
         List<String> known = Arrays.stream(Format.values()).map(Format::id).toList();
-        return setting.texts().orElse(List.of()).stream()
+        return settings.get(FORMATS).stream()
                 .map(word -> Format.named(word)
-                        .orElseThrow(() -> setting.mistake("can't hold `" + word + "`. " + Names.suggest(word, known))))
+                        .orElseThrow(() -> settings.mistake(
+                                FORMATS, Message.of("can't hold `%s`. %s", word, Names.suggest(word, known)))))
                 .toList();
     }
 
@@ -67,7 +128,7 @@ record MediaCheck(
         List<MediaFile> chosen = ofKind.isEmpty() ? all : ofKind;
         boolean anyPicture = chosen.stream().anyMatch(file -> file.record().kind() != Kind.AUDIO);
         boolean anyLength = chosen.stream().anyMatch(file -> file.record().kind() != Kind.IMAGE || mayMove(file));
-        return subject.everyFile(roles, "file", chosen::contains, named -> check(named, anyPicture, anyLength));
+        return subject.everyFile(roles, chosen::contains, named -> check(named, anyPicture, anyLength));
     }
 
     private boolean isOfKind(MediaFile file) {
@@ -88,45 +149,57 @@ record MediaCheck(
         MediaFile file = named.file();
         Facts facts = file.facts();
         var findings = new Findings(named);
-        List<String> summary = new ArrayList<>(List.of(file.format().id()));
+        List<Message> summary =
+                new ArrayList<>(List.of(Message.text(file.format().id())));
         checkKindAndFormat(file, findings);
         if (facts.hasPicture()) {
-            width.check(facts.width(), "It is " + facts.width() + " pixels wide", findings);
-            height.check(facts.height(), "It is " + facts.height() + " pixels high", findings);
-            summary.add(facts.width() + "×" + facts.height());
+            width.check(facts.width(), Message.of("It is %d pixels wide", facts.width()), findings);
+            height.check(facts.height(), Message.of("It is %d pixels high", facts.height()), findings);
+            summary.add(Message.text(facts.width() + "×" + facts.height()));
         } else if (!anyPicture && (width.isSet() || height.isSet())) {
-            findings.problem("It has no picture, so it has no width or height.");
+            findings.problem(Message.of("It has no picture, so it has no width or height."));
         }
         if (decode && facts.hasPicture()) {
             file.picture();
         }
         if (!facts.animated() && !facts.hasAudio()) {
             if (!anyLength && duration.isSet()) {
-                findings.problem("It is a still picture, so it has no duration.");
+                findings.problem(Message.of("It is a still picture, so it has no duration."));
             }
         } else if (decode || duration.isSet() || !facts.hasPicture()) {
             // Sound is quick to decode, and only decoding shows that some of its formats are whole.
             double seconds = file.durationS();
-            duration.check(seconds, "It lasts " + number(seconds) + " s", findings);
-            summary.add(number(seconds) + " s");
+            duration.check(seconds, Message.of("It lasts %s s", number(seconds)), findings);
+            summary.add(Message.of("%s s", number(seconds)));
         }
-        summary.add(file.record().bytes() + " bytes");
-        bytes.check((double) file.record().bytes(), "It has " + file.record().bytes() + " bytes", findings);
-        return findings.verdict(String.join(", ", summary) + ".");
+        summary.add(Message.of("%d bytes", file.record().bytes()));
+        bytes.check(
+                (double) file.record().bytes(),
+                Message.of("It has %d bytes", file.record().bytes()),
+                findings);
+        return findings.verdict(Message.of("%s.", Message.join(", ", summary)));
     }
 
     private void checkKindAndFormat(MediaFile file, Findings findings) {
         Kind found = requireNonNull(file.record().kind());
         if (kind != null && !isOfKind(file)) {
-            findings.problem("It is " + noun(found) + ", not " + noun(kind) + ".");
+            findings.problem(Message.of("It is %s, not %s.", noun(found), noun(kind)));
         }
         if (!formats.isEmpty() && !formats.contains(file.format())) {
-            String wanted = formats.stream().map(Format::id).collect(joining(" or "));
-            findings.problem("By its contents it is " + file.format().id() + ", not " + wanted + ".");
+            Message wanted = formats.stream()
+                    .map(format -> Message.text(format.id()))
+                    .reduce((some, next) -> Message.of("%s or %s", some, next))
+                    .orElseThrow();
+            findings.problem(Message.of(
+                    "By its contents it is %s, not %s.", file.format().id(), wanted));
         }
     }
 
-    private static String noun(Kind kind) {
-        return kind == Kind.IMAGE ? "an image" : Json.name(kind);
+    private static Message noun(Kind kind) {
+        return switch (kind) {
+            case IMAGE -> Message.of("an image");
+            case AUDIO -> Message.of("audio");
+            case VIDEO -> Message.of("video");
+        };
     }
 }

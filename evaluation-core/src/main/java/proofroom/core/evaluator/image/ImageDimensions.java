@@ -3,20 +3,26 @@ package proofroom.core.evaluator.image;
 import java.util.List;
 import java.util.OptionalDouble;
 import proofroom.core.evaluator.Check;
+import proofroom.core.evaluator.EvaluatorType;
 import proofroom.core.evaluator.Expected;
 import proofroom.core.evaluator.Findings;
 import proofroom.core.evaluator.Roles;
 import proofroom.core.evaluator.Subject;
 import proofroom.core.media.MediaFile;
 import proofroom.core.media.Picture;
+import proofroom.core.model.MediaRecord.Kind;
+import proofroom.core.model.Message;
 import proofroom.core.model.Verdict;
-import proofroom.core.settings.Settings;
 
 /** {@code image_dimensions}: the picture decodes to the size that the case asked for. */
-record ImageDimensions(Roles roles) implements Check {
-    static ImageDimensions read(Settings settings) {
-        return new ImageDimensions(Roles.read(settings));
-    }
+public record ImageDimensions(Roles roles) implements Check {
+    public static final EvaluatorType TYPE = new EvaluatorType(
+            "image_dimensions",
+            1,
+            Message.of("Expected dimensions"),
+            Message.of("Passes images whose size is the case's `expected.width` and `expected.height`."),
+            List.of(Roles.SETTING),
+            settings -> new ImageDimensions(settings.get(Roles.SETTING)));
 
     @Override
     public List<String> expectedKeys() {
@@ -37,8 +43,11 @@ record ImageDimensions(Roles roles) implements Check {
     public Verdict evaluate(Subject subject) throws InterruptedException {
         OptionalDouble width = subject.expected().number("width");
         OptionalDouble height = subject.expected().number("height");
-        Verdict verdict =
-                subject.everyFile(roles, "image", ImageChecks::hasPicture, named -> check(named.file(), width, height));
+        Verdict verdict = subject.everyFile(
+                roles,
+                Kind.IMAGE,
+                file -> file.record().kind() != Kind.AUDIO,
+                named -> check(named.file(), width, height));
         return verdict.withScore(verdict.passed() ? 1 : 0);
     }
 
@@ -47,12 +56,12 @@ record ImageDimensions(Roles roles) implements Check {
         String found = picture.width() + "×" + picture.height();
         String stated = file.facts().width() + "×" + file.facts().height();
         if (!found.equals(stated)) {
-            return Verdict.fail("Its header says " + stated + ", but it decodes to " + found + ".");
+            return Verdict.fail(Message.of("Its header says %s, but it decodes to %s.", stated, found));
         }
         String wanted =
                 Findings.number(width.orElse(picture.width())) + "×" + Findings.number(height.orElse(picture.height()));
         return found.equals(wanted)
-                ? Verdict.pass("It is " + found + ", as expected.")
-                : Verdict.fail("It is " + found + ", not the expected " + wanted + ".");
+                ? Verdict.pass(Message.of("It is %s, as expected.", found))
+                : Verdict.fail(Message.of("It is %s, not the expected %s.", found, wanted));
     }
 }

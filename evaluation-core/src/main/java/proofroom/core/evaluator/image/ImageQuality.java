@@ -2,8 +2,10 @@ package proofroom.core.evaluator.image;
 
 import static proofroom.core.evaluator.Findings.number;
 
+import java.util.List;
 import org.jspecify.annotations.Nullable;
 import proofroom.core.evaluator.Check;
+import proofroom.core.evaluator.EvaluatorType;
 import proofroom.core.evaluator.Findings;
 import proofroom.core.evaluator.NamedFile;
 import proofroom.core.evaluator.Roles;
@@ -11,25 +13,38 @@ import proofroom.core.evaluator.Subject;
 import proofroom.core.media.Picture;
 import proofroom.core.media.pixels.Plane;
 import proofroom.core.model.MediaRecord.Kind;
+import proofroom.core.model.Message;
 import proofroom.core.model.Verdict;
-import proofroom.core.settings.Settings;
+import proofroom.core.settings.SettingSpec;
+import proofroom.core.settings.ValueType;
 
 /** {@code image_quality}: the picture is not blank, and is sharp enough. */
-record ImageQuality(Roles roles, boolean notBlank, @Nullable Double minSharpness) implements Check {
+public record ImageQuality(
+        Roles roles, boolean notBlank, @Nullable Double minSharpness) implements Check {
     /** Within this many levels of the mean colour, a pixel is noise and not content. */
     private static final int NOISE = 12;
 
     /** One small word on a poster covers more than this. */
     private static final double CONTENT_SHARE = 0.0001;
 
-    static ImageQuality read(Settings settings) {
-        return new ImageQuality(
-                Roles.read(settings),
-                settings.get("not_blank").flag().orElse(true),
-                settings.get("min_sharpness")
-                        .number(0, Double.POSITIVE_INFINITY)
-                        .orNull());
-    }
+    private static final SettingSpec<Boolean> NOT_BLANK = SettingSpec.of(
+                    "not_blank", ValueType.flag(), Message.of("Must not be blank"))
+            .orElse(true)
+            .help(Message.of("More than 0.01%% of the pixels must be over 12 levels from the mean colour."));
+    private static final SettingSpec<Double> MIN_SHARPNESS = SettingSpec.of(
+                    "min_sharpness", ValueType.numberFrom(0), Message.of("Least sharpness"))
+            .help(
+                    Message.of(
+                            "The variance of the Laplacian. It depends on subject and size, so take a limit from the reasons of good pictures."));
+
+    public static final EvaluatorType TYPE = new EvaluatorType(
+            "image_quality",
+            1,
+            Message.of("Blank or blurred image"),
+            Message.of("Fails images that are one flat colour, or less sharp than you allow."),
+            List.of(NOT_BLANK, MIN_SHARPNESS, Roles.SETTING),
+            settings -> new ImageQuality(
+                    settings.get(Roles.SETTING), settings.get(NOT_BLANK), settings.orNull(MIN_SHARPNESS)));
 
     @Override
     public boolean stillHolds(Subject subject, Verdict cached) {
@@ -38,7 +53,7 @@ record ImageQuality(Roles roles, boolean notBlank, @Nullable Double minSharpness
 
     @Override
     public Verdict evaluate(Subject subject) throws InterruptedException {
-        return subject.everyFile(roles, "image", file -> file.record().kind() == Kind.IMAGE, this::check);
+        return subject.everyFile(roles, Kind.IMAGE, file -> file.record().kind() == Kind.IMAGE, this::check);
     }
 
     private Verdict check(NamedFile named) {
@@ -46,16 +61,19 @@ record ImageQuality(Roles roles, boolean notBlank, @Nullable Double minSharpness
         var findings = new Findings(named);
         int mean = picture.scaledTo(1, 1).argb()[0];
         if (notBlank && isAll(picture, mean)) {
-            findings.problem("It is blank: all of it is one colour, #%06X.".formatted(mean & 0xFFFFFF));
+            findings.problem(
+                    Message.of("It is blank: all of it is one colour, %s.", "#%06X".formatted(mean & 0xFFFFFF)));
         }
         double sharpness = sharpness(Plane.luma(picture));
         findings.note("sharpness", sharpness);
         if (minSharpness != null && sharpness < minSharpness) {
-            findings.problem("It is blurred: its sharpness is " + number(sharpness) + "; `min_sharpness` is "
-                    + number(minSharpness) + ".");
+            findings.beyondLimit(
+                    Message.of("It is blurred: its sharpness is %s", number(sharpness)), MIN_SHARPNESS, minSharpness);
         }
         return findings.verdict(
-                (notBlank ? "It is not blank, and its" : "Its") + " sharpness is " + number(sharpness) + ".");
+                notBlank
+                        ? Message.of("It is not blank, and its sharpness is %s.", number(sharpness))
+                        : Message.of("Its sharpness is %s.", number(sharpness)));
     }
 
     private static boolean isAll(Picture picture, int colour) {

@@ -5,7 +5,11 @@ import java.text.DecimalFormatSymbols;
 import java.util.List;
 import java.util.Locale;
 import java.util.stream.IntStream;
+import proofroom.core.model.Message;
 import proofroom.core.settings.Setting;
+import proofroom.core.settings.SettingSpec;
+import proofroom.core.settings.Settings;
+import proofroom.core.settings.ValueType;
 
 /**
  * Which frames of a video a judge sees.
@@ -13,13 +17,22 @@ import proofroom.core.settings.Setting;
  * @param timesS the times that were asked for; empty to take the middles of {@code count} equal parts
  */
 record FrameTimes(int count, List<Double> timesS) {
-    static FrameTimes read(Setting setting) {
-        if (!setting.isList()) {
-            return new FrameTimes(setting.integer(1, 1000).orElse(4), List.of());
+    static final SettingSpec<Integer> SETTING = SettingSpec.of(
+                    "video_frames",
+                    ValueType.integer(1, 1000)
+                            .editedAs(ValueType.Control.COUNT_OR_LIST, Message.of("a count, or a list of times")),
+                    Message.of("Video frames"))
+            .orElse(4)
+            .help(Message.of("The middles of so many equal parts, or times in seconds, such as `[0.5, 2.0]`."));
+
+    static FrameTimes read(Settings settings) {
+        Setting entry = settings.entry(SETTING);
+        if (!entry.isList()) {
+            return new FrameTimes(settings.get(SETTING), List.of());
         }
-        List<Double> times = setting.numbers(0, Double.POSITIVE_INFINITY).required();
+        List<Double> times = entry.numbers(0, Double.POSITIVE_INFINITY).required();
         if (times.isEmpty()) {
-            throw setting.mistake("needs a count, such as 4, or times in seconds, such as [0.5, 2].");
+            throw entry.mistake(Message.of("needs a count, such as 4, or times in seconds, such as [0.5, 2]."));
         }
         return new FrameTimes(times.size(), times);
     }

@@ -1,6 +1,7 @@
 package proofroom.core.evaluator.judge;
 
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 import proofroom.core.evaluator.NamedFile;
@@ -10,8 +11,10 @@ import proofroom.core.evaluator.judge.server.Provider;
 import proofroom.core.media.Facts;
 import proofroom.core.media.MediaFile;
 import proofroom.core.model.MediaRecord;
-import proofroom.core.settings.Setting;
+import proofroom.core.model.Message;
+import proofroom.core.settings.SettingSpec;
 import proofroom.core.settings.Settings;
+import proofroom.core.settings.ValueType;
 
 /**
  * What of an item's media reaches a judge, and in which form.
@@ -35,17 +38,50 @@ record JudgeMedia(
         NATIVE
     }
 
+    private static final SettingSpec<Media> MEDIA = SettingSpec.of(
+                    "media",
+                    ValueType.choice(
+                            Media.class,
+                            Map.of(
+                                    Media.INPUT,
+                                    Message.of("The input's"),
+                                    Media.OUTPUT,
+                                    Message.of("The output's"),
+                                    Media.ALL,
+                                    Message.of("Input and output"),
+                                    Media.NONE,
+                                    Message.of("No media"))),
+                    Message.of("Media shown"))
+            .suggesting(Media.OUTPUT)
+            .help(Message.of("Needed where items have media."));
+    private static final SettingSpec<Audio> AUDIO = SettingSpec.of(
+                    "audio",
+                    ValueType.choice(
+                            Audio.class,
+                            Map.of(
+                                    Audio.TRANSCRIPT,
+                                    Message.of("A transcript"),
+                                    Audio.NATIVE,
+                                    Message.of("The sound itself"))),
+                    Message.of("Send sound as"))
+            .orElse(Audio.TRANSCRIPT)
+            .help(Message.of("A transcript needs a transcriber. Anthropic's models take no sound."));
+
+    static final List<SettingSpec<?>> SETTINGS = List.of(MEDIA, FrameTimes.SETTING, AUDIO, Transcriber.SETTING);
+
     static JudgeMedia read(Settings settings, Provider provider) {
-        Setting audio = settings.get("audio");
-        boolean nativeAudio = audio.choice(Audio.class).orElse(Audio.TRANSCRIPT) == Audio.NATIVE;
+        boolean nativeAudio = settings.get(AUDIO) == Audio.NATIVE;
         if (nativeAudio && provider == Provider.ANTHROPIC) {
-            throw audio.mistake("can't be `native`: Anthropic's models take no sound. Give a `transcriber` instead.");
+            throw settings.mistake(
+                    AUDIO,
+                    Message.of(
+                            "can't be `native`: Anthropic's models take no sound. Give a `%s` instead.",
+                            Transcriber.SETTING));
         }
-        Optional<Transcriber> transcriber =
-                settings.get("transcriber").section().map(Transcriber::read);
+        Optional<Transcriber> transcriber = settings.find(Transcriber.SETTING).map(Transcriber::read);
         return new JudgeMedia(
-                settings.get("media").choice(Media.class).orNull(),
-                FrameTimes.read(settings.get("video_frames")),
+                settings.orNull(MEDIA),
+                FrameTimes.read(settings),
                 nativeAudio,
                 nativeAudio ? null : transcriber.orElse(null));
     }

@@ -48,7 +48,7 @@ record JudgeSession(RubricJudge judge, Chat chat, EvaluationContext.Memo memo, C
         requireSenses(subject, files);
         if (roles.isPresent()) {
             // Decoding all of each file keeps one that is cut short from being sent.
-            Verdict whole = subject.everyFile(roles.get(), "media", file -> true, JudgeSession::decodes);
+            Verdict whole = subject.everyFile(roles.get(), file -> true, JudgeSession::decodes);
             if (!whole.passed()) {
                 return whole;
             }

@@ -2,18 +2,30 @@ package proofroom.core.evaluator.judge;
 
 import static java.util.Objects.requireNonNullElse;
 
+import java.util.List;
 import org.jspecify.annotations.Nullable;
 import proofroom.core.evaluator.judge.server.Completion;
+import proofroom.core.model.Message;
+import proofroom.core.settings.SettingSpec;
 import proofroom.core.settings.Settings;
+import proofroom.core.settings.ValueType;
 
 /** What a million tokens cost. */
 record Prices(@Nullable Double input, @Nullable Double output) {
-    static Prices read(Settings settings) {
-        return new Prices(price(settings, "input_price"), price(settings, "output_price"));
-    }
+    private static final SettingSpec<Double> INPUT = SettingSpec.of(
+                    "input_price", ValueType.numberFrom(0), Message.of("Price per million tokens in"))
+            .unversioned()
+            .advanced()
+            .help(Message.of("With a price, each verdict records its cost."));
+    private static final SettingSpec<Double> OUTPUT = SettingSpec.of(
+                    "output_price", ValueType.numberFrom(0), Message.of("Price per million tokens out"))
+            .unversioned()
+            .advanced();
 
-    private static @Nullable Double price(Settings settings, String key) {
-        return settings.unversioned(key).number(0, Double.POSITIVE_INFINITY).orNull();
+    static final List<SettingSpec<?>> SETTINGS = List.of(INPUT, OUTPUT);
+
+    static Prices read(Settings settings) {
+        return new Prices(settings.orNull(INPUT), settings.orNull(OUTPUT));
     }
 
     /** Null where the project gives no price, or the server counted no tokens. */

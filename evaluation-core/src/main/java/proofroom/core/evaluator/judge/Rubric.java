@@ -4,6 +4,7 @@ import static java.util.stream.Collectors.joining;
 
 import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.node.ObjectNode;
+import java.nio.file.Path;
 import java.util.List;
 import java.util.Locale;
 import proofroom.core.evaluator.Scales;
@@ -12,10 +13,12 @@ import proofroom.core.evaluator.judge.server.Completion;
 import proofroom.core.evaluator.judge.server.NoAnswerException;
 import proofroom.core.evaluator.judge.server.PromptPart;
 import proofroom.core.model.Json;
+import proofroom.core.model.Message;
 import proofroom.core.model.Question;
 import proofroom.core.model.Verdict;
-import proofroom.core.settings.Setting;
+import proofroom.core.settings.SettingSpec;
 import proofroom.core.settings.Settings;
+import proofroom.core.settings.ValueType;
 import proofroom.core.settings.Words;
 import proofroom.core.textfile.TextFile;
 
@@ -39,22 +42,28 @@ record Rubric(Question question) {
             observed, and then "score", the number of the level that fits best:
             """;
 
+    private static final SettingSpec<String> TEXT = SettingSpec.of(
+                    "rubric_text", ValueType.paragraph(), Message.of("Rubric"))
+            .versionedByReader()
+            .help(Message.of("What the judge should look for."));
+    private static final SettingSpec<Path> FILE = SettingSpec.of(
+                    "rubric_file", ValueType.path(), Message.of("Rubric file"))
+            .advanced()
+            .help(Message.of("A text file that holds the rubric, in place of writing it here."));
+
+    static final List<SettingSpec<?>> SETTINGS = List.of(TEXT, FILE, Scales.SCALE, Scales.PASS_AT);
+
     static Rubric read(Settings settings) {
-        Setting text = settings.unversioned("rubric_text");
-        Setting file = settings.unversioned("rubric_file");
-        if (text.isPresent() && file.isPresent()) {
-            throw file.mistake("and `rubric_text` are both given. Keep one of them.");
-        }
-        String words = text.text()
-                .optional()
-                .or(() -> file.path().optional().map(TextFile::read))
-                .orElseThrow(() -> settings.missing("rubric_text", "rubric_file"))
+        settings.requireOneOf(TEXT, FILE);
+        String words = settings.find(TEXT)
+                .orElseGet(() -> TextFile.read(settings.get(FILE)))
                 .replace("\r\n", "\n")
                 .strip();
         if (words.isEmpty()) {
-            throw (file.isPresent() ? file : text).mistake("is empty. Say what the judge should look for.");
+            throw settings.mistake(
+                    settings.has(FILE) ? FILE : TEXT, Message.of("is empty. Say what the judge should look for."));
         }
-        Rubric rubric = new Rubric(Scales.read(settings.get("scale"), settings.get("pass_at"), words));
+        Rubric rubric = new Rubric(Scales.read(settings, Scales.SCALE, Scales.PASS_AT, words));
         settings.affects("instructions", rubric.instructions());
         return rubric;
     }

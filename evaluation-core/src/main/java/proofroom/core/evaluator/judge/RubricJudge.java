@@ -11,20 +11,31 @@ import proofroom.core.evaluator.Session;
 import proofroom.core.evaluator.Subject;
 import proofroom.core.evaluator.judge.server.ChatModel;
 import proofroom.core.evaluator.judge.server.ConcurrencyLimit;
+import proofroom.core.evaluator.judge.server.ServerSettings;
 import proofroom.core.evaluator.judge.server.Tokens;
 import proofroom.core.media.BrokenMediaException;
 import proofroom.core.model.Access;
 import proofroom.core.model.Case;
 import proofroom.core.model.Criterion;
 import proofroom.core.model.Data;
+import proofroom.core.model.Message;
 import proofroom.core.model.Question;
 import proofroom.core.model.SetupException;
 import proofroom.core.model.Verdict;
+import proofroom.core.settings.SettingSpec;
 import proofroom.core.settings.Settings;
 
 /** A model that reads a rubric, looks at an item, and says whether it passes. */
 public final class RubricJudge implements Evaluator {
-    public static final EvaluatorType TYPE = new EvaluatorType("rubric_judge", 1, RubricJudge::new);
+
+    public static final EvaluatorType TYPE = new EvaluatorType(
+            "rubric_judge",
+            1,
+            Message.of("Model judge"),
+            Message.of(
+                    "A model looks at each item and applies your rubric. It is advisory until it has agreed with people."),
+            SettingSpec.all(ServerSettings.OF_CHAT_MODEL, Rubric.SETTINGS, JudgeMedia.SETTINGS, Prices.SETTINGS),
+            RubricJudge::new);
     /** In one judgment, frames included. */
     static final int MAX_PICTURES = 20;
 
@@ -41,7 +52,7 @@ public final class RubricJudge implements Evaluator {
         this.rubric = Rubric.read(settings);
         this.judgeMedia = JudgeMedia.read(settings, model.server().provider());
         this.prices = Prices.read(settings);
-        this.concurrency = settings.unversioned("concurrency").integer(1, 256).orElse(4);
+        this.concurrency = settings.get(ServerSettings.CONCURRENCY);
     }
 
     @Override

@@ -4,6 +4,7 @@ import static java.util.Objects.requireNonNullElse;
 
 import com.fasterxml.jackson.databind.JsonNode;
 import java.util.Arrays;
+import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.StringJoiner;
@@ -18,13 +19,17 @@ import proofroom.core.evaluator.EvaluationContext;
 import proofroom.core.evaluator.judge.server.NoAnswerException;
 import proofroom.core.evaluator.judge.server.Provider;
 import proofroom.core.evaluator.judge.server.Server;
+import proofroom.core.evaluator.judge.server.ServerSettings;
 import proofroom.core.media.AudioReader;
 import proofroom.core.media.Format;
 import proofroom.core.media.MediaFile;
 import proofroom.core.media.Wav;
 import proofroom.core.model.Access;
 import proofroom.core.model.Digests;
+import proofroom.core.model.Message;
+import proofroom.core.settings.SettingSpec;
 import proofroom.core.settings.Settings;
+import proofroom.core.settings.ValueType;
 
 /** A speech-to-text server, as a {@code transcriber} section names it. It needs no key until it is given sound. */
 public final class Transcriber {
@@ -38,6 +43,28 @@ public final class Transcriber {
 
     private static final Pattern BREAK_IN_A_WORD = Pattern.compile("[\\p{L}\\p{M}\\p{N}]\n\\S");
 
+    private static final SettingSpec<String> MODEL = SettingSpec.of(
+                    "model", ValueType.text(), Message.of("Transcriber model"))
+            .required();
+    private static final SettingSpec<String> BASE_URL = ServerSettings.BASE_URL
+            .whenAbsent(Message.text(Provider.OPENAI.baseUrl().orElseThrow()))
+            .help(Message.EMPTY);
+    private static final SettingSpec<String> LANGUAGE = SettingSpec.of(
+                    "language", ValueType.text(), Message.of("Spoken language code"))
+            .help(Message.of("Such as `en` or `ko`."));
+
+    public static final SettingSpec<Settings> SETTING = SettingSpec.of(
+                    "transcriber",
+                    ValueType.section(List.of(
+                            MODEL,
+                            BASE_URL,
+                            ServerSettings.API_KEY_ENV,
+                            LANGUAGE,
+                            ServerSettings.MAX_RETRIES,
+                            ServerSettings.TIMEOUT_S)),
+                    Message.of("Transcriber"))
+            .help(Message.of("A speech-to-text server that turns sound into a transcript."));
+
     private final Server server;
     private final String model;
     private final @Nullable String language;
@@ -45,14 +72,14 @@ public final class Transcriber {
     private final Map<String, Lock> inProgress = new ConcurrentHashMap<>();
 
     private Transcriber(Settings section) {
-        boolean hosted = !section.unversioned("base_url").isPresent();
+        boolean hosted = !section.has(BASE_URL);
         this.server = Server.read(section, hosted ? Provider.OPENAI : Provider.OPENAI_COMPATIBLE);
-        this.model = section.get("model").text().required();
-        this.language = section.get("language").text().orNull();
+        this.model = section.get(MODEL);
+        this.language = section.orNull(LANGUAGE);
         this.version = section.version();
     }
 
-    /** From {@code settings.get("transcriber").section()}, whose values then count in the evaluator's version. */
+    /** From the section of {@link #SETTING}, whose values then count in the evaluator's version. */
     public static Transcriber read(Settings section) {
         return new Transcriber(section);
     }

@@ -1,6 +1,7 @@
 package proofroom.core.evaluator.ocr;
 
 import java.util.List;
+import java.util.Map;
 import org.jspecify.annotations.Nullable;
 import proofroom.core.evaluator.EvaluationContext;
 import proofroom.core.evaluator.Evaluator;
@@ -19,13 +20,46 @@ import proofroom.core.model.Data;
 import proofroom.core.model.Json;
 import proofroom.core.model.Mark;
 import proofroom.core.model.MediaRecord.Kind;
+import proofroom.core.model.Message;
 import proofroom.core.model.Verdict;
-import proofroom.core.settings.Setting;
+import proofroom.core.settings.SettingSpec;
 import proofroom.core.settings.Settings;
+import proofroom.core.settings.ValueType;
 
 /** Reads each picture, and looks there for the phrases that its case requires. */
 public final class OcrText implements Evaluator {
-    public static final EvaluatorType TYPE = new EvaluatorType("ocr_text", 2, OcrText::new);
+    private static final SettingSpec<String> TEXT_FIELD = SettingSpec.of(
+                    "text_field", ValueType.text(), Message.of("Key in the case's expected"))
+            .orElse("required_text")
+            .help(Message.of("It holds a phrase or a list of them. A case with none is not applicable."));
+    private static final SettingSpec<List<String>> LANGUAGES = SettingSpec.of(
+                    "languages", ValueType.texts(), Message.of("Languages"))
+            .orElse(List.of("eng"))
+            .help(
+                    Message.of(
+                            "Codes such as `eng` and `kor`, as the list of models gives them. For Tesseract, put the main one first."));
+    private static final SettingSpec<Engine> ENGINE = SettingSpec.of(
+                    "engine",
+                    ValueType.choice(
+                            Engine.class,
+                            Map.of(Engine.PPOCR, Message.text("PP-OCR"), Engine.TESSERACT, Message.text("Tesseract"))),
+                    Message.of("Engine"))
+            .whenAbsent(Message.of("PP-OCR if one of its installed models has all the languages"));
+    private static final SettingSpec<Double> MIN_COVERAGE = SettingSpec.of(
+                    "min_coverage", ValueType.number(0, 1), Message.of("Least share found"))
+            .orElse(1.0)
+            .help(Message.of("The share of the phrases that must be found whole."));
+    private static final SettingSpec<Integer> MAX_EXTRA_CHARACTERS = SettingSpec.of(
+                    "max_extra_characters", ValueType.integerFrom(0), Message.of("Most extra characters"))
+            .help(Message.of("Those that belong to no phrase or near miss, white space aside."));
+
+    public static final EvaluatorType TYPE = new EvaluatorType(
+            "ocr_text",
+            2,
+            Message.of("Text in the image"),
+            Message.of("Reads the image, and looks for the phrases that the case expects."),
+            List.of(TEXT_FIELD, LANGUAGES, ENGINE, MIN_COVERAGE, MAX_EXTRA_CHARACTERS, Roles.SETTING),
+            OcrText::new);
 
     private final Roles roles;
     private final String textField;
@@ -34,22 +68,18 @@ public final class OcrText implements Evaluator {
     private @Nullable Legibility legibility;
 
     private OcrText(Settings settings) {
-        roles = Roles.read(settings);
-        textField = settings.get("text_field").text().orElse("required_text");
-        requirement = new Requirement(
-                settings.get("min_coverage").number(0, 1).orElse(1.0),
-                settings.get("max_extra_characters")
-                        .integer(0, Integer.MAX_VALUE)
-                        .orNull());
-        choice = new OcrModels(settings.machine())
-                .choose(settings.get("engine").choice(Engine.class).orNull(), languages(settings.get("languages")));
-        settings.affects("engine", choice.version());
+        roles = settings.get(Roles.SETTING);
+        textField = settings.get(TEXT_FIELD);
+        requirement = new Requirement(settings.get(MIN_COVERAGE), settings.orNull(MAX_EXTRA_CHARACTERS));
+        choice = new OcrModels(settings.machine()).choose(settings.orNull(ENGINE), languages(settings));
+        settings.affects(ENGINE.key(), choice.version());
     }
 
-    private static List<String> languages(Setting setting) {
-        List<String> codes = setting.texts().orElse(List.of("eng"));
+    private static List<String> languages(Settings settings) {
+        List<String> codes = settings.get(LANGUAGES);
         if (codes.isEmpty() || !codes.stream().allMatch(OcrModel::isLanguageCode)) {
-            throw setting.mistake("must be a list of three-letter codes, such as [eng] or [kor, eng].");
+            throw settings.mistake(
+                    LANGUAGES, Message.of("must be a list of three-letter codes, such as [eng] or [kor, eng]."));
         }
         return codes.stream().distinct().toList();
     }
@@ -65,9 +95,9 @@ public final class OcrText implements Evaluator {
             legibility().lackingScript(phrase).ifPresent(script -> {
                 throw expected.mistake(
                         textField,
-                        ("has “%s”, whose %s letters %s can't read. Add their language to `languages` of the `ocr_text`"
-                                        + " evaluator, as in [kor, eng]. `proofroom models list` gives the codes.")
-                                .formatted(phrase, script, modelNames()));
+                        Message.of(
+                                "has “%s”, whose %s letters %s can't read. Add their language to `languages` of the `ocr_text` evaluator, as in [kor, eng]. `proofroom models list` gives the codes.",
+                                phrase, script, modelNames()));
             });
         }
     }
@@ -111,7 +141,7 @@ public final class OcrText implements Evaluator {
         }
         return subject.everyFile(
                 roles,
-                "image",
+                Kind.IMAGE,
                 file -> file.record().kind() == Kind.IMAGE,
                 named -> verdict(required, reader.read(named.file().flattened()), named.index()));
     }

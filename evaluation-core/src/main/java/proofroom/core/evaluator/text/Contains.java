@@ -6,13 +6,21 @@ import java.util.stream.Stream;
 import proofroom.core.evaluator.Check;
 import proofroom.core.evaluator.EvaluatorType;
 import proofroom.core.evaluator.Subject;
+import proofroom.core.model.Message;
 import proofroom.core.model.Verdict;
 import proofroom.core.settings.Settings;
 import proofroom.core.textfile.Names;
 
 /** Passes an output that holds every wanted phrase. */
 public final class Contains implements Check {
-    public static final EvaluatorType TYPE = new EvaluatorType("contains", 1, Contains::new);
+
+    public static final EvaluatorType TYPE = new EvaluatorType(
+            "contains",
+            1,
+            Message.of("Output contains"),
+            Message.of("Passes where the output contains a phrase, or every phrase of a list."),
+            TargetValue.SETTINGS,
+            Contains::new);
 
     private final OutputField field;
     private final TargetValue target;

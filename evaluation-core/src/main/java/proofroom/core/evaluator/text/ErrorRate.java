@@ -7,12 +7,16 @@ import java.text.DecimalFormatSymbols;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
+import java.util.Map;
 import java.util.function.Function;
 import java.util.regex.Pattern;
 import proofroom.core.evaluator.text.Edit.Kind;
 import proofroom.core.model.Json;
+import proofroom.core.model.Message;
 import proofroom.core.model.Verdict;
+import proofroom.core.settings.SettingSpec;
 import proofroom.core.settings.Settings;
+import proofroom.core.settings.ValueType;
 import proofroom.core.textfile.Names;
 
 /** Judges a text by its word or character error rate against a reference. */
@@ -27,13 +31,23 @@ record ErrorRate(Unit unit, boolean normalize, double maxRate) {
         CHARACTER
     }
 
+    static final SettingSpec<Unit> UNIT = SettingSpec.of(
+                    "unit",
+                    ValueType.choice(
+                            Unit.class, Map.of(Unit.WORD, Message.of("Word"), Unit.CHARACTER, Message.of("Character"))),
+                    Message.of("Count errors by"))
+            .orElse(Unit.WORD)
+            .help(Message.of("Characters suit Korean, Japanese and Chinese."));
+    static final SettingSpec<Double> MAX_ERROR_RATE = SettingSpec.of(
+                    "max_error_rate", ValueType.numberFrom(0), Message.of("Highest error rate"))
+            .orElse(0.0)
+            .help(Message.of("Errors over the reference's length, so 0.1 is one in ten."));
+    static final SettingSpec<Boolean> NORMALIZE = SettingSpec.of(
+                    "normalize", ValueType.flag(), Message.of("Ignore case and punctuation"))
+            .orElse(true);
+
     static ErrorRate read(Settings settings) {
-        return new ErrorRate(
-                settings.get("unit").choice(Unit.class).orElse(Unit.WORD),
-                settings.get("normalize").flag().orElse(true),
-                settings.get("max_error_rate")
-                        .number(0, Double.POSITIVE_INFINITY)
-                        .orElse(0.0));
+        return new ErrorRate(settings.get(UNIT), settings.get(NORMALIZE), settings.get(MAX_ERROR_RATE));
     }
 
     Verdict judge(String reference, String text) {

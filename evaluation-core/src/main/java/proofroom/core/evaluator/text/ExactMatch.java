@@ -7,13 +7,21 @@ import org.apache.commons.lang3.StringUtils;
 import proofroom.core.evaluator.Check;
 import proofroom.core.evaluator.EvaluatorType;
 import proofroom.core.evaluator.Subject;
+import proofroom.core.model.Message;
 import proofroom.core.model.Verdict;
 import proofroom.core.settings.Settings;
 import proofroom.core.settings.Words;
 
 /** Passes an output that equals what is wanted. */
 public final class ExactMatch implements Check {
-    public static final EvaluatorType TYPE = new EvaluatorType("exact_match", 1, ExactMatch::new);
+
+    public static final EvaluatorType TYPE = new EvaluatorType(
+            "exact_match",
+            1,
+            Message.of("Output equals"),
+            Message.of("Passes where the output equals a value, or the case's expected one."),
+            TargetValue.SETTINGS,
+            ExactMatch::new);
 
     private final OutputField field;
     private final TargetValue target;

@@ -22,13 +22,20 @@ import java.util.regex.PatternSyntaxException;
 import org.apache.commons.lang3.exception.ExceptionUtils;
 import proofroom.core.model.Digests;
 import proofroom.core.model.Json;
+import proofroom.core.model.Message;
 import proofroom.core.model.SetupException;
+import proofroom.core.settings.SettingSpec;
 import proofroom.core.settings.Settings;
+import proofroom.core.settings.ValueType;
 import proofroom.core.textfile.Place;
 import proofroom.core.textfile.TextFile;
 
 /** Reads a JSON Schema with the files that it refers to. Nothing is ever fetched. */
 final class SchemaFiles {
+    static final SettingSpec<Path> SCHEMA_FILE = SettingSpec.of(
+                    "schema_file", ValueType.path(), Message.of("Schema file"))
+            .required();
+
     private static final SpecificationVersion DEFAULT_DRAFT = SpecificationVersion.DRAFT_2020_12;
 
     private final Settings settings;
@@ -37,7 +44,7 @@ final class SchemaFiles {
 
     SchemaFiles(Settings settings, TimedSearch search) {
         this.settings = settings;
-        this.file = settings.get("schema_file").path().required();
+        this.file = settings.get(SCHEMA_FILE);
         SchemaRegistryConfig config = SchemaRegistryConfig.builder()
                 .locale(Locale.ENGLISH)
                 .regularExpressionFactory(regex -> {

@@ -11,12 +11,21 @@ import proofroom.core.evaluator.Check;
 import proofroom.core.evaluator.EvaluatorType;
 import proofroom.core.evaluator.Subject;
 import proofroom.core.model.Json;
+import proofroom.core.model.Message;
 import proofroom.core.model.Verdict;
 import proofroom.core.settings.Settings;
 
 /** Passes an output that fits a JSON Schema. */
 public final class SchemaMatch implements Check {
-    public static final EvaluatorType TYPE = new EvaluatorType("json_schema", 1, SchemaMatch::new);
+
+    public static final EvaluatorType TYPE = new EvaluatorType(
+            "json_schema",
+            1,
+            Message.of("Output fits a JSON Schema"),
+            Message.of(
+                    "Passes where the output fits the schema. Text that holds a JSON object or array is parsed first."),
+            List.of(OutputField.SETTING, SchemaFiles.SCHEMA_FILE, TimedSearch.TIMEOUT_S),
+            SchemaMatch::new);
 
     private static final int PROBLEMS_SHOWN = 10;
 

@@ -8,8 +8,10 @@ import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
 import proofroom.core.evaluator.Subject;
 import proofroom.core.model.Data;
-import proofroom.core.settings.Setting;
+import proofroom.core.model.Message;
+import proofroom.core.settings.SettingSpec;
 import proofroom.core.settings.Settings;
+import proofroom.core.settings.ValueType;
 import proofroom.core.textfile.Names;
 
 /**
@@ -20,20 +22,27 @@ import proofroom.core.textfile.Names;
 record TargetValue(@Nullable Data value, @Nullable String field, boolean normalize) {
     private static final Pattern SPACE = Pattern.compile("(?U)\\s+");
 
+    private static final SettingSpec<Data> VALUE = SettingSpec.of("value", ValueType.data(), Message.of("Value"))
+            .help(Message.of("One for all cases: text, or JSON such as `[\"red\", \"blue\"]`."));
+    private static final SettingSpec<String> REFERENCE_FIELD = SettingSpec.of(
+                    "reference_field", ValueType.text(), Message.of("Key in the case's expected"))
+            .help(Message.of("In place of one value. A case without this key is not applicable."));
+    private static final SettingSpec<Boolean> NORMALIZE = SettingSpec.of(
+                    "normalize", ValueType.flag(), Message.of("Ignore case and spacing"))
+            .orElse(false)
+            .help(Message.of("Applies NFKC and case folding, and collapses white space."));
+
+    /** All the settings of a check that compares the output with a target. */
+    static final List<SettingSpec<?>> SETTINGS = List.of(OutputField.SETTING, VALUE, REFERENCE_FIELD, NORMALIZE);
+
     static TargetValue read(Settings settings) {
-        Setting given = settings.get("value");
-        Data value = given.data().orNull();
-        String field = settings.get("reference_field").text().orNull();
-        if ((value == null) == (field == null)) {
-            throw value == null
-                    ? settings.missing("value", "reference_field")
-                    : given.mistake("can't be given with `reference_field`. Remove one.");
-        }
+        settings.requireOneOf(VALUE, REFERENCE_FIELD);
+        Data value = settings.orNull(VALUE);
         if (value != null && value.tree().isValueNode()) {
             // As it was typed: YAML would make 007 into 7.
-            value = Data.from(given.text().required());
+            value = Data.from(settings.entry(VALUE).text().required());
         }
-        return new TargetValue(value, field, settings.get("normalize").flag().orElse(false));
+        return new TargetValue(value, settings.orNull(REFERENCE_FIELD), settings.get(NORMALIZE));
     }
 
     List<String> expectedKeys() {

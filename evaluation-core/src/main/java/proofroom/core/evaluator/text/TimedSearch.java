@@ -5,8 +5,11 @@ import java.util.concurrent.CancellationException;
 import java.util.function.Supplier;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
+import proofroom.core.model.Message;
 import proofroom.core.model.Verdict;
+import proofroom.core.settings.SettingSpec;
 import proofroom.core.settings.Settings;
+import proofroom.core.settings.ValueType;
 
 /** Searches with a user's pattern, which on the wrong text could backtrack for years. */
 record TimedSearch(double limitS) {
@@ -19,9 +22,14 @@ record TimedSearch(double limitS) {
         }
     }
 
+    static final SettingSpec<Double> TIMEOUT_S = SettingSpec.of(
+                    "timeout_s", ValueType.number(0.001, 3600), Message.of("Time-out (s)"))
+            .orElse(2.0)
+            .unversioned()
+            .help(Message.of("For each search for a pattern. One that runs out of time leaves the verdict missing."));
+
     static TimedSearch read(Settings settings) {
-        return new TimedSearch(
-                settings.unversioned("timeout_s").number(0.001, 3600).orElse(2.0));
+        return new TimedSearch(settings.get(TIMEOUT_S));
     }
 
     /** The verdict of a check that searches, or a missing one where a search gave up. */

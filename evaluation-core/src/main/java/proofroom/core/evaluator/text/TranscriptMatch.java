@@ -12,13 +12,41 @@ import proofroom.core.evaluator.Session;
 import proofroom.core.evaluator.Subject;
 import proofroom.core.evaluator.judge.Transcriber;
 import proofroom.core.evaluator.judge.server.NoAnswerException;
+import proofroom.core.evaluator.judge.server.ServerSettings;
 import proofroom.core.model.Access;
+import proofroom.core.model.MediaRecord;
+import proofroom.core.model.Message;
 import proofroom.core.model.Verdict;
+import proofroom.core.settings.SettingSpec;
 import proofroom.core.settings.Settings;
+import proofroom.core.settings.ValueType;
 
 /** Compares a reference transcript with what a system wrote, or with what a transcriber hears in its sound. */
 public final class TranscriptMatch implements Evaluator {
-    public static final EvaluatorType TYPE = new EvaluatorType("transcript_match", 2, TranscriptMatch::new);
+    private static final SettingSpec<String> REFERENCE_FIELD = SettingSpec.of(
+                    "reference_field", ValueType.text(), Message.of("Key in the case's expected"))
+            .orElse("transcript")
+            .help(Message.of("What should have been said or written."));
+    private static final SettingSpec<Settings> TRANSCRIBER = Transcriber.SETTING.help(Message.of(
+            "A speech-to-text server that listens to the item's sound, in place of reading the output's text."));
+    private static final SettingSpec<Roles> ROLE =
+            Roles.SETTING.advanced().help(Message.of("Which files the transcriber hears. Each must pass."));
+
+    public static final EvaluatorType TYPE = new EvaluatorType(
+            "transcript_match",
+            2,
+            Message.of("Spoken words"),
+            Message.of("Compares the expected words with the output's text, or with what a transcriber hears."),
+            List.of(
+                    REFERENCE_FIELD,
+                    OutputField.SETTING,
+                    ErrorRate.UNIT,
+                    ErrorRate.MAX_ERROR_RATE,
+                    ErrorRate.NORMALIZE,
+                    TRANSCRIBER,
+                    ROLE,
+                    ServerSettings.CONCURRENCY),
+            TranscriptMatch::new);
 
     private final String referenceField;
     private final OutputField field;
@@ -28,16 +56,13 @@ public final class TranscriptMatch implements Evaluator {
     private final int concurrency;
 
     private TranscriptMatch(Settings settings) {
-        referenceField = settings.get("reference_field").text().orElse("transcript");
+        settings.refuseTogether(OutputField.SETTING, TRANSCRIBER);
+        referenceField = settings.get(REFERENCE_FIELD);
         field = OutputField.read(settings);
-        transcriber =
-                settings.get("transcriber").section().map(Transcriber::read).orElse(null);
-        if (transcriber != null && field.key() != null) {
-            throw settings.get("transcriber").mistake("can't be given with `output_field`. Remove one.");
-        }
-        roles = Roles.read(settings);
+        transcriber = settings.find(TRANSCRIBER).map(Transcriber::read).orElse(null);
+        roles = settings.get(ROLE);
         rate = ErrorRate.read(settings);
-        concurrency = settings.unversioned("concurrency").integer(1, 256).orElse(4);
+        concurrency = settings.get(ServerSettings.CONCURRENCY);
     }
 
     @Override
@@ -73,16 +98,17 @@ public final class TranscriptMatch implements Evaluator {
     private Verdict listen(Subject subject, Transcriber listener, EvaluationContext context)
             throws InterruptedException {
         Map<String, ErrorCounts> heard = new LinkedHashMap<>();
-        Verdict verdict = subject.everyFile(roles, "sound", file -> file.facts().hasAudio(), named -> {
-            try {
-                Verdict ofFile = judge(subject, listener.transcribe(named.file(), context.memo()));
-                heard.put(named.name(), ErrorCounts.of(ofFile));
-                return ofFile;
-            } catch (NoAnswerException e) {
-                return Verdict.missing(
-                        Verdict.Cause.EVALUATOR_ERROR, "The sound was not transcribed. " + e.getMessage());
-            }
-        });
+        Verdict verdict = subject.everyFile(
+                roles, MediaRecord.Kind.AUDIO, file -> file.facts().hasAudio(), named -> {
+                    try {
+                        Verdict ofFile = judge(subject, listener.transcribe(named.file(), context.memo()));
+                        heard.put(named.name(), ErrorCounts.of(ofFile));
+                        return ofFile;
+                    } catch (NoAnswerException e) {
+                        return Verdict.missing(
+                                Verdict.Cause.EVALUATOR_ERROR, "The sound was not transcribed. " + e.getMessage());
+                    }
+                });
         // With no score, a file that was not heard decided, and the others' rate would not explain the verdict.
         if (heard.size() < 2 || verdict.score() == null) {
             return verdict;

@@ -5,17 +5,22 @@ import static proofroom.core.evaluator.Findings.number;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 import proofroom.core.evaluator.Check;
+import proofroom.core.evaluator.EvaluatorType;
 import proofroom.core.evaluator.Findings;
 import proofroom.core.evaluator.NamedFile;
 import proofroom.core.evaluator.Roles;
 import proofroom.core.evaluator.Stretches;
 import proofroom.core.evaluator.Subject;
 import proofroom.core.model.Mark;
+import proofroom.core.model.MediaRecord.Kind;
+import proofroom.core.model.Message;
 import proofroom.core.model.Verdict;
+import proofroom.core.settings.SettingSpec;
 import proofroom.core.settings.Settings;
+import proofroom.core.settings.ValueType;
 
 /** {@code video_quality}: black and frozen stretches, flicker, cuts, the frame rate and whether there is sound. */
-record VideoQuality(
+public record VideoQuality(
         Roles roles,
         @Nullable Double maxBlackS,
         @Nullable Double maxFrozenS,
@@ -27,23 +32,59 @@ record VideoQuality(
     /** Lets 29.97 pass for 30, and time stamps be rounded to the millisecond. */
     private static final double FPS_TOLERANCE = 1.002;
 
-    static VideoQuality read(Settings settings) {
-        var asked = new VideoQuality(
-                Roles.read(settings),
-                settings.get("max_black_s").number(0, Double.POSITIVE_INFINITY).orNull(),
-                settings.get("max_frozen_s").number(0, Double.POSITIVE_INFINITY).orNull(),
-                settings.get("max_flicker").number(0, 255).orNull(),
-                settings.get("max_scene_cuts").integer(0, Integer.MAX_VALUE).orNull(),
-                settings.get("min_fps").number(0, Double.POSITIVE_INFINITY).orNull(),
-                settings.get("has_audio").flag().orNull());
-        boolean bare = asked.equals(new VideoQuality(asked.roles, null, null, null, null, null, null));
-        // With no limit at all, it would pass anything.
-        return bare ? new VideoQuality(asked.roles, 0.1, 0.5, 20.0, null, null, null) : asked;
+    // With no limit at all it would pass anything, so these apply then.
+    private static final double USUAL_BLACK_S = 0.1;
+    private static final double USUAL_FROZEN_S = 0.5;
+    private static final double USUAL_FLICKER = 20;
+
+    private static final SettingSpec<Double> MAX_BLACK_S =
+            SettingSpec.of("max_black_s", ValueType.numberFrom(0), Message.of("Longest black stretch (s)"));
+    private static final SettingSpec<Double> MAX_FROZEN_S = SettingSpec.of(
+                    "max_frozen_s", ValueType.numberFrom(0), Message.of("Longest frozen stretch (s)"))
+            .help(Message.of(
+                    "Repeated frames, allowing for compression noise, or one frame held far longer than the others."));
+    private static final SettingSpec<Double> MAX_FLICKER =
+            SettingSpec.of("max_flicker", ValueType.number(0, 255), Message.of("Strongest flicker"));
+    private static final SettingSpec<Integer> MAX_SCENE_CUTS = SettingSpec.of(
+                    "max_scene_cuts", ValueType.integerFrom(0), Message.of("Most scene cuts"))
+            .help(Message.of("Sudden changes of the whole picture. A flash makes two, even if it lasts one frame."));
+    private static final SettingSpec<Double> MIN_FPS = SettingSpec.of(
+                    "min_fps", ValueType.numberFrom(0), Message.of("Fewest frames a second"))
+            .help(Message.of("The mean rate. 29.97 passes for 30."));
+    private static final SettingSpec<Boolean> HAS_AUDIO = SettingSpec.of(
+                    "has_audio", ValueType.flag(), Message.of("Has sound"))
+            .help(Message.of("Whether there must be a sound track, or must be none."));
+    private static final List<SettingSpec<?>> LIMITS =
+            List.of(MAX_BLACK_S, MAX_FROZEN_S, MAX_FLICKER, MAX_SCENE_CUTS, MIN_FPS, HAS_AUDIO);
+
+    public static final EvaluatorType TYPE = new EvaluatorType(
+            "video_quality",
+            2,
+            Message.of("Video quality"),
+            Message.of(
+                    "Looks at every frame for black or frozen stretches, flicker and cuts, against the limits that are given. With none, it may be black for %s s, frozen for %s s and flicker by %s.",
+                    number(USUAL_BLACK_S), number(USUAL_FROZEN_S), number(USUAL_FLICKER)),
+            SettingSpec.all(LIMITS, List.of(Roles.SETTING)),
+            VideoQuality::read);
+
+    private static VideoQuality read(Settings settings) {
+        Roles roles = settings.get(Roles.SETTING);
+        if (LIMITS.stream().noneMatch(settings::has)) {
+            return new VideoQuality(roles, USUAL_BLACK_S, USUAL_FROZEN_S, USUAL_FLICKER, null, null, null);
+        }
+        return new VideoQuality(
+                roles,
+                settings.orNull(MAX_BLACK_S),
+                settings.orNull(MAX_FROZEN_S),
+                settings.orNull(MAX_FLICKER),
+                settings.orNull(MAX_SCENE_CUTS),
+                settings.orNull(MIN_FPS),
+                settings.orNull(HAS_AUDIO));
     }
 
     @Override
     public Verdict evaluate(Subject subject) throws InterruptedException {
-        return subject.everyFile(roles, "video", file -> file.facts().animated(), this::check);
+        return subject.everyFile(roles, Kind.VIDEO, file -> file.facts().animated(), this::check);
     }
 
     private Verdict check(NamedFile named) {
@@ -52,30 +93,38 @@ record VideoQuality(
         findings.note("frames", analysis.frames());
         findings.note("fps", analysis.fps());
         findings.note("scene_cuts", analysis.cuts().size());
-        findings.limitStretches("black", analysis.black(), "max_black_s", maxBlackS);
-        findings.limitStretches("frozen", analysis.frozen(), "max_frozen_s", maxFrozenS);
+        Message black = Message.of("black");
+        Message frozen = Message.of("frozen");
+        findings.limitStretches("black", black, analysis.black(), MAX_BLACK_S, maxBlackS);
+        findings.limitStretches("frozen", frozen, analysis.frozen(), MAX_FROZEN_S, maxFrozenS);
         double flicker = checkFlicker(analysis.bursts(), findings);
-        String cuts = analysis.cuts().size() + (analysis.cuts().size() == 1 ? " scene cut" : " scene cuts");
+        Message cuts = Message.of("%d scene {cut|cuts}", analysis.cuts().size());
         if (maxSceneCuts != null && analysis.cuts().size() > maxSceneCuts) {
-            findings.problem("It has %s, the first at %s s; `max_scene_cuts` is %s."
-                    .formatted(cuts, number(analysis.cuts().get(0).fromS()), maxSceneCuts));
+            findings.beyondLimit(
+                    Message.of(
+                            "It has %s, the first at %s s",
+                            cuts, number(analysis.cuts().get(0).fromS())),
+                    MAX_SCENE_CUTS,
+                    maxSceneCuts);
             findings.mark("cut", analysis.cuts());
         }
         if (minFps != null && analysis.fps() * FPS_TOLERANCE < minFps) {
-            findings.problem(
-                    "It has " + number(analysis.fps()) + " frames a second; `min_fps` is " + number(minFps) + ".");
+            findings.beyondLimit(Message.of("It has %s frames a second", number(analysis.fps())), MIN_FPS, minFps);
         }
         if (hasAudio != null && hasAudio != named.file().facts().hasAudio()) {
-            findings.problem(hasAudio ? "It has no sound track." : "It has a sound track, and should have none.");
+            findings.problem(
+                    hasAudio
+                            ? Message.of("It has no sound track.")
+                            : Message.of("It has a sound track, and should have none."));
         }
-        return findings.verdict("%s frames at %s a second, with %s and a flicker of %s; %s, %s."
-                .formatted(
-                        analysis.frames(),
-                        number(analysis.fps()),
-                        cuts,
-                        number(flicker),
-                        atMost("black", analysis.black()),
-                        atMost("frozen", analysis.frozen())));
+        return findings.verdict(Message.of(
+                "%d frames at %s a second, with %s and a flicker of %s; %s, %s.",
+                analysis.frames(),
+                number(analysis.fps()),
+                cuts,
+                number(flicker),
+                atMost(black, analysis.black()),
+                atMost(frozen, analysis.frozen())));
     }
 
     /** Gives the strongest burst, to a tenth of a level. */
@@ -89,8 +138,12 @@ record VideoQuality(
                     tooStrong.add(burst.span().fromS(), burst.span().toS());
                 }
             }
-            findings.problem("It flickers by %s levels of 255, first at %s s; `max_flicker` is %s."
-                    .formatted(number(flicker), number(tooStrong.spans().get(0).fromS()), number(maxFlicker)));
+            findings.beyondLimit(
+                    Message.of(
+                            "It flickers by %s levels of 255, first at %s s",
+                            number(flicker), number(tooStrong.spans().get(0).fromS())),
+                    MAX_FLICKER,
+                    maxFlicker);
             findings.mark("flicker", tooStrong.spans());
         }
         return flicker;
@@ -100,8 +153,10 @@ record VideoQuality(
         return Math.round(burst.levels() * 10) / 10.0;
     }
 
-    private static String atMost(String state, List<Mark.Span> spans) {
+    private static Message atMost(Message state, List<Mark.Span> spans) {
         double longest = spans.stream().mapToDouble(Mark.Span::lengthS).max().orElse(0);
-        return spans.isEmpty() ? "never " + state : state + " for " + number(longest) + " s at most";
+        return spans.isEmpty()
+                ? Message.of("never %s", state)
+                : Message.of("%s for %s s at most", state, number(longest));
     }
 }

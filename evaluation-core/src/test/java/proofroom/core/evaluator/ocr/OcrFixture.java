@@ -40,12 +40,12 @@ public record OcrFixture(Path folder) {
 
     public String version(String yaml) {
         Settings settings = settings(yaml);
-        Evaluator unused = OcrText.TYPE.reader().apply(settings);
+        Evaluator unused = OcrText.TYPE.read(settings);
         return settings.version();
     }
 
     public Session open(String yaml) throws InterruptedException {
-        return OcrText.TYPE.reader().apply(settings(yaml)).open(new EvaluationContext(gate(), null, line -> {}));
+        return OcrText.TYPE.read(settings(yaml)).open(new EvaluationContext(gate(), null, line -> {}));
     }
 
     public Verdict evaluate(String yaml, Path picture, String... required) throws Exception {

@@ -88,7 +88,7 @@ class TranscriptMatchTest {
     void aFileWithoutSoundFailsUnsent() throws Exception {
         TestFiles.awkwardAs("black.png", project.folder.resolve("a.wav"));
 
-        assertThat(project.verdicts().get(0)).isEqualTo(Verdict.fail("There is no output sound."));
+        assertThat(project.verdicts().get(0)).isEqualTo(Verdict.fail("There is no output audio."));
         assertThat(server.getRequestCount()).isZero();
     }
 }

@@ -1,0 +1,70 @@
+"A key, or a path such as `choices.0.text`. An output that lacks it fails.":
+  "키 또는 `choices.0.text` 같은 경로입니다. 이것이 없는 출력은 실패합니다."
+"A speech-to-text server that listens to the item's sound, in place of reading the output's text.":
+  "출력 텍스트를 읽는 대신 항목의 소리를 듣는 음성 인식 서버입니다."
+"Applies NFKC and case folding, and collapses white space.":
+  "NFKC와 대소문자 통일을 적용하고 연속된 공백을 하나로 줄입니다."
+"Character":
+  "글자"
+"Characters suit Korean, Japanese and Chinese.":
+  "한국어, 일본어, 중국어에는 글자 단위가 알맞습니다."
+"Compares the expected words with the output's text, or with what a transcriber hears.":
+  "기대한 말을 출력 텍스트나 전사기가 들은 내용과 비교합니다."
+"Count errors by":
+  "오류 단위"
+"Errors over the reference's length, so 0.1 is one in ten.":
+  "오류 수를 참조의 길이로 나눈 값입니다. 0.1이면 열에 하나입니다."
+"For each search for a pattern. One that runs out of time leaves the verdict missing.":
+  "패턴을 찾을 때마다 적용됩니다. 시간이 다 되면 판정은 누락입니다."
+"Highest error rate":
+  "최대 오류율"
+"Ignore case and punctuation":
+  "대소문자와 문장 부호 무시"
+"Ignore case and spacing":
+  "대소문자와 공백 무시"
+"In Java's syntax. Start it with `(?i)` to ignore case.":
+  "Java 문법을 씁니다. 대소문자를 무시하려면 `(?i)` 표시로 시작하세요."
+"In place of one value. A case without this key is not applicable.":
+  "값 하나 대신 씁니다. 이 키가 없는 케이스는 해당 없음입니다."
+"Key in the case's expected":
+  "케이스 기대값의 키"
+"Key in the output":
+  "출력의 키"
+"One for all cases: text, or JSON such as `[\"red\", \"blue\"]`.":
+  "모든 케이스에 쓰는 값 하나입니다. 텍스트 또는 `[\"red\", \"blue\"]` 같은 JSON을 씁니다."
+"Output contains":
+  "출력 포함"
+"Output equals":
+  "출력 일치"
+"Output fits a JSON Schema":
+  "출력의 JSON Schema 적합성"
+"Output matches a pattern":
+  "출력 패턴 일치"
+"Passes where a regular expression is found anywhere in the output.":
+  "출력 어디에서든 정규식과 일치하는 부분이 있으면 통과합니다."
+"Passes where the output contains a phrase, or every phrase of a list.":
+  "출력에 문구가, 목록이면 모든 문구가 들어 있으면 통과합니다."
+"Passes where the output equals a value, or the case's expected one.":
+  "출력이 지정한 값이나 케이스의 기대값과 같으면 통과합니다."
+"Passes where the output fits the schema. Text that holds a JSON object or array is parsed first.":
+  "출력이 스키마에 맞으면 통과합니다. JSON 객체나 배열이 든 텍스트는 먼저 파싱합니다."
+"Regular expression":
+  "정규식"
+"Schema file":
+  "스키마 파일"
+"Spoken words":
+  "말한 내용"
+"The whole output":
+  "출력 전체"
+"Time-out (s)":
+  "제한 시간(초)"
+"Value":
+  "값"
+"What should have been said or written.":
+  "말하거나 썼어야 하는 내용입니다."
+"Which files the transcriber hears. Each must pass.":
+  "전사기가 들을 파일입니다. 모두 통과해야 합니다."
+"Word":
+  "단어"
+"is not a regular expression: %s, near character %d.":
+  "값이 올바른 정규식이 아닙니다. {1}번째 글자 부근: {0}."

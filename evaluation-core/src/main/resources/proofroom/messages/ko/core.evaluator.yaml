@@ -1,0 +1,312 @@
+"%d bytes":
+  "{0}바이트"
+"%d frames at %s a second, with %s and a flicker of %s; %s, %s.":
+  "{0}프레임, 초당 {1}프레임, {2}, 깜빡임 {3}, {4}, {5}."
+"%d scene {cut|cuts}":
+  "장면 전환 {0}회"
+"%s (the longest of %d stretches)":
+  "{0}(구간 {1}개 중 가장 긴 것)"
+"%s for %s s at most":
+  "{0} 최대 {1}초"
+"%s of it is silent; `%s` allows %s.":
+  "전체의 {0}가 무음입니다. `{1}` 한도는 {2}입니다."
+"%s of its samples are clipped, the first at %s s; `%s` allows %s.":
+  "샘플의 {0}가 클리핑되었고 처음은 {1}초입니다. `{2}` 한도는 {3}입니다."
+"%s or %s":
+  "{0} 또는 {1}"
+"%s s":
+  "{0}초"
+"%s, %s silent and %s clipped.":
+  "{0}. 무음은 {1}, 클리핑은 {2}입니다."
+"%s, and its SSIM is %s":
+  "{0}. SSIM은 {1}입니다"
+"%s, its colours by %s":
+  "{0}. 색 차이는 {1}입니다"
+"%s; `%s` is %s.":
+  "{0}. `{1}` 값은 {2}입니다."
+"A check then decides nothing until it has agreed with people's labels.":
+  "켜면 사람의 라벨과 일치하는 것이 확인될 때까지 이 검사는 결정에 쓰이지 않습니다."
+"A new question retires earlier labels.":
+  "질문을 바꾸면 이전 라벨은 집계에서 빠집니다."
+"All silences together.":
+  "모든 무음 구간을 합한 비율입니다."
+"An animation is both an image and a video.":
+  "애니메이션은 이미지이면서 비디오입니다."
+"Audio":
+  "오디오"
+"Audio quality":
+  "오디오 품질"
+"Bits that may differ in the perceptual hash, which sees layout but not colour.":
+  "지각 해시에서 달라도 되는 비트 수입니다. 해시는 배치를 보고 색은 보지 않습니다."
+"Blank or blurred image":
+  "비었거나 흐린 이미지"
+"By its contents it is %s, not %s.":
+  "내용으로 보면 {0} 형식입니다. {1} 형식이어야 합니다."
+"Checks silence, clipping, loudness and format, against the limits that are given. With none, %s of it may be silent and %s clipped.":
+  "무음, 클리핑, 음량, 형식을 지정한 한도에 따라 검사합니다. 한도가 하나도 없으면 무음은 {0}, 클리핑은 {1}까지 허용합니다."
+"Compares each image with one file, or with the file that each case names.":
+  "각 이미지를 파일 하나, 또는 케이스마다 지정한 파일과 비교합니다."
+"Decode the whole file":
+  "파일 전체 디코딩"
+"Exact number of channels":
+  "요구하는 채널 수"
+"Exact sample rate (Hz)":
+  "요구하는 샘플링 주파수(Hz)"
+"Expected dimensions":
+  "기대한 가로세로 크기"
+"Fails images that are one flat colour, or less sharp than you allow.":
+  "단색이거나 허용한 것보다 흐린 이미지는 실패합니다."
+"Fewest frames a second":
+  "최소 초당 프레임 수"
+"Fewest labels":
+  "최소 라벨 수"
+"File format and size":
+  "파일 형식과 크기"
+"Files checked":
+  "검사할 파일"
+"Formats":
+  "형식"
+"Greatest clipped share":
+  "최대 클리핑 비율"
+"Greatest colour distance":
+  "최대 색 거리"
+"Greatest distance":
+  "최대 거리"
+"Greatest height (px)":
+  "최대 높이(px)"
+"Greatest loudness (LUFS)":
+  "최대 음량(LUFS)"
+"Greatest silent share":
+  "최대 무음 비율"
+"Greatest width (px)":
+  "최대 너비(px)"
+"Has sound":
+  "소리 포함 여부"
+"How well a judge must agree with people before it counts.":
+  "심사 모델이 결정에 쓰이려면 사람과 얼마나 일치해야 하는지 정합니다."
+"Image":
+  "이미지"
+"In place of one file: the key that holds each case's path. If that file is absent or broken, the verdict is missing.":
+  "파일 하나 대신 케이스마다 경로가 들어 있는 키입니다. 그 파일이 없거나 손상되었으면 판정은 누락입니다."
+"Input and output":
+  "입력과 출력"
+"Integrated loudness by ITU-R BS.1770. Silence is below any minimum.":
+  "ITU-R BS.1770의 통합 음량입니다. 무음은 어떤 최솟값에도 못 미칩니다."
+"It flickers by %s levels of 255, first at %s s":
+  "255단계 중 {0}단계만큼 깜빡이며 처음은 {1}초입니다"
+"It has %d bytes":
+  "크기가 {0}바이트입니다"
+"It has %d {channel|channels}, not %d.":
+  "채널이 {0}개입니다. {1}개여야 합니다."
+"It has %s frames a second":
+  "초당 {0}프레임입니다"
+"It has %s, the first at %s s":
+  "{0}가 있고 처음은 {1}초입니다"
+"It has a sound track, and should have none.":
+  "소리 트랙이 없어야 하는데 있습니다."
+"It has no picture, so it has no width or height.":
+  "그림이 없어서 너비와 높이가 없습니다."
+"It has no sound track.":
+  "소리 트랙이 없습니다."
+"It is %d pixels high":
+  "높이가 {0}픽셀입니다"
+"It is %d pixels wide":
+  "너비가 {0}픽셀입니다"
+"It is %s for %s s, from %s to %s s":
+  "{0} 구간이 {2}초부터 {3}초까지 {1}초 동안 이어집니다"
+"It is %s, as expected.":
+  "기대한 대로 {0}입니다."
+"It is %s, not %s.":
+  "{0}입니다. 필요한 것은 {1}입니다."
+"It is %s, not the expected %s.":
+  "크기가 {0}입니다. 기대한 크기는 {1}입니다."
+"It is a still picture, so it has no duration.":
+  "정지 이미지라서 재생 길이가 없습니다."
+"It is blank: all of it is one colour, %s.":
+  "빈 이미지입니다. 전체가 한 가지 색({0})입니다."
+"It is blurred: its sharpness is %s":
+  "흐립니다. 선명도가 {0}입니다"
+"It is not blank, and its sharpness is %s.":
+  "빈 이미지가 아니며 선명도는 {0}입니다."
+"It is too quiet to have a loudness":
+  "너무 조용해서 음량을 잴 수 없습니다"
+"It lasts %s s":
+  "길이가 {0}초입니다"
+"Its colours differ from the reference's by %s":
+  "참조와의 색 차이가 {0}입니다"
+"Its detail differs from the reference's: SSIM is %s":
+  "세부가 참조와 다릅니다. SSIM이 {0}입니다"
+"Its hash differs from the reference's in %d of 64 bits":
+  "해시 64비트 중 {0}비트가 참조와 다릅니다"
+"Its header says %s, but it decodes to %s.":
+  "헤더에 적힌 크기는 {0}이지만 디코딩한 크기는 {1}입니다."
+"Its loudness is %s LUFS":
+  "음량이 {0} LUFS입니다"
+"Its sample rate is %s Hz, not %s.":
+  "샘플링 주파수가 {0} Hz입니다. {1} Hz여야 합니다."
+"Its samples near %s s are not numbers (NaN or infinite).":
+  "{0}초 부근의 샘플이 숫자가 아닙니다(NaN 또는 무한대)."
+"Its sharpness is %s.":
+  "선명도는 {0}입니다."
+"Key in the case's expected":
+  "케이스 기대값의 키"
+"Kind of file to check":
+  "검사할 파일 종류"
+"Largest file (bytes)":
+  "최대 파일 크기(바이트)"
+"Least SSIM":
+  "최소 SSIM"
+"Least agreement":
+  "최소 일치율"
+"Least height (px)":
+  "최소 높이(px)"
+"Least kappa":
+  "최소 카파"
+"Least loudness (LUFS)":
+  "최소 음량(LUFS)"
+"Least sharpness":
+  "최소 선명도"
+"Least width (px)":
+  "최소 너비(px)"
+"Likeness to a reference image":
+  "참조 이미지와의 유사도"
+"Longest black stretch (s)":
+  "검은 화면 최대 길이(초)"
+"Longest duration (s)":
+  "최대 길이(초)"
+"Longest frozen stretch (s)":
+  "멈춘 화면 최대 길이(초)"
+"Longest silence (s)":
+  "최대 무음 길이(초)"
+"Looks at every frame for black or frozen stretches, flicker and cuts, against the limits that are given. With none, it may be black for %s s, frozen for %s s and flicker by %s.":
+  "모든 프레임에서 검은 화면, 멈춘 화면, 깜빡임, 장면 전환을 지정한 한도에 따라 검사합니다. 한도가 하나도 없으면 검은 화면은 {0}초, 멈춘 화면은 {1}초, 깜빡임은 {2}까지 허용합니다."
+"Lowest passing level":
+  "통과 최저 단계"
+"More than 0.01%% of the pixels must be over 12 levels from the mean colour.":
+  "평균 색과 12단계 넘게 다른 픽셀이 0.01%보다 많아야 합니다."
+"Most scene cuts":
+  "최대 장면 전환 수"
+"Must not be blank":
+  "빈 이미지 금지"
+"Name":
+  "이름"
+"Nobody has labelled this yet.":
+  "아직 아무도 라벨을 달지 않았습니다."
+"Of the samples.":
+  "전체 샘플에 대한 비율입니다."
+"One reference for all cases. If it is absent, the run does not start.":
+  "모든 케이스에 쓰는 참조 하나입니다. 파일이 없으면 실행이 시작되지 않습니다."
+"Only its first frame was checked.":
+  "첫 프레임만 검사했습니다."
+"Passes files that are whole and within these limits. A setting that is left out sets no limit.":
+  "손상이 없고 아래 한도 안에 있는 파일이 통과합니다. 비워 둔 설정은 제한하지 않습니다."
+"Passes images whose size is the case's `expected.width` and `expected.height`.":
+  "크기가 케이스의 `expected.width`, `expected.height` 값과 같은 이미지가 통과합니다."
+"People answer it for each item on the Label screen.":
+  "사람이 라벨 화면에서 항목마다 답합니다."
+"People must give a reason with each answer.":
+  "답할 때마다 이유를 적어야 합니다."
+"Question for people":
+  "사람에게 묻는 질문"
+"Reference file":
+  "참조 파일"
+"Repeated frames, allowing for compression noise, or one frame held far longer than the others.":
+  "압축 잡음을 감안해 같은 프레임이 반복되거나, 한 프레임이 다른 프레임보다 훨씬 오래 머무는 구간입니다."
+"Require a reason":
+  "이유 입력 필수"
+"Rubric for people":
+  "사람용 평가 기준서"
+"Scale":
+  "척도"
+"Shortest duration (s)":
+  "최소 길이(초)"
+"Shown to people where there is no question.":
+  "질문이 없을 때 사람에게 보여 줍니다."
+"Smallest file (bytes)":
+  "최소 파일 크기(바이트)"
+"Strongest flicker":
+  "최대 깜빡임 세기"
+"Structural similarity of brightness. 1 is identical.":
+  "밝기의 구조적 유사도입니다. 1이면 똑같습니다."
+"Such as `png` or `mp4`, going by the contents and not by the name.":
+  "`png`, `mp4` 등입니다. 파일 이름이 아니라 내용으로 판단합니다."
+"Sudden changes of the whole picture. A flash makes two, even if it lasts one frame.":
+  "화면 전체가 갑자기 바뀌는 횟수입니다. 한 프레임짜리 섬광도 두 번으로 셉니다."
+"The file is empty.":
+  "파일이 비어 있습니다."
+"The file is not media of a known format.":
+  "알려진 형식의 미디어 파일이 아닙니다."
+"The input's":
+  "입력 파일"
+"The mean CIE76 ΔE over a 16×16 grid. About 2 is just noticeable.":
+  "16×16 격자의 평균 CIE76 ΔE입니다. 2 정도면 겨우 알아볼 수 있습니다."
+"The mean rate. 29.97 passes for 30.":
+  "평균값입니다. 29.97은 30으로 인정합니다."
+"The output's":
+  "출력 파일"
+"The reference %s can't be found or read.":
+  "참조 파일({0})을 찾거나 읽을 수 없습니다."
+"The reference %s can't be found or read. Put it there, or correct `reference_file`.":
+  "참조 파일({0})을 찾거나 읽을 수 없습니다. 그 위치에 파일을 두거나 `reference_file` 설정을 고치세요."
+"The reference %s can't be used. %s":
+  "참조 파일({0})을 쓸 수 없습니다. {1}"
+"The top level":
+  "가장 높은 단계"
+"The variance of the Laplacian. It depends on subject and size, so take a limit from the reasons of good pictures.":
+  "라플라시안의 분산입니다. 피사체와 크기에 따라 달라지므로 좋은 그림의 판정 이유를 보고 한도를 정하세요."
+"There is no %s.":
+  "검사할 대상({0})이 없습니다."
+"Treat as a judge":
+  "심사 모델로 취급"
+"Validation":
+  "검증"
+"Video":
+  "비디오"
+"Video quality":
+  "비디오 품질"
+"What it measures, such as `caption_matches`.":
+  "무엇을 측정하는지 나타냅니다. 예: `caption_matches`"
+"Whether there must be a sound track, or must be none.":
+  "소리 트랙이 있어야 하는지, 없어야 하는지 정합니다."
+"Without levels, the answer is pass or fail. A new scale retires earlier labels.":
+  "단계가 없으면 통과 또는 실패로 답합니다. 척도를 바꾸면 이전 라벨은 집계에서 빠집니다."
+"`expected.%s` of case `%s` %s":
+  "`{1}` 케이스의 `expected.{0}` {2}"
+"an image":
+  "이미지"
+"audio":
+  "오디오"
+"black":
+  "검은 화면"
+"can't hold `%s`. %s":
+  "설정에는 `{0}` 값을 넣을 수 없습니다. {1}"
+"file":
+  "파일"
+"frozen":
+  "멈춘 화면"
+"image":
+  "이미지"
+"input %s":
+  "입력 {0}"
+"is `%s`. Write it as a plain number, such as 1024.":
+  "값이 `{0}`입니다. 1024처럼 숫자만 쓰세요."
+"is above `%s`, so nothing could pass.":
+  "값이 `{0}` 값보다 커서 아무것도 통과할 수 없습니다."
+"is not a level. Levels are whole numbers, as in {0: Wrong, 1: Right}.":
+  "값은 단계가 아닙니다. 단계는 {0: Wrong, 1: Right}처럼 정수로 씁니다."
+"is not a path. Give the reference's file.":
+  "값이 경로가 아닙니다. 참조 파일을 지정하세요."
+"levels, such as `{0: Wrong, 1: Flawed, 2: Right}`":
+  "`{0: Wrong, 1: Flawed, 2: Right}` 같은 단계"
+"needs a `%s`, such as {0: Wrong, 1: Flawed, 2: Right}.":
+  "설정에는 {0: Wrong, 1: Flawed, 2: Right} 같은 `{0}` 설정이 필요합니다."
+"needs at least two levels.":
+  "설정에는 단계가 둘 이상 필요합니다."
+"never %s":
+  "{0} 없음"
+"output %s":
+  "출력 {0}"
+"silent":
+  "무음"
+"video":
+  "비디오"
