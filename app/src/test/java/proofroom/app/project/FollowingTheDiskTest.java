@@ -56,11 +56,11 @@ class FollowingTheDiskTest extends WithoutWindow {
         open();
         lettered.files.file(
                 "proofroom.yaml",
-                "systems: {old: {outputs: old.jsonl}}\nevaluators: [{type: imported_score, criterion: q, file: later.csv, column: s, pass_at: 1}]");
+                "systems: {old: {outputs: old.jsonl}}\nevaluators: [{type: rubric_judge, criterion: q, base_url: 'http://127.0.0.1:9', model: m, rubric_file: later.md}]");
         look();
-        assertThat(project.mistakeProperty().get()).hasMessageContaining("later.csv");
+        assertThat(project.mistakeProperty().get()).hasMessageContaining("later.md");
 
-        lettered.files.file("later.csv", "id,s\nc0,1");
+        lettered.files.file("later.md", "Is it sharp?");
         look();
 
         assertThat(project.mistakeProperty().get()).isNull();
