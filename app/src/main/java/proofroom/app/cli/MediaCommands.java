@@ -64,7 +64,7 @@ final class MediaCommands {
                     audit.verified(),
                     audit.absent().stream().map(MediaRecord::path).toList(),
                     audit.changed().stream().map(file -> file.record().path()).toList());
-            audit.changed().forEach(file -> terminal().tell(file.message()));
+            audit.changed().forEach(file -> terminal().tell(file.message().toString()));
             checked.absent()
                     .forEach(path -> terminal()
                             .tell(path + " is not there. If it has moved, try `proofroom media relink FOLDER`."));

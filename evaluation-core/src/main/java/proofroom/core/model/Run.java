@@ -1,5 +1,6 @@
 package proofroom.core.model;
 
+import com.fasterxml.jackson.annotation.JsonProperty;
 import com.fasterxml.jackson.annotation.JsonInclude;
 import java.time.Instant;
 import java.util.List;
@@ -14,9 +15,9 @@ import org.jspecify.annotations.Nullable;
  * @param metadata the system's settings, such as its number of steps
  * @param size how many items the run owes
  * @param status how the last attempt to evaluate it went
- * @param problem what stopped that attempt, if anything did
  * @param evaluation the one whose verdicts are shown: the latest of those that reached the most items, so an attempt
  *     that stops early hides nothing
+ * @param stoppedBy what stopped the last attempt, if anything did
  * @param name what a user of this project calls it, if anything
  */
 public record Run(
@@ -27,11 +28,11 @@ public record Run(
         Instant started,
         int size,
         Status status,
-        @Nullable String problem,
         Evaluation evaluation,
+        @JsonProperty("problem") @Nullable Message stoppedBy,
         @JsonInclude(JsonInclude.Include.NON_NULL) @Nullable String name) {
 
-    /** One with no name. */
+    /** One with no name, and with its problem as text. */
     public Run(
             String id,
             String system,
@@ -42,7 +43,7 @@ public record Run(
             Status status,
             @Nullable String problem,
             Evaluation evaluation) {
-        this(id, system, version, metadata, started, size, status, problem, evaluation, null);
+        this(id, system, version, metadata, started, size, status, evaluation, problem == null ? null : Message.text(problem), null);
     }
 
     public enum Status {
@@ -61,13 +62,29 @@ public record Run(
      * @param number counts a run's evaluations from 1
      * @param reached how many items have their verdicts
      * @param seconds the time spent in evaluators, summed over the items; generation is not in it
-     * @param notes what it found worth a warning, such as a criterion that applied to no case
+     * @param warnings what it found worth a warning, such as a criterion that applied to no case
      */
     public record Evaluation(
-            int number, Instant started, List<Criterion> criteria, int reached, double seconds, List<String> notes) {}
+            int number, Instant started, List<Criterion> criteria, @JsonProperty("notes") List<Message> warnings, int reached, double seconds) {
+
+        /** With its warnings as text. */
+        public Evaluation(int number, Instant started, List<Criterion> criteria, int reached, double seconds, List<String> notes) {
+            this(number, started, criteria, notes.stream().map(Message::text).toList(), reached, seconds);
+        }
+
+        /** The {@link #warnings} in English. */
+        public List<String> notes() {
+            return warnings.stream().map(Message::toString).toList();
+        }
+    }
+
+    /** {@link #stoppedBy} in English. */
+    public @Nullable String problem() {
+        return stoppedBy == null ? null : stoppedBy.toString();
+    }
 
     public Run withStatus(Status newStatus) {
-        return new Run(id, system, version, metadata, started, size, newStatus, problem, evaluation, name);
+        return new Run(id, system, version, metadata, started, size, newStatus, evaluation, stoppedBy, name);
     }
 
     public List<Criterion> criteria() {

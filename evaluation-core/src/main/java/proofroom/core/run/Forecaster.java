@@ -1,5 +1,6 @@
 package proofroom.core.run;
 
+import proofroom.core.model.Message;
 import static java.util.Objects.requireNonNull;
 
 import java.util.ArrayList;
@@ -61,8 +62,7 @@ public record Forecaster(Project project, Store store, MediaGate gate) {
     public JudgeTrial trial(String criterion) throws InterruptedException {
         Measure measure = project.measure(criterion);
         if (!(measure.evaluator() instanceof RubricJudge judge)) {
-            throw new SetupException("`%s` is of type `%s`, which calls no model. Only a `rubric_judge` can be tested."
-                    .formatted(criterion, measure.criterion().type()));
+            throw new SetupException(Message.of("`%s` is of type `%s`, which calls no model. Only a `rubric_judge` can be tested.", criterion, measure.criterion().type()));
         }
         Counter counter = new Counter(measure, judge, false);
         project.cases().orElse(List.of()).forEach(testCase -> counter.measureText(testCase, Data.EMPTY));

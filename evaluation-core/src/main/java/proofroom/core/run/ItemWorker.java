@@ -1,5 +1,6 @@
 package proofroom.core.run;
 
+import proofroom.core.model.Message;
 import static java.util.Objects.requireNonNull;
 
 import java.io.IOException;
@@ -91,7 +92,7 @@ final class ItemWorker {
             absence = attach(new Reply.Attachment(Path.of(input), Role.INPUT, null), files)
                     .map(gone -> Verdict.missing(
                             Verdict.Cause.FILE_ABSENT,
-                            "The input " + gone.reason() + " Put that right, and start a new run."))
+                            Message.of("The input %s Put that right, and start a new run.", gone.message())))
                     .orElse(absence);
         }
         if (absence != null) {
@@ -148,9 +149,9 @@ final class ItemWorker {
 
     private static Verdict unreadable(String path, IOException e) throws InterruptedException {
         Interruption.check();
-        String reason = e instanceof NoSuchFileException
-                ? path + " is not there."
-                : path + " can't be read. Check that it is a file that you may read.";
+        Message reason = e instanceof NoSuchFileException
+                ? Message.of("%s is not there.", path)
+                : Message.of("%s can't be read. Check that it is a file that you may read.", path);
         return Verdict.missing(Verdict.Cause.FILE_ABSENT, reason);
     }
 }

@@ -1,5 +1,6 @@
 package proofroom.core.run;
 
+import proofroom.core.model.Message;
 import static java.util.Objects.requireNonNull;
 import static java.util.stream.Collectors.toSet;
 
@@ -29,7 +30,7 @@ import proofroom.core.system.files.FolderListing;
  * @param changed each with a message that gives both digests
  */
 public record MediaAudit(int verified, List<MediaRecord> absent, List<Changed> changed) {
-    public record Changed(MediaRecord record, String message) {}
+    public record Changed(MediaRecord record, Message message) {}
 
     /** Hears how many of the files have been read. Called from any thread. */
     public interface Progress {
@@ -44,14 +45,14 @@ public record MediaAudit(int verified, List<MediaRecord> absent, List<Changed> c
         pages.forEach(
                 run, page -> page.forEach(result -> records.addAll(result.item().media())));
         Set<MediaRecord> absent = ConcurrentHashMap.newKeySet();
-        Map<MediaRecord, String> changed = new ConcurrentHashMap<>();
+        Map<MediaRecord, Message> changed = new ConcurrentHashMap<>();
         inParallel(List.copyOf(records), progress, record -> {
             try {
                 gate.verify(record).close();
             } catch (IOException e) {
                 absent.add(record);
             } catch (MediaChangedException e) {
-                changed.put(record, String.valueOf(e.getMessage()));
+                changed.put(record, e.message());
             }
         });
         return new MediaAudit(
@@ -80,7 +81,7 @@ public record MediaAudit(int verified, List<MediaRecord> absent, List<Changed> c
     public static Map<String, String> search(Path folder, List<MediaRecord> lost, MediaGate gate, Progress progress)
             throws InterruptedException {
         if (!Files.isDirectory(folder)) {
-            throw new SetupException(folder + " is not a folder. Give the folder that the files are in now.");
+            throw new SetupException(Message.of("%s is not a folder. Give the folder that the files are in now.", folder));
         }
         Set<Long> sizes = lost.stream().map(MediaRecord::bytes).collect(toSet());
         Set<String> digests = lost.stream().map(MediaRecord::sha256).collect(toSet());

@@ -1,5 +1,6 @@
 package proofroom.core.run;
 
+import proofroom.core.model.Message;
 import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -72,13 +73,22 @@ final class OpenEvaluators implements AutoCloseable {
             if (!keys.isEmpty()
                     && keys.stream().allMatch(key -> subject.expected().get(key).isEmpty())) {
                 verdict = Verdict.notApplicable(
-                        "The case has no `expected." + String.join("` or `expected.", keys) + "`.");
+                        lacking(keys));
             } else {
                 verdict = absence == null ? guarded(open, subject, unsaved) : absence;
             }
             verdicts.put(open.measure().criterion().name(), verdict);
         }
         return verdicts;
+    }
+
+    private static Message lacking(List<String> keys) {
+        return Message.of(
+                "The case has no %s.",
+                keys.stream()
+                        .map(key -> Message.of("`expected.%s`", key))
+                        .reduce((some, another) -> Message.of("%s or %s", some, another))
+                        .orElseThrow());
     }
 
     private Verdict guarded(OpenEvaluator open, Subject subject, BatchBuilder unsaved) throws InterruptedException {
@@ -88,7 +98,7 @@ final class OpenEvaluators implements AutoCloseable {
             throw e;
         } catch (BrokenMediaException e) {
             Interruption.check();
-            return Verdict.fail(String.valueOf(e.getMessage()));
+            return Verdict.fail(Message.from(e));
         } catch (CancellationException e) {
             throw new InterruptedException();
         } catch (RuntimeException | OutOfMemoryError e) {
@@ -98,7 +108,7 @@ final class OpenEvaluators implements AutoCloseable {
                             System.Logger.Level.WARNING,
                             "The evaluator of " + open.measure().criterion().name() + " failed",
                             e);
-            return Verdict.missing(Verdict.Cause.EVALUATOR_ERROR, "The evaluator failed: " + e);
+            return Verdict.missing(Verdict.Cause.EVALUATOR_ERROR, Message.of("The evaluator failed: %s", e.toString()));
         }
     }
 

@@ -1,5 +1,6 @@
 package proofroom.core.run;
 
+import proofroom.core.model.Message;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
@@ -56,8 +57,7 @@ public final class Preconditions {
                         .allMatch(MediaGate::staysInside)) {
             return Optional.of(Verdict.missing(
                     Verdict.Cause.FILE_ABSENT,
-                    "The case came in a bundle, and names a file outside the project, which is not read. Add the case"
-                            + " to the dataset with a path of your own."));
+                    Message.of("The case came in a bundle, and names a file outside the project, which is not read. Add the case to the dataset with a path of your own.")));
         }
         return Optional.ofNullable(scores.get(measure.criterion().name()))
                 .flatMap(outputs -> outputs.meet(subject.item()));

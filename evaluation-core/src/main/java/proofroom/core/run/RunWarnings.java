@@ -1,5 +1,6 @@
 package proofroom.core.run;
 
+import proofroom.core.model.Message;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.HashSet;
@@ -27,7 +28,7 @@ import proofroom.core.textfile.Names;
 /** Watches an evaluation's results for signs of a mistake that no one verdict shows. */
 final class RunWarnings {
     private final Project project;
-    private final List<String> given = new CopyOnWriteArrayList<>();
+    private final List<Message> given = new CopyOnWriteArrayList<>();
     private final Set<String> changedCases = new LinkedHashSet<>();
     private final Set<String> removedCases = new LinkedHashSet<>();
     private final Set<String> applied = new HashSet<>();
@@ -39,8 +40,8 @@ final class RunWarnings {
         this.project = project;
     }
 
-    void add(String note) {
-        given.add(note);
+    void add(Message warning) {
+        given.add(warning);
     }
 
     void expectedChanged(String caseId) {
@@ -69,36 +70,32 @@ final class RunWarnings {
         }
     }
 
-    List<String> all() {
-        List<String> warnings = new ArrayList<>(given);
+    List<Message> all() {
+        List<Message> warnings = new ArrayList<>(given);
         if (!changedCases.isEmpty()) {
-            warnings.add("The expected values have changed since the last evaluation, for: " + Names.some(changedCases)
-                    + ".");
+            warnings.add(Message.of("The expected values have changed since the last evaluation, for: %s.", Names.few(changedCases)));
         }
         if (!removedCases.isEmpty()) {
-            warnings.add("These cases have left the dataset, and like smoke cases count in nothing: "
-                    + Names.some(removedCases) + ".");
+            warnings.add(Message.of("These cases have left the dataset, and like smoke cases count in nothing: %s.", Names.few(removedCases)));
         }
         if (!twins.isEmpty()) {
             warnings.add(
-                    ("%d outputs share a digest with another, so they are identical: %s. A safety filter or a stuck seed"
-                                    + " does that.")
-                            .formatted(twins.size(), Names.some(twins)));
+                    Message.of("%d outputs share a digest with another, so they are identical: %s. A safety filter or a stuck seed does that.", twins.size(), Names.few(twins)));
         }
         for (Measure measure : project.measures()) {
             if (example != null && !applied.contains(measure.criterion().name())) {
                 warnings.add(
-                        "`" + measure.criterion().name() + "` applies to no case. " + likelyCause(measure, example));
+                        Message.of("`%s` applies to no case. %s", measure.criterion().name(), likelyCause(measure, example)));
             }
         }
         return warnings;
     }
 
-    private String likelyCause(Measure measure, Case testCase) {
+    private Message likelyCause(Measure measure, Case testCase) {
         List<String> keys = measure.evaluator().expectedKeys();
         for (String key : keys) {
             if (new Expected(testCase).get(key).isPresent()) {
-                return "Its `expected." + key + "` is empty.";
+                return Message.of("Its `expected.%s` is empty.", key);
             }
             Map<String, Data> groups = new TreeMap<>(
                     Map.of("", testCase.input(), "expected.", testCase.expected(), "metadata.", testCase.metadata()));
@@ -106,11 +103,11 @@ final class RunWarnings {
                 Optional<String> near =
                         Names.nearest(key, group.getValue().asTexts().keySet());
                 if (near.isPresent()) {
-                    return "The dataset has `%s%s`: name it `expected.%s`.".formatted(group.getKey(), near.get(), key);
+                    return Message.of("The dataset has `%s%s`: name it `expected.%s`.", group.getKey(), near.get(), key);
                 }
             }
         }
-        String remedy = project.dataset() == null ? "Add a dataset with it." : "Add it to the dataset.";
-        return keys.isEmpty() ? "Its verdicts say why." : "It reads `expected." + keys.get(0) + "`. " + remedy;
+        Message remedy = project.dataset() == null ? Message.of("Add a dataset with it.") : Message.of("Add it to the dataset.");
+        return keys.isEmpty() ? Message.of("Its verdicts say why.") : Message.of("It reads `expected.%s`. %s", keys.get(0), remedy);
     }
 }

@@ -1,5 +1,6 @@
 package proofroom.core.run;
 
+import proofroom.core.model.Message;
 import static java.util.Objects.requireNonNullElse;
 
 import java.nio.file.Path;
@@ -91,9 +92,7 @@ public record Runner(Project project, Store store, MediaGate gate, RunListener l
                     system.source().open(project.cases().orElse(null), context(system, run.id(), warnings::add))) {
                 if (!isSameSystem(run, system, producer)) {
                     throw new SetupException(
-                            ("The version or metadata of system `%s` has changed since run %s began, so resuming would mix two"
-                                            + " systems. Start a new run.")
-                                    .formatted(run.system(), run.id()));
+                            Message.of("The version or metadata of system `%s` has changed since run %s began, so resuming would mix two systems. Start a new run.", run.system(), run.id()));
                 }
                 int number = append(run, jobs);
                 return evaluate(current(run), number, jobs, evaluators, producer, warnings, Run.Status.COMPLETE);
@@ -108,8 +107,7 @@ public record Runner(Project project, Store store, MediaGate gate, RunListener l
 
     private Run evaluate(Run given, RunWarnings warnings) throws InterruptedException {
         if (project.measures().isEmpty() && !given.criteria().isEmpty()) {
-            throw new SetupException(project.file()
-                    + " has no `evaluators`, so evaluating would hide this run's verdicts. Add some first.");
+            throw new SetupException(Message.of("%s has no `evaluators`, so evaluating would hide this run's verdicts. Add some first.", project.file()));
         }
         TodaysCases today = new TodaysCases(project, store, given);
         try (RunLocks.Lock unused = store.lock(given.id());
@@ -207,7 +205,7 @@ public record Runner(Project project, Store store, MediaGate gate, RunListener l
                             run.id(),
                             number,
                             Run.Status.STOPPED,
-                            requireNonNullElse(e.getMessage(), e.toString()),
+                            e.getMessage() == null ? Message.text(e.toString()) : Message.from(e),
                             List.of());
             throw e;
         }
@@ -231,11 +229,11 @@ public record Runner(Project project, Store store, MediaGate gate, RunListener l
     }
 
     /** Opens saved outputs for reading outside any run. */
-    Producer openSaved(SystemUnderTest system, Consumer<String> warnings) throws InterruptedException {
+    Producer openSaved(SystemUnderTest system, Consumer<Message> warnings) throws InterruptedException {
         return system.source().open(project.cases().orElse(null), context(system, "unrecorded", warnings));
     }
 
-    private SourceContext context(SystemUnderTest system, String runId, Consumer<String> warnings) {
+    private SourceContext context(SystemUnderTest system, String runId, Consumer<Message> warnings) {
         Path outputs = project.folder()
                 .resolve("outputs")
                 .resolve(folderName(system.name()))

@@ -1,5 +1,6 @@
 package proofroom.core.run;
 
+import proofroom.core.model.Message;
 import java.util.List;
 import java.util.Optional;
 import java.util.concurrent.atomic.AtomicBoolean;
@@ -13,7 +14,7 @@ import proofroom.core.system.Producer;
 import proofroom.core.system.SystemUnderTest;
 
 /** Finds the run that a new one would only repeat. It reads and hashes the saved outputs as a run does, and stores nothing. */
-record UnchangedRun(Runner runner, Consumer<String> sourceWarnings) {
+record UnchangedRun(Runner runner, Consumer<Message> sourceWarnings) {
     /** Empty for a system that is asked for its outputs, as nobody can know what it would answer. */
     Optional<Run> of(SystemUnderTest system) throws InterruptedException {
         Store store = runner.store();

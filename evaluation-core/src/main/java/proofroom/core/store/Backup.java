@@ -1,5 +1,6 @@
 package proofroom.core.store;
 
+import proofroom.core.model.Message;
 import static java.util.Objects.requireNonNull;
 
 import java.io.IOException;
@@ -20,8 +21,7 @@ final class Backup {
     static void write(Database database, Path file) throws InterruptedException {
         if (Files.exists(file) && !isReplaceable(file, database)) {
             throw new SetupException(
-                    "%s is there already and is not a backup, so it was left as it is. Choose another name."
-                            .formatted(file));
+                    Message.of("%s is there already and is not a backup, so it was left as it is. Choose another name.", file));
         }
         Path draft = file.toAbsolutePath().resolveSibling(".proofroom-" + UUID.randomUUID());
         try {
@@ -42,8 +42,7 @@ final class Backup {
                 throw other;
             }
             throw new SetupException(
-                    "%s can't be written. Choose a place where you may write, with room for a copy of the store."
-                            .formatted(file),
+                    Message.of("%s can't be written. Choose a place where you may write, with room for a copy of the store.", file),
                     e instanceof IOException ? e : requireNonNull(e.getCause()));
         }
     }

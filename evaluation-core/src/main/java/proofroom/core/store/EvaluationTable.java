@@ -1,5 +1,6 @@
 package proofroom.core.store;
 
+import proofroom.core.model.Message;
 import java.security.MessageDigest;
 import java.sql.SQLException;
 import java.time.Instant;
@@ -34,7 +35,7 @@ public final class EvaluationTable {
         return number;
     }
 
-    public void finish(String runId, int number, Run.Status status, @Nullable String problem, List<String> notes) {
+    public void finish(String runId, int number, Run.Status status, @Nullable Message problem, List<Message> notes) {
         database.write(sql -> finish(sql, new Key(runId, number), status, problem, notes));
     }
 
@@ -116,13 +117,13 @@ public final class EvaluationTable {
                 key.number());
     }
 
-    static void finish(Sql sql, Key key, Run.Status status, @Nullable String problem, List<String> notes)
+    static void finish(Sql sql, Key key, Run.Status status, @Nullable Message problem, List<Message> notes)
             throws SQLException {
         sql.update(
                 "UPDATE evaluations SET status = ?, problem = ?, notes = ? WHERE run = ? AND number = ?",
                 Json.name(status),
-                problem,
-                Json.write(notes),
+                problem == null ? null : Json.stored(problem),
+                Json.stored(notes),
                 key.run(),
                 key.number());
         addFingerprint(sql, key);

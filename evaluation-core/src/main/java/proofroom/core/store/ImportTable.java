@@ -73,7 +73,7 @@ public final class ImportTable {
             }
             var key = new EvaluationTable.Key(run.id(), evaluation.number());
             EvaluationTable.addProgress(sql, key, evaluation.reached(), evaluation.seconds());
-            EvaluationTable.finish(sql, key, run.status(), run.problem(), evaluation.notes());
+            EvaluationTable.finish(sql, key, run.status(), run.stoppedBy(), evaluation.warnings());
         });
     }
 }

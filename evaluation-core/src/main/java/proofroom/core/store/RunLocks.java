@@ -1,5 +1,6 @@
 package proofroom.core.store;
 
+import proofroom.core.model.Message;
 import dev.failsafe.Failsafe;
 import dev.failsafe.FailsafeException;
 import dev.failsafe.RetryPolicy;
@@ -54,11 +55,11 @@ public final class RunLocks {
                 }
             } catch (IOException e) {
                 throw new SetupException(
-                        "%s can't be written (%s). Check the folder's permissions and free space.".formatted(file, e),
+                        Message.of("%s can't be written (%s). Check the folder's permissions and free space.", file, e.toString()),
                         e);
             }
         }
-        throw new SetupException("Run " + runId + " is being worked on elsewhere. Wait for that to end, or cancel it.");
+        throw new SetupException(Message.of("Run %s is being worked on elsewhere. Wait for that to end, or cancel it.", runId));
     }
 
     boolean isHeld(String runId) {

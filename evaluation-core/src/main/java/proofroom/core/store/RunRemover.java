@@ -1,5 +1,6 @@
 package proofroom.core.store;
 
+import proofroom.core.model.Message;
 import static java.util.Objects.requireNonNull;
 
 import java.sql.SQLException;
@@ -38,18 +39,15 @@ public final class RunRemover {
         ALL_FOR_DECISION;
 
         /** Tells the user that a run is deleted, and what is left of it. */
-        public String describe(Run run) {
+        public Message describe(Run run) {
             return switch (this) {
-                case NOTHING -> "Deleted run %s of `%s`.".formatted(run.id(), run.system());
+                case NOTHING -> Message.of("Deleted run %s of `%s`.", run.id(), run.system());
                 case LABELLED_ITEMS ->
-                    "Deleted run %s of `%s`. The store keeps its labelled and sampled items."
-                            .formatted(run.id(), run.system());
+                    Message.of("Deleted run %s of `%s`. The store keeps its labelled and sampled items.", run.id(), run.system());
                 case ALL_FOR_VALIDATION ->
-                    "Deleted run %s of `%s`. The store keeps its verdicts, since people labelled all of it."
-                            .formatted(run.id(), run.system());
+                    Message.of("Deleted run %s of `%s`. The store keeps its verdicts, since people labelled all of it.", run.id(), run.system());
                 case ALL_FOR_DECISION ->
-                    "Deleted run %s of `%s`. The store keeps its verdicts, since a decision rests on them."
-                            .formatted(run.id(), run.system());
+                    Message.of("Deleted run %s of `%s`. The store keeps its verdicts, since a decision rests on them.", run.id(), run.system());
             };
         }
     }

@@ -1,5 +1,6 @@
 package proofroom.core.store;
 
+import proofroom.core.model.Message;
 import static java.util.stream.Collectors.groupingBy;
 import static java.util.stream.Collectors.toList;
 
@@ -143,7 +144,7 @@ public final class RunTable {
 
     /** For a caller who still holds the record of a run that has been deleted since. */
     public static SetupException wasDeleted(String runId) {
-        return new SetupException("Run %s has been deleted. Choose another.".formatted(runId));
+        return new SetupException(Message.of("Run %s has been deleted. Choose another.", runId));
     }
 
     private Optional<Run> first(String clauses, String value) {
@@ -174,9 +175,8 @@ public final class RunTable {
                 row.getInt(9),
                 Instant.ofEpochMilli(row.getLong(10)),
                 criteria.computeIfAbsent(row.getString(11), json -> List.of(Json.read(json, Criterion[].class))),
-                row.getInt(12),
-                row.getDouble(13),
-                List.of(Json.read(row.getString(14), String[].class)));
+                List.of(Json.read(row.getString(14), Message[].class)), row.getInt(12), row.getDouble(13));
+ String problem = row.getString(8);
         return new Run(
                 row.getString(1),
                 row.getString(2),
@@ -185,8 +185,7 @@ public final class RunTable {
                 Instant.ofEpochMilli(row.getLong(5)),
                 row.getInt(6),
                 Run.Status.valueOf(row.getString(7).toUpperCase(Locale.ROOT)),
-                row.getString(8),
-                evaluation,
+                evaluation, problem == null ? null : Json.read(problem, Message.class),
                 row.getString(15));
     }
 

@@ -1,5 +1,6 @@
 package proofroom.core.store;
 
+import proofroom.core.model.Message;
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static java.util.Objects.requireNonNull;
 
@@ -27,8 +28,7 @@ record Schema(List<String> steps) {
         int found = database.read(Schema::version);
         if (found > steps.size()) {
             throw new SetupException(
-                    "%s was written by a newer Proofroom (store version %d; this one reads up to %d). Update Proofroom to open it."
-                            .formatted(database.file(), found, steps.size()));
+                    Message.of("%s was written by a newer Proofroom (store version %d; this one reads up to %d). Update Proofroom to open it.", database.file(), found, steps.size()));
         }
         if (found == steps.size()) {
             return false;

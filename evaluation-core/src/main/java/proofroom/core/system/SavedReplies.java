@@ -49,7 +49,7 @@ public record SavedReplies(Path file) implements Source {
                     Message.of("%s holds no replies. Add a line for each, such as {\"id\": \"a\"}.", file));
         }
         if (!unknownIds.isEmpty()) {
-            context.note(Message.of(
+            context.notes().accept(Message.of(
                     "%s has replies for ids that are not in the dataset, which were left out: %s.",
                     file.getFileName(), Names.few(unknownIds)));
         }

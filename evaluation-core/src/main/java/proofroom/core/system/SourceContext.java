@@ -13,9 +13,4 @@ import proofroom.core.model.Message;
  * @param notes takes warnings that stay with the run
  */
 public record SourceContext(
-        Path projectFolder, Path outputFolder, int samples, Consumer<String> log, Consumer<String> notes) {
-    // BRIDGE: once a run keeps its notes as messages, make notes a Consumer<Message> and pass this on whole.
-    public void note(Message note) {
-        notes.accept(note.toString());
-    }
-}
+        Path projectFolder, Path outputFolder, int samples, Consumer<String> log, Consumer<Message> notes) {}

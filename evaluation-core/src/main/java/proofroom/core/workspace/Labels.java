@@ -1,5 +1,6 @@
 package proofroom.core.workspace;
 
+import proofroom.core.model.Message;
 import static java.util.Objects.requireNonNull;
 import static java.util.stream.Collectors.groupingBy;
 import static java.util.stream.Collectors.toMap;
@@ -183,7 +184,7 @@ public final class Labels {
         Criterion current = named(criterion);
         if (current.decider() == Criterion.Decider.PEOPLE) {
             throw new SetupException(
-                    "People answer `" + current.name() + "` themselves, so it has no evaluator to validate.");
+                    Message.of("People answer `%s` themselves, so it has no evaluator to validate.", current.name()));
         }
         Validator validator = new Validator(store, current, state.files());
         return Stream.concat(Stream.of(validator.validate()), validator.otherVersions().stream())

@@ -1,5 +1,6 @@
 package proofroom.core.workspace;
 
+import proofroom.core.model.Message;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -25,7 +26,7 @@ final class OwnFiles {
                         .anyMatch(own -> isSame(own, target))
                 || (Files.isRegularFile(target) && isMediaOrInput(target, project, state))) {
             throw new SetupException(
-                    file + " is one of the project's own files, and was left as it is. Choose another name.");
+                    Message.of("%s is one of the project's own files, and was left as it is. Choose another name.", file));
         }
     }
 

@@ -1,5 +1,6 @@
 package proofroom.core.workspace;
 
+import proofroom.core.model.Message;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Map;
@@ -40,19 +41,18 @@ public final class RunHistory {
         String name = Names.tidy(typed);
         if (!name.isEmpty() && !NAME.matcher(name).matches()) {
             throw new SetupException(
-                    "A run's name is one line of at most %d characters, and doesn't start with a hyphen."
-                            .formatted(LONGEST_NAME));
+                    Message.of("A run's name is one line of at most %d characters, and doesn't start with a hyphen.", LONGEST_NAME));
         }
         state.reload();
         Map<String, String> systemsByRun = store.runs().systems();
         if (systemsByRun.containsKey(name) || systemsByRun.containsValue(name) || isSystem(name)) {
-            throw new SetupException("`%s` is a system's name or a run's id. Choose another name.".formatted(name));
+            throw new SetupException(Message.of("`%s` is a system's name or a run's id. Choose another name.", name));
         }
         boolean renamed = store.runs().rename(run.id(), name.isEmpty() ? null : name);
         Run now = current(run);
         if (!renamed) {
             throw new SetupException(
-                    "Another run is named `%s`. Choose another name, or rename that run first.".formatted(name));
+                    Message.of("Another run is named `%s`. Choose another name, or rename that run first.", name));
         }
         return now;
     }
@@ -65,7 +65,7 @@ public final class RunHistory {
     public RunRemover.Kept delete(Run given) {
         if (current(given).status() == Run.Status.RUNNING) {
             throw new SetupException(
-                    "Run %s is still running. Cancel it or wait for it to end, then delete it.".formatted(given.id()));
+                    Message.of("Run %s is still running. Cancel it or wait for it to end, then delete it.", given.id()));
         }
         RunRemover.Kept kept;
         try (RunLocks.Lock unused = store.lock(given.id())) {
@@ -91,8 +91,7 @@ public final class RunHistory {
         // A system or an imported run may have come since the name was given. Either guess could decide the wrong run.
         if (named.isPresent() && (found.isPresent() || isSystem(wanted))) {
             throw new SetupException(
-                    "`%s` is the name of run %s, but also a system's name or a run's id. Give a run's id, or rename that run."
-                            .formatted(wanted, named.get().id()));
+                    Message.of("`%s` is the name of run %s, but also a system's name or a run's id. Give a run's id, or rename that run.", wanted, named.get().id()));
         }
         return found.or(() -> named).orElseThrow(() -> noRun(wanted));
     }
@@ -112,12 +111,12 @@ public final class RunHistory {
         }
         if (isSystem(wanted)) {
             return new SetupException(
-                    "System `%s` has no run yet. Start one with `proofroom run %s`.".formatted(wanted, wanted));
+                    Message.of("System `%s` has no run yet. Start one with `proofroom run %s`.", wanted, wanted));
         }
         List<String> known = store.runs().all().stream()
                 .flatMap(run -> Stream.concat(Stream.of(run.system()), Stream.ofNullable(run.name())))
                 .distinct()
                 .toList();
-        return new SetupException("There is no run or system `" + wanted + "`. " + Names.suggest(wanted, known));
+        return new SetupException(Message.of("There is no run or system `%s`. %s", wanted, Names.suggestion(wanted, known)));
     }
 }

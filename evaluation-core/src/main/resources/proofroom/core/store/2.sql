@@ -35,6 +35,9 @@ CREATE INDEX labels_by_digest ON labels (digest);
 -- A digest of an evaluation's items and verdicts, once it has ended. Of those that share one, only one need be read.
 ALTER TABLE evaluations ADD fingerprint TEXT;
 
+-- `problem` is JSON from now on: a message, as each of `notes` is.
+UPDATE evaluations SET problem = json_quote(problem) WHERE problem IS NOT NULL;
+
 -- A deleted run keeps its own row and its evaluations. This says how many of its items it keeps: 'all' or 'labelled'.
 ALTER TABLE runs ADD deleted TEXT;
 ALTER TABLE runs ADD name TEXT;

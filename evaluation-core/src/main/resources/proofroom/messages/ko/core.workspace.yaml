@@ -1,0 +1,18 @@
+"%s is one of the project's own files, and was left as it is. Choose another name.":
+  "{0} 파일은 프로젝트가 쓰는 파일이어서 그대로 두었습니다. 다른 이름을 고르세요."
+"A run's name is one line of at most %d characters, and doesn't start with a hyphen.":
+  "실행 이름은 {0}자 이내의 한 줄이어야 하며 하이픈으로 시작할 수 없습니다."
+"Another run is named `%s`. Choose another name, or rename that run first.":
+  "다른 실행이 이미 `{0}` 이름을 쓰고 있습니다. 다른 이름을 고르거나 그 실행의 이름을 먼저 바꾸세요."
+"People answer `%s` themselves, so it has no evaluator to validate.":
+  "`{0}` 기준은 사람이 직접 답하므로 검증할 평가기가 없습니다."
+"Run %s is still running. Cancel it or wait for it to end, then delete it.":
+  "{0} 실행은 아직 진행 중입니다. 취소하거나 끝나기를 기다린 뒤 삭제하세요."
+"System `%s` has no run yet. Start one with `proofroom run %s`.":
+  "`{0}` 시스템에는 아직 실행이 없습니다. `proofroom run {1}` 명령으로 시작하세요."
+"There is no run or system `%s`. %s":
+  "`{0}` 이름의 실행이나 시스템이 없습니다. {1}"
+"`%s` is a system's name or a run's id. Choose another name.":
+  "`{0}` 이름은 시스템 이름이나 실행 ID와 겹칩니다. 다른 이름을 고르세요."
+"`%s` is the name of run %s, but also a system's name or a run's id. Give a run's id, or rename that run.":
+  "`{0}` 이름은 {1} 실행을 가리키지만 시스템 이름이나 실행 ID와도 겹칩니다. 실행 ID를 지정하거나 그 실행의 이름을 바꾸세요."
