@@ -36,6 +36,10 @@ public final class Strings {
 
     /** The core's words, in the window's language. */
     public static String say(Message message) {
-        return message.typeset(Language.of(Locale.getDefault()));
+        return message.typeset(language());
+    }
+
+    public static Language language() {
+        return Language.of(Locale.getDefault());
     }
 }

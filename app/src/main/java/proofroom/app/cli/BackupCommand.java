@@ -3,6 +3,7 @@ package proofroom.app.cli;
 import java.nio.file.Path;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Parameters;
+import proofroom.core.model.Message;
 import proofroom.core.workspace.Workspace;
 
 @Command(name = "backup", description = "Writes a consistent copy of the store, also during a run. It holds no media.")
@@ -18,7 +19,7 @@ final class BackupCommand extends ProjectCommand {
         terminal()
                 .answer(
                         new Written(file.toString(), file.toFile().length()),
-                        () -> "Backed up the store to %s.".formatted(file));
+                        () -> Message.of("Backed up the store to %s.", file));
         return ExitCodes.DONE;
     }
 }

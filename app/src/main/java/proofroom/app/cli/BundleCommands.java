@@ -7,7 +7,7 @@ import java.util.Set;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Option;
 import picocli.CommandLine.Parameters;
-import proofroom.core.decision.Numbers;
+import proofroom.core.model.Message;
 import proofroom.core.project.Withheld;
 import proofroom.core.report.bundle.Bundle;
 import proofroom.core.report.bundle.BundleWriter;
@@ -49,20 +49,16 @@ final class BundleCommands {
             terminal()
                     .answer(
                             exported,
-                            () -> "Wrote %s: %s, %s, %s and %s."
-                                    .formatted(
-                                            file,
-                                            Numbers.count(exported.runs(), "run"),
-                                            Numbers.count(exported.items(), "item"),
-                                            Numbers.count(exported.samples(), "sample"),
-                                            Numbers.count(exported.labels(), "label")));
+                            () -> Message.of(
+                                    "Wrote %s: %d {run|runs}, %d {item|items}, %d {sample|samples} and %d {label|labels}.",
+                                    file, exported.runs(), exported.items(), exported.samples(), exported.labels()));
             if (exported.samplesLeftOut() + exported.labelsLeftOut() > 0) {
                 terminal()
-                        .tell("Left out: %s and %s. To send them too, add these runs: %s."
-                                .formatted(
-                                        Numbers.count(exported.samplesLeftOut(), "sample"),
-                                        Numbers.count(exported.labelsLeftOut(), "label"),
-                                        String.join(" ", exported.runsLeftOut())));
+                        .tell(Message.of(
+                                "Left out: %d {sample|samples} and %d {label|labels}. To send them too, add these runs: %s.",
+                                exported.samplesLeftOut(),
+                                exported.labelsLeftOut(),
+                                String.join(" ", exported.runsLeftOut())));
             }
             return ExitCodes.DONE;
         }
@@ -79,15 +75,16 @@ final class BundleCommands {
             terminal()
                     .answer(
                             imported,
-                            () -> "Added %s and %s; updated %s. Already here: %s.%s"
-                                    .formatted(
-                                            Numbers.count(imported.newRuns(), "run"),
-                                            Numbers.count(imported.newLabels(), "label"),
-                                            Numbers.count(imported.updatedRuns(), "run"),
-                                            Numbers.count(imported.knownLabels(), "label"),
-                                            imported.newRuns() == 0
-                                                    ? ""
-                                                    : "\nA bundle holds no media. `proofroom media relink FOLDER` finds the files by their digests."));
+                            () -> Message.of(
+                                    "Added %d {run|runs} and %d {label|labels}; updated %d {run|runs}. Already here: %d {label|labels}.%s",
+                                    imported.newRuns(),
+                                    imported.newLabels(),
+                                    imported.updatedRuns(),
+                                    imported.knownLabels(),
+                                    imported.newRuns() == 0
+                                            ? Message.EMPTY
+                                            : Message.of(
+                                                    "\nA bundle holds no media. `proofroom media relink FOLDER` finds the files by their digests.")));
             return ExitCodes.DONE;
         }
     }

@@ -3,6 +3,7 @@ package proofroom.app.cli;
 import java.io.PrintWriter;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.Arrays;
 import java.util.List;
 import java.util.concurrent.Callable;
 import org.jspecify.annotations.Nullable;
@@ -11,11 +12,14 @@ import picocli.CommandLine.Command;
 import picocli.CommandLine.Option;
 import picocli.CommandLine.Parameters;
 import picocli.CommandLine.ScopeType;
+import picocli.CommandLine.TypeConversionException;
 import proofroom.app.LogFile;
 import proofroom.app.shell.WindowLauncher;
+import proofroom.core.model.Language;
 import proofroom.core.model.Machine;
 import proofroom.core.model.MediaChangedException;
 import proofroom.core.model.Memory;
+import proofroom.core.model.Message;
 import proofroom.core.model.SetupException;
 import proofroom.core.textfile.Names;
 
@@ -62,6 +66,13 @@ public final class Cli implements Callable<Integer> {
     private boolean json;
 
     @Option(
+            names = "--language",
+            paramLabel = "en|ko",
+            scope = ScopeType.INHERIT,
+            description = "The language of reasons, mistakes and reports (default: en).")
+    private @Nullable Language language;
+
+    @Option(
             names = {"-h", "--help"},
             usageHelp = true,
             scope = ScopeType.INHERIT,
@@ -85,6 +96,7 @@ public final class Cli implements Callable<Integer> {
             return line.setOut(out)
                     .setErr(err)
                     .setExpandAtFiles(false)
+                    .registerConverter(Language.class, Cli::languageOf)
                     .setCaseInsensitiveEnumValuesAllowed(true)
                     .setExecutionExceptionHandler((error, command, parsed) -> failed(error))
                     .execute(args);
@@ -102,6 +114,13 @@ public final class Cli implements Callable<Integer> {
         return mayList ? COMMANDS : named;
     }
 
+    private static Language languageOf(String code) {
+        return Arrays.stream(Language.values())
+                .filter(language -> language.code().equalsIgnoreCase(code))
+                .findFirst()
+                .orElseThrow(() -> new TypeConversionException("choose en or ko"));
+    }
+
     private static String nameOf(Class<?> command) {
         return command.getAnnotation(Command.class).name();
     }
@@ -111,8 +130,8 @@ public final class Cli implements Callable<Integer> {
         Path wanted = opened == null ? folder : folder().resolve(opened);
         if (wanted != null && Files.notExists(wanted)) {
             List<String> commands = COMMANDS.stream().map(Cli::nameOf).toList();
-            throw new SetupException("`" + wanted + "` is neither a command nor a folder. "
-                    + Names.suggest(String.valueOf(wanted.getFileName()), commands));
+            throw new SetupException(Message.of("`%s` is neither a command nor a folder.", wanted)
+                    .then(Names.suggestion(String.valueOf(wanted.getFileName()), commands)));
         }
         WindowLauncher.open(machine, wanted == null ? List.of() : List.of(wanted));
         return ExitCodes.DONE;
@@ -127,7 +146,7 @@ public final class Cli implements Callable<Integer> {
     }
 
     Terminal terminal() {
-        return new Terminal(out, err, json);
+        return new Terminal(out, err, json, language == null ? Language.ENGLISH : language);
     }
 
     private int failed(Throwable thrown) {
@@ -135,26 +154,27 @@ public final class Cli implements Callable<Integer> {
         if (error instanceof InterruptedException) {
             return end(
                     ExitCodes.CANCELLED,
-                    "Cancelled. What was done is kept: `proofroom run --resume` goes on from there.");
+                    Message.of("Cancelled. What was done is kept: `proofroom run --resume` goes on from there."));
         }
         if (error instanceof SetupException || error instanceof MediaChangedException) {
             return end(
-                    error instanceof SetupException ? ExitCodes.SETUP : ExitCodes.MEDIA_CHANGED,
-                    String.valueOf(error.getMessage()));
+                    error instanceof SetupException ? ExitCodes.SETUP : ExitCodes.MEDIA_CHANGED, Message.from(error));
         }
         LogFile.unexpected(error);
         return end(
                 ExitCodes.INTERNAL,
-                "Proofroom met an error of its own: " + error + ". The details are in " + LogFile.path() + ".");
+                Message.of(
+                        "Proofroom met an error of its own: %s. The details are in %s.",
+                        error.toString(), LogFile.path()));
     }
 
-    int end(int code, String message) {
+    int end(int code, Message message) {
         terminal().tell(message);
         if (json) {
-            terminal().answer(new Failure(message, code), () -> "");
+            terminal().answer(new Failure(message, code), () -> Message.EMPTY);
         }
         return code;
     }
 
-    private record Failure(String error, int exitCode) {}
+    private record Failure(Message error, int exitCode) {}
 }

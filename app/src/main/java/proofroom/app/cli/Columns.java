@@ -7,6 +7,8 @@ import java.util.List;
 import java.util.Map;
 import java.util.regex.Pattern;
 import java.util.stream.IntStream;
+import proofroom.core.model.Language;
+import proofroom.core.model.Message;
 
 /** Rows of text, lined up for a terminal. */
 final class Columns {
@@ -14,15 +16,22 @@ final class Columns {
 
     private final List<List<String>> rows = new ArrayList<>();
 
+    private final Language language;
+
+    Columns(Language language) {
+        this.language = language;
+    }
+
     Columns row(Object... cells) {
         rows.add(Arrays.stream(cells)
-                .map(cell -> cell.toString().replace('\n', ' '))
+                .map(cell -> cell instanceof Message message ? message.in(language) : cell.toString())
+                .map(cell -> cell.replace('\n', ' '))
                 .toList());
         return this;
     }
 
-    @Override
-    public String toString() {
+    /** Each row is a line, with no line break after the last. */
+    Message lines() {
         Map<Integer, Integer> widths = new HashMap<>();
         rows.forEach(row -> IntStream.range(0, row.size()).forEach(i -> widths.merge(i, width(row.get(i)), Math::max)));
         StringBuilder text = new StringBuilder();
@@ -33,7 +42,7 @@ final class Columns {
             }
             text.append(line.toString().stripTrailing()).append('\n');
         }
-        return text.toString();
+        return Message.text(text.toString().stripTrailing());
     }
 
     private static int width(String cell) {

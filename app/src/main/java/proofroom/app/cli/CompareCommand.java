@@ -1,15 +1,13 @@
 package proofroom.app.cli;
 
-import static java.util.stream.Collectors.joining;
-
 import java.util.List;
-import java.util.stream.Stream;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Parameters;
 import proofroom.core.decision.CasePair;
 import proofroom.core.decision.Change;
 import proofroom.core.decision.Comparison;
 import proofroom.core.decision.Numbers;
+import proofroom.core.model.Message;
 import proofroom.core.report.ComparisonDocument;
 import proofroom.core.report.Wording;
 import proofroom.core.statistics.PairedDifference;
@@ -34,45 +32,47 @@ final class CompareCommand extends ProjectCommand {
         return ExitCodes.DONE;
     }
 
-    private static String text(Comparison comparison) {
-        Columns findings = new Columns();
+    private Message text(Comparison comparison) {
+        Columns findings = terminal().columns();
         comparison.changes().forEach(change -> findings.row(change.criterion(), Wording.finding(change)));
-        return Stream.of(
+        return Message.join(
+                "\n\n",
+                List.of(
                         systems(comparison),
                         changes(comparison),
-                        findings.toString(),
+                        findings.lines(),
                         regressions(comparison),
-                        String.join("\n", Wording.leftOut(comparison)))
-                .filter(part -> !part.isEmpty())
-                .collect(joining("\n"));
+                        Message.join("\n", Wording.leftOut(comparison))));
     }
 
-    private static String systems(Comparison comparison) {
+    private Message systems(Comparison comparison) {
         Comparison.Side before = comparison.baseline();
         Comparison.Side now = comparison.candidate();
-        Columns table = new Columns()
-                .row("", "baseline", "candidate")
-                .row("system", before.run().system(), now.run().system())
-                .row("run", before.run().id(), now.run().id());
+        Columns table = terminal()
+                .columns()
+                .row("", Message.of("baseline"), Message.of("candidate"))
+                .row(Message.of("system"), before.run().system(), now.run().system())
+                .row(Message.of("run"), before.run().id(), now.run().id());
         comparison.settings().forEach(setting -> table.row(setting.name(), setting.baseline(), setting.candidate()));
         if (before.generationS() != null || now.generationS() != null) {
-            table.row("generation", Wording.generation(before), Wording.generation(now));
+            table.row(Message.of("generation"), Wording.generation(before), Wording.generation(now));
         }
-        return table.toString();
+        return table.lines();
     }
 
-    private static String changes(Comparison comparison) {
-        Columns table = new Columns()
+    private Message changes(Comparison comparison) {
+        Columns table = terminal()
+                .columns()
                 .row(
-                        "criterion",
-                        "pairs",
-                        "baseline",
-                        "candidate",
-                        "improved",
-                        "regressed",
-                        "points",
-                        "95% interval",
-                        "mean score");
+                        Message.of("criterion"),
+                        Message.of("pairs"),
+                        Message.of("baseline"),
+                        Message.of("candidate"),
+                        Message.of("improved"),
+                        Message.of("regressed"),
+                        Message.of("points"),
+                        Message.of("95%% interval"),
+                        Message.of("mean score"));
         for (Change change : comparison.changes()) {
             String name = change.criterion();
             PairedDifference difference = change.difference();
@@ -87,14 +87,14 @@ final class CompareCommand extends ProjectCommand {
                     Numbers.points(difference.interval()),
                     Numbers.mean(change.score()));
         }
-        return table.toString();
+        return table.lines();
     }
 
-    private static String regressions(Comparison comparison) {
+    private Message regressions(Comparison comparison) {
         List<String> ids = comparison.cases().stream()
                 .filter(pair -> pair.trend() == CasePair.Trend.REGRESSED)
                 .map(CasePair::id)
                 .toList();
-        return ids.isEmpty() ? "" : "Regressed: " + Names.some(ids) + ".\n";
+        return ids.isEmpty() ? Message.EMPTY : Message.of("Regressed: %s.", Names.few(ids));
     }
 }

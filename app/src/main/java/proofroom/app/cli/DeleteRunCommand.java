@@ -17,7 +17,7 @@ final class DeleteRunCommand extends ProjectCommand {
     int run(Workspace workspace) {
         Run chosen = run.in(workspace);
         RunRemover.Kept kept = workspace.history().delete(chosen);
-        terminal().answer(new Deleted(chosen.id(), kept), () -> kept.describe(chosen).toString());
+        terminal().answer(new Deleted(chosen.id(), kept), () -> kept.describe(chosen));
         return ExitCodes.DONE;
     }
 }

@@ -4,12 +4,12 @@ import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
-import java.util.StringJoiner;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Option;
 import picocli.CommandLine.Parameters;
 import proofroom.app.demo.Demo;
 import proofroom.app.shell.WindowLauncher;
+import proofroom.core.model.Message;
 import proofroom.core.model.SetupException;
 import proofroom.core.report.RunDocument;
 import proofroom.core.snapshot.Snapshot;
@@ -29,29 +29,30 @@ final class DemoCommand extends Subcommand {
     @Override
     public Integer call() throws InterruptedException {
         List<Path> projects =
-                Demo.write(cli().folder().resolve(folder), name -> terminal().tell("Writing " + name));
+                Demo.write(cli().folder().resolve(folder), name -> terminal().tell(Message.of("Writing %s", name)));
         List<Evaluated> documents = new ArrayList<>();
-        StringJoiner text = new StringJoiner("\n");
+        List<Message> text = new ArrayList<>();
         for (Path project : projects) {
             try (Workspace workspace = Workspace.open(project, cli().machine())) {
-                text.add(workspace.project().name() + ", in "
-                        + workspace.project().folder() + "\n");
+                text.add(Message.of(
+                        "%s, in %s",
+                        workspace.project().name(), workspace.project().folder()));
                 List<RunDocument> runs = new ArrayList<>();
                 for (SystemUnderTest system : workspace.project().systems()) {
                     Snapshot snapshot = workspace.snapshot(workspace.run(system.name(), new RunProgress(terminal())));
                     runs.add(RunDocument.brief(snapshot));
-                    text.add(RunText.summary(snapshot));
+                    text.add(new RunText(terminal()).summary(snapshot));
                 }
                 documents.add(new Evaluated(
                         workspace.project().name(), workspace.project().folder().toString(), runs));
             }
         }
-        terminal().answer(Map.of("projects", documents), text::toString);
+        terminal().answer(Map.of("projects", documents), () -> Message.join("\n\n", text));
         if (!noWindow) {
             try {
                 WindowLauncher.open(cli().machine(), projects);
             } catch (SetupException e) {
-                terminal().tell(String.valueOf(e.getMessage()));
+                terminal().tell(e.message());
             }
         }
         return ExitCodes.DONE;

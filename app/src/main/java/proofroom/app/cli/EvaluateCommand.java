@@ -25,7 +25,7 @@ final class EvaluateCommand extends ProjectCommand {
         Run recorded = run.in(workspace);
         Snapshot snapshot =
                 workspace.outline(confirmScores ? running.confirmScores(recorded) : running.evaluate(recorded));
-        terminal().answer(RunDocument.brief(snapshot), () -> RunText.summary(snapshot));
+        terminal().answer(RunDocument.brief(snapshot), () -> new RunText(terminal()).summary(snapshot));
         return ExitCodes.DONE;
     }
 }

@@ -7,7 +7,7 @@ import proofroom.core.label.JudgeValidation;
 import proofroom.core.label.Standing;
 import proofroom.core.model.Criterion;
 import proofroom.core.model.Digests;
-import proofroom.core.model.Json;
+import proofroom.core.model.Message;
 import proofroom.core.workspace.Workspace;
 
 @Command(name = "list", description = "Lists the project's evaluators with their versions and status.")
@@ -30,14 +30,25 @@ final class EvaluatorsListCommand extends ProjectCommand {
                         criterion.decider(),
                         status(workspace, criterion)))
                 .toList();
-        Columns table = new Columns().row("criterion", "type", "version", "decided by", "status");
+        Columns table = terminal()
+                .columns()
+                .row(
+                        Message.of("criterion"),
+                        Message.of("type"),
+                        Message.of("version"),
+                        Message.of("decided by"),
+                        Message.of("status"));
         entries.forEach(entry -> table.row(
                 entry.criterion(),
                 entry.type(),
                 Digests.brief(entry.version()),
-                Json.name(entry.decider()),
-                entry.status() == null ? "-" : Json.name(entry.status())));
-        terminal().answer(entries, table::toString);
+                switch (entry.decider()) {
+                    case CHECK -> Message.of("check");
+                    case JUDGE -> Message.of("judge");
+                    case PEOPLE -> Message.of("people");
+                },
+                entry.status() == null ? "-" : entry.status().word()));
+        terminal().answer(entries, table::lines);
         return ExitCodes.DONE;
     }
 

@@ -3,6 +3,7 @@ package proofroom.app.cli;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Parameters;
 import proofroom.core.evaluator.judge.JudgeTrial;
+import proofroom.core.model.Message;
 import proofroom.core.workspace.Workspace;
 
 @Command(name = "test", description = "Sends a judge made-up pictures with known answers, to see that they arrive.")
@@ -17,9 +18,10 @@ final class EvaluatorsTestCommand extends ProjectCommand {
                 .answer(
                         trial,
                         () -> trial.passed()
-                                ? "Passed: the model named all %d colours. Images in each request: %d."
-                                        .formatted(trial.expected().size(), trial.images())
-                                : "Failed. " + trial.problem());
+                                ? Message.of(
+                                        "Passed: the model named all %d colours. Images in each request: %d.",
+                                        trial.expected().size(), trial.images())
+                                : Message.of("Failed. %s", trial.problem()));
         return trial.passed() ? ExitCodes.DONE : ExitCodes.FAIL;
     }
 }

@@ -1,5 +1,6 @@
 package proofroom.app.cli;
 
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
 import org.jspecify.annotations.Nullable;
@@ -9,7 +10,7 @@ import proofroom.core.decision.Numbers;
 import proofroom.core.label.JudgeValidation;
 import proofroom.core.label.Pairing;
 import proofroom.core.model.Digests;
-import proofroom.core.model.Json;
+import proofroom.core.model.Message;
 import proofroom.core.report.ValidationDocument;
 import proofroom.core.statistics.Agreement;
 import proofroom.core.statistics.Correlation;
@@ -28,65 +29,68 @@ final class EvaluatorsValidateCommand extends ProjectCommand {
         return ExitCodes.DONE;
     }
 
-    private static String text(List<JudgeValidation> versions) {
+    private Message text(List<JudgeValidation> versions) {
         JudgeValidation current = versions.get(0);
-        StringBuilder text = new StringBuilder("%s · version %s · %s%n%s %s%n"
-                .formatted(
-                        current.criterion().name(),
-                        Digests.brief(current.criterion().version()),
-                        Json.name(current.status()),
-                        current.reason(),
-                        current.nextStep()));
+        List<Message> parts = new ArrayList<>();
+        parts.add(Message.of(
+                "%s · version %s · %s\n%s",
+                current.criterion().name(),
+                Digests.brief(current.criterion().version()),
+                current.status().word(),
+                current.reason().then(current.nextStep())));
         if (!current.pairings().isEmpty()) {
-            text.append('\n').append(matrix(current.agreement())).append('\n').append(figures(current));
+            parts.add(matrix(current.agreement()).lines());
+            parts.add(figures(current).lines());
         }
         if (current.leftOut() > 0) {
-            text.append("Not counted, being in no finished sample or wholly labelled run: %s.%n"
-                    .formatted(Numbers.count(current.leftOut(), "labelled item")));
+            parts.add(Message.of(
+                    "Not counted, being in no finished sample or wholly labelled run: %d labelled {item|items}.",
+                    current.leftOut()));
         }
         if (versions.size() > 1) {
-            Columns table = new Columns().row("version", "status", "agreement", "kappa");
+            Columns table = terminal()
+                    .columns()
+                    .row(Message.of("version"), Message.of("status"), Message.of("agreement"), Message.of("kappa"));
             versions.forEach(one -> table.row(
                     Digests.brief(one.criterion().version()),
-                    Json.name(one.status()),
+                    one.status().word(),
                     share(one.rate()),
                     figure(one.agreement().kappa())));
-            text.append('\n').append(table);
+            parts.add(table.lines());
         }
-        return text.toString();
+        return Message.join("\n\n", parts);
     }
 
-    private static Columns matrix(Agreement cells) {
-        return new Columns()
-                .row("", "judge passed", "judge failed", "no score")
-                .row("people passed", cells.bothPass(), cells.humanOnlyPass(), cells.unscoredPass())
-                .row("people failed", cells.judgeOnlyPass(), cells.bothFail(), cells.unscoredFail());
+    private Columns matrix(Agreement cells) {
+        return terminal()
+                .columns()
+                .row("", Message.of("judge passed"), Message.of("judge failed"), Message.of("no score"))
+                .row(Message.of("people passed"), cells.bothPass(), cells.humanOnlyPass(), cells.unscoredPass())
+                .row(Message.of("people failed"), cells.judgeOnlyPass(), cells.bothFail(), cells.unscoredFail());
     }
 
-    private static Columns figures(JudgeValidation validation) {
+    private Columns figures(JudgeValidation validation) {
         Correlation correlation = validation.correlation();
-        return new Columns()
-                .row("agreement", share(validation.rate()))
-                .row("kappa", figure(validation.agreement().kappa()))
-                .row("false passes", share(validation.agreement().falsePasses()))
-                .row("false failures", share(validation.agreement().falseFailures()))
-                .row("Spearman", figure(correlation.spearman()))
-                .row("Kendall tau-b", figure(correlation.kendall()))
-                .row("weighted kappa", figure(correlation.weightedKappa()))
-                .row("between people", share(validation.betweenPeople()))
-                .row("ties", validation.in(Pairing.Cell.TIED).size())
-                .row("skips", validation.in(Pairing.Cell.SKIPPED).size());
+        return terminal()
+                .columns()
+                .row(Message.of("agreement"), share(validation.rate()))
+                .row(Message.of("kappa"), figure(validation.agreement().kappa()))
+                .row(Message.of("false passes"), share(validation.agreement().falsePasses()))
+                .row(Message.of("false failures"), share(validation.agreement().falseFailures()))
+                .row(Message.of("Spearman"), figure(correlation.spearman()))
+                .row(Message.of("Kendall tau-b"), figure(correlation.kendall()))
+                .row(Message.of("weighted kappa"), figure(correlation.weightedKappa()))
+                .row(Message.of("between people"), share(validation.betweenPeople()))
+                .row(Message.of("ties"), validation.in(Pairing.Cell.TIED).size())
+                .row(Message.of("skips"), validation.in(Pairing.Cell.SKIPPED).size());
     }
 
-    private static String share(Rate rate) {
+    private static Message share(Rate rate) {
         return rate.value() == null
-                ? "-"
-                : "%s of %d (%s to %s)"
-                        .formatted(
-                                Numbers.percent(rate.value()),
-                                rate.items().scored(),
-                                Numbers.percent(rate.interval().low()),
-                                Numbers.percent(rate.interval().high()));
+                ? Message.text("-")
+                : Message.of(
+                        "%s of %d (%s)",
+                        Numbers.percent(rate.value()), rate.items().scored(), Numbers.percents(rate.interval()));
     }
 
     private static String figure(@Nullable Double value) {

@@ -1,10 +1,14 @@
 package proofroom.app.cli;
 
+import java.util.ArrayList;
+import java.util.List;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
 import proofroom.core.decision.Decision;
 import proofroom.core.decision.Ruling;
+import proofroom.core.model.Message;
 import proofroom.core.report.DecisionDocument;
+import proofroom.core.report.Terms;
 import proofroom.core.run.MediaAudit;
 import proofroom.core.workspace.Workspace;
 
@@ -32,14 +36,15 @@ final class GateCommand extends ProjectCommand {
         };
     }
 
-    private static String text(Decision decision) {
-        StringBuilder text = new StringBuilder("%s · %s\n".formatted(decision.outcome(), decision.subject()));
+    private static Message text(Decision decision) {
+        List<Message> lines = new ArrayList<>();
+        lines.add(Message.of("%s · %s", Terms.of(decision.outcome()), decision.subject()));
         for (Ruling ruling : decision.rulings()) {
-            text.append("\n  %s · %s\n    %s\n".formatted(ruling.outcome(), ruling.title(), ruling.reason()));
+            lines.add(Message.of("\n  %s · %s\n    %s", Terms.of(ruling.outcome()), ruling.title(), ruling.reason()));
             if (ruling.nextStep() != null) {
-                text.append("    Next: ").append(ruling.nextStep()).append('\n');
+                lines.add(Message.of("    Next: %s", ruling.nextStep()));
             }
         }
-        return text.toString();
+        return Message.join("\n", lines);
     }
 }

@@ -5,7 +5,7 @@ import java.util.LinkedHashMap;
 import java.util.Map;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Parameters;
-import proofroom.core.decision.Numbers;
+import proofroom.core.model.Message;
 import proofroom.core.project.Project;
 import proofroom.core.project.ProjectDraft;
 
@@ -24,13 +24,14 @@ final class InitCommand extends Subcommand {
         draft.systems()
                 .forEach(system -> systems.put(system.name(), system.files().size()));
         Made made = new Made(Project.fileIn(draft.folder()).toString(), systems);
-        Columns table = new Columns();
-        systems.forEach((name, files) -> table.row(name, Numbers.count(files, "file")));
+        Columns table = terminal().columns();
+        systems.forEach((name, files) -> table.row(name, Message.of("%d {file|files}", files)));
         terminal()
                 .answer(
                         made,
-                        () -> "Wrote " + made.project() + " with these systems:\n" + table
-                                + "Evaluate them with `proofroom run` in that folder.");
+                        () -> Message.of(
+                                "Wrote %s with these systems:\n%s\nEvaluate them with `proofroom run` in that folder.",
+                                made.project(), table.lines()));
         return ExitCodes.DONE;
     }
 }

@@ -9,11 +9,11 @@ import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
 import picocli.CommandLine.Parameters;
-import proofroom.core.decision.Numbers;
 import proofroom.core.label.LabelImport;
 import proofroom.core.label.Sampler;
 import proofroom.core.model.Item;
 import proofroom.core.model.Label;
+import proofroom.core.model.Message;
 import proofroom.core.model.Run;
 import proofroom.core.model.Sample;
 import proofroom.core.workspace.Workspace;
@@ -64,21 +64,22 @@ final class LabelsCommands {
                     .toList();
             if (items.size() < size) {
                 terminal()
-                        .tell("Only " + Numbers.count(items.size(), "case")
-                                + " could be drawn: the runs have no more.");
+                        .tell(Message.of("Only %d {case|cases} could be drawn: the runs have no more.", items.size()));
             }
-            Columns table = new Columns().row("system", "id", "sample", "run");
+            Columns table = terminal()
+                    .columns()
+                    .row(
+                            Message.of("system"),
+                            Message.of("id"),
+                            Message.of("sample{#one of several outputs}"),
+                            Message.of("run"));
             items.forEach(item -> table.row(item.system(), item.id(), Objects.toString(item.sample(), ""), item.run()));
             terminal()
                     .answer(
                             new Drawn(sample.id(), sample.criterion(), seed, items.size(), items),
-                            () ->
-                                    "Drew %s for `%s` with seed %d. Label them on the window's Label screen, or import a table of them all.%n%s"
-                                            .formatted(
-                                                    Numbers.count(items.size(), "case"),
-                                                    sample.criterion(),
-                                                    seed,
-                                                    table));
+                            () -> Message.of(
+                                    "Drew %d {case|cases} for `%s` with seed %d. Label them on the window's Label screen, or import a table of them all.\n%s",
+                                    items.size(), sample.criterion(), seed, table.lines()));
             return ExitCodes.DONE;
         }
 
@@ -102,7 +103,7 @@ final class LabelsCommands {
             terminal()
                     .answer(
                             new Written(file.toString(), labels),
-                            () -> "Wrote " + Numbers.count(labels, "label") + " to " + file + ".");
+                            () -> Message.of("Wrote %d {label|labels} to %s.", labels, file));
             return ExitCodes.DONE;
         }
     }
@@ -127,16 +128,18 @@ final class LabelsCommands {
             terminal()
                     .answer(
                             done,
-                            () -> "Added " + Numbers.count(done.added(), "label") + "."
-                                    + note(done.modelLabelled(), "Model-labelled")
-                                    + note(done.retired(), "For another question than today's, so kept but not counted")
-                                    + note(done.known(), "Here already")
-                                    + note(done.blank(), "Rows with no label"));
+                            () -> Message.of("Added %d {label|labels}.", done.added())
+                                    .then(note(done.modelLabelled(), Message.of("Model-labelled")))
+                                    .then(note(
+                                            done.retired(),
+                                            Message.of("For another question than today's, so kept but not counted")))
+                                    .then(note(done.known(), Message.of("Here already")))
+                                    .then(note(done.blank(), Message.of("Rows with no label"))));
             return ExitCodes.DONE;
         }
 
-        private static String note(int count, String what) {
-            return count == 0 ? "" : " " + what + ": " + count + ".";
+        private static Message note(int count, Message what) {
+            return count == 0 ? Message.EMPTY : Message.of("%s: %d.", what, count);
         }
     }
 
@@ -154,7 +157,7 @@ final class LabelsCommands {
             terminal()
                     .answer(
                             Map.of("items", items),
-                            () -> "Carried over the answers on " + Numbers.count(items, "item") + ".");
+                            () -> Message.of("Carried over the answers on %d {item|items}.", items));
             return ExitCodes.DONE;
         }
     }

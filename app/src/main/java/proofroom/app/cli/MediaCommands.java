@@ -6,10 +6,10 @@ import java.util.Objects;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Parameters;
-import proofroom.core.decision.Numbers;
 import proofroom.core.media.Probe;
 import proofroom.core.model.Digests;
 import proofroom.core.model.MediaRecord;
+import proofroom.core.model.Message;
 import proofroom.core.run.MediaAudit;
 import proofroom.core.workspace.Workspace;
 
@@ -32,8 +32,17 @@ final class MediaCommands {
             return ExitCodes.DONE;
         }
 
-        private static String text(List<Probe> probes) {
-            Columns table = new Columns().row("file", "format", "size", "seconds", "bytes", "sha256", "");
+        private Message text(List<Probe> probes) {
+            Columns table = terminal()
+                    .columns()
+                    .row(
+                            Message.of("file"),
+                            Message.of("format"),
+                            Message.of("size"),
+                            Message.of("seconds"),
+                            Message.of("bytes"),
+                            "sha256",
+                            "");
             for (Probe probe : probes) {
                 table.row(
                         probe.path(),
@@ -42,9 +51,9 @@ final class MediaCommands {
                         Objects.toString(probe.durationS(), "-"),
                         Objects.toString(probe.bytes(), "-"),
                         Digests.brief(Objects.toString(probe.sha256(), "-")),
-                        Objects.toString(probe.error(), ""));
+                        Objects.requireNonNullElse(probe.error(), ""));
             }
-            return table.toString();
+            return table.lines();
         }
     }
 
@@ -64,18 +73,19 @@ final class MediaCommands {
                     audit.verified(),
                     audit.absent().stream().map(MediaRecord::path).toList(),
                     audit.changed().stream().map(file -> file.record().path()).toList());
-            audit.changed().forEach(file -> terminal().tell(file.message().toString()));
+            audit.changed().forEach(file -> terminal().tell(file.message()));
             checked.absent()
                     .forEach(path -> terminal()
-                            .tell(path + " is not there. If it has moved, try `proofroom media relink FOLDER`."));
+                            .tell(Message.of(
+                                    "%s is not there. If it has moved, try `proofroom media relink FOLDER`.", path)));
             terminal()
                     .answer(
                             checked,
-                            () -> "%d verified, %d absent, %d changed."
-                                    .formatted(
-                                            audit.verified(),
-                                            audit.absent().size(),
-                                            audit.changed().size()));
+                            () -> Message.of(
+                                    "%d verified, %d absent, %d changed.",
+                                    audit.verified(),
+                                    audit.absent().size(),
+                                    audit.changed().size()));
             return audit.changed().isEmpty() ? ExitCodes.DONE : ExitCodes.MEDIA_CHANGED;
         }
     }
@@ -91,8 +101,8 @@ final class MediaCommands {
             terminal()
                     .answer(
                             relinked,
-                            () -> "Found %s; %d still lost."
-                                    .formatted(Numbers.count(relinked.found(), "file"), relinked.lost()));
+                            () -> Message.of(
+                                    "Found %d {file|files}; %d still lost.", relinked.found(), relinked.lost()));
             return ExitCodes.DONE;
         }
     }

@@ -2,25 +2,25 @@ package proofroom.app.cli;
 
 import java.nio.file.Path;
 import java.util.List;
-import java.util.Locale;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Parameters;
 import proofroom.core.evaluator.ocr.models.OcrModels;
 import proofroom.core.model.Json;
+import proofroom.core.model.Message;
 
 @Command(
         name = "models",
         description = "Lists and installs OCR models and languages.",
         subcommands = {ModelsCommands.ListAll.class, ModelsCommands.Get.class, ModelsCommands.Add.class})
 final class ModelsCommands {
-    private static Columns table(List<OcrModels.Listing> models) {
-        Columns table = new Columns().row("name", "state", "MB", "languages");
+    private static Message table(List<OcrModels.Listing> models, Terminal terminal) {
+        Columns table = terminal.columns().row(Message.of("name"), Message.of("state"), "MB", Message.of("languages"));
         models.forEach(model -> table.row(
                 model.name(),
                 Json.name(model.state()).replace('_', ' '),
                 Math.round(model.bytes() / 1e6),
                 String.join(", ", model.languages())));
-        return table;
+        return table.lines();
     }
 
     @Command(name = "list", description = "Lists the models that are installed, and those that can be downloaded.")
@@ -29,7 +29,11 @@ final class ModelsCommands {
         public Integer call() {
             List<OcrModels.Listing> models = new OcrModels(cli().machine()).list();
             terminal()
-                    .answer(models, () -> table(models) + "\nModels are kept in " + OcrModels.folder(cli().machine()));
+                    .answer(
+                            models,
+                            () -> Message.of(
+                                    "%s\n\nModels are kept in %s",
+                                    table(models, terminal()), OcrModels.folder(cli().machine())));
             return ExitCodes.DONE;
         }
     }
@@ -41,10 +45,10 @@ final class ModelsCommands {
         public final Integer call() {
             try {
                 List<OcrModels.Listing> installed = install(new OcrModels(cli().machine()));
-                terminal().answer(installed, table(installed)::toString);
+                terminal().answer(installed, () -> table(installed, terminal()));
                 return ExitCodes.DONE;
             } catch (InterruptedException e) {
-                return cli().end(ExitCodes.CANCELLED, "Cancelled. No model was installed.");
+                return cli().end(ExitCodes.CANCELLED, Message.of("Cancelled. No model was installed."));
             }
         }
     }
@@ -65,9 +69,7 @@ final class ModelsCommands {
             long tenths = 10 * bytes / totalBytes;
             if (tenths > toldTenths) {
                 toldTenths = tenths;
-                terminal()
-                        .tell(String.format(
-                                Locale.ROOT, "Downloading %s: %.1f of %.1f MB", name, bytes / 1e6, totalBytes / 1e6));
+                terminal().tell(Message.of("Downloading %s: %.1f of %.1f MB", name, bytes / 1e6, totalBytes / 1e6));
             }
         }
     }

@@ -3,6 +3,7 @@ package proofroom.app.cli;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Parameters;
+import proofroom.core.model.Message;
 import proofroom.core.model.Run;
 import proofroom.core.report.RunDocument;
 import proofroom.core.workspace.Workspace;
@@ -22,8 +23,8 @@ final class NameRunCommand extends ProjectCommand {
                 .answer(
                         RunDocument.Head.of(named),
                         () -> named.name() == null
-                                ? "Run %s has no name now.".formatted(named.id())
-                                : "Run %s is now named `%s`.".formatted(named.id(), named.name()));
+                                ? Message.of("Run %s has no name now.", named.id())
+                                : Message.of("Run %s is now named `%s`.", named.id(), named.name()));
         return ExitCodes.DONE;
     }
 }

@@ -6,6 +6,7 @@ import java.util.Optional;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
+import proofroom.core.model.Message;
 import proofroom.core.model.Run;
 import proofroom.core.run.MediaAudit;
 import proofroom.core.workspace.Workspace;
@@ -37,8 +38,8 @@ final class ReportCommand extends ProjectCommand {
         Run before = Optional.ofNullable(baseline.in(workspace))
                 .or(() -> workspace.decisions().recordedBaseline(reported))
                 .orElse(null);
-        workspace.sharing().report(reported, before, file, pictures, MediaAudit.Progress.NONE);
-        terminal().answer(Map.of("file", file.toString()), () -> "Wrote " + file + ".");
+        workspace.sharing().report(reported, before, file, pictures, terminal().language(), MediaAudit.Progress.NONE);
+        terminal().answer(Map.of("file", file.toString()), () -> Message.of("Wrote %s.", file));
         return ExitCodes.DONE;
     }
 }

@@ -4,10 +4,10 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
-import java.util.StringJoiner;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Option;
 import picocli.CommandLine.Parameters;
+import proofroom.core.model.Message;
 import proofroom.core.model.Run;
 import proofroom.core.report.RunDocument;
 import proofroom.core.snapshot.Snapshot;
@@ -25,13 +25,13 @@ final class RunCommand extends ProjectCommand {
     @Override
     int run(Workspace workspace) throws InterruptedException {
         List<RunDocument> documents = new ArrayList<>();
-        StringJoiner text = new StringJoiner("\n");
+        List<Message> text = new ArrayList<>();
         for (SystemUnderTest system : workspace.project().systems(names)) {
             Snapshot snapshot = workspace.outline(run(workspace, system.name()));
             documents.add(RunDocument.brief(snapshot));
-            text.add(RunText.summary(snapshot));
+            text.add(new RunText(terminal()).summary(snapshot));
         }
-        terminal().answer(Map.of("runs", documents), text::toString);
+        terminal().answer(Map.of("runs", documents), () -> Message.join("\n\n", text));
         return ExitCodes.DONE;
     }
 
@@ -42,7 +42,7 @@ final class RunCommand extends ProjectCommand {
         }
         if (latest.get().status() == Run.Status.COMPLETE
                 && latest.get().evaluation().reached() == latest.get().size()) {
-            terminal().tell("The latest run of " + system + " is complete, so there is nothing to resume.");
+            terminal().tell(Message.of("The latest run of %s is complete, so there is nothing to resume.", system));
             return latest.get();
         }
         return workspace.resume(latest.get(), new RunProgress(terminal()));

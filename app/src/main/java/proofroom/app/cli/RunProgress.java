@@ -2,7 +2,7 @@ package proofroom.app.cli;
 
 import java.time.Duration;
 import java.util.List;
-import proofroom.core.decision.Numbers;
+import proofroom.core.model.Message;
 import proofroom.core.model.Result;
 import proofroom.core.model.Run;
 import proofroom.core.run.RunListener;
@@ -20,19 +20,19 @@ final class RunProgress implements RunListener {
 
     @Override
     public void started(Run run) {
-        terminal.tell("Evaluating " + run.system() + ": " + Numbers.count(run.size(), "item"));
+        terminal.tell(Message.of("Evaluating %s: %d {item|items}", run.system(), run.size()));
     }
 
     @Override
     public void saved(Run run, List<Result> results, int done) {
         if (System.nanoTime() - lastTold > EVERY_NS && done < run.size()) {
             lastTold = System.nanoTime();
-            terminal.tell("  " + done + " / " + run.size());
+            terminal.tell(Message.text("  " + done + " / " + run.size()));
         }
     }
 
     @Override
     public void logged(String line) {
-        terminal.tell("  | " + line);
+        terminal.tell(Message.text("  | " + line));
     }
 }

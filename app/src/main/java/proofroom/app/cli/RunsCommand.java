@@ -6,9 +6,10 @@ import java.util.List;
 import java.util.Locale;
 import java.util.Objects;
 import picocli.CommandLine.Command;
-import proofroom.core.model.Json;
+import proofroom.core.model.Message;
 import proofroom.core.model.Run;
 import proofroom.core.report.RunDocument;
+import proofroom.core.report.Terms;
 import proofroom.core.workspace.Workspace;
 
 @Command(
@@ -23,21 +24,29 @@ final class RunsCommand extends ProjectCommand {
         return ExitCodes.DONE;
     }
 
-    private static String text(List<Run> runs) {
+    private Message text(List<Run> runs) {
         if (runs.isEmpty()) {
-            return "There are no runs yet. Start one with `proofroom run`.";
+            return Message.of("There are no runs yet. Start one with `proofroom run`.");
         }
         DateTimeFormatter time =
                 DateTimeFormatter.ofPattern("yyyy-MM-dd HH:mm", Locale.ROOT).withZone(ZoneId.systemDefault());
         boolean named = runs.stream().anyMatch(run -> run.name() != null);
-        Columns table = new Columns().row("run", "system", "started", "status", "items", named ? "name" : "");
+        Columns table = terminal()
+                .columns()
+                .row(
+                        Message.of("run"),
+                        Message.of("system"),
+                        Message.of("started"),
+                        Message.of("status"),
+                        Message.of("items"),
+                        named ? Message.of("name") : "");
         runs.forEach(run -> table.row(
                 run.id(),
                 run.system(),
                 time.format(run.started()),
-                Json.name(run.status()),
+                Terms.of(run.status()),
                 run.evaluation().reached() + " / " + run.size(),
                 Objects.toString(run.name(), "")));
-        return table.toString();
+        return table.lines();
     }
 }

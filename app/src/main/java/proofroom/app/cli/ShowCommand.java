@@ -15,11 +15,7 @@ final class ShowCommand extends ProjectCommand {
     int run(Workspace workspace) throws InterruptedException {
         Snapshot snapshot = workspace.snapshot(run.in(workspace));
 
-        terminal()
-                .answer(
-                        RunDocument.whole(snapshot),
-                        () -> RunText.summary(snapshot) + RunText.corrected(snapshot.corrections()) + "\n"
-                                + RunText.problems(snapshot));
+        terminal().answer(RunDocument.whole(snapshot), () -> new RunText(terminal()).whole(snapshot));
         return ExitCodes.DONE;
     }
 }

@@ -6,6 +6,7 @@ import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.function.Consumer;
+import proofroom.core.model.Message;
 import proofroom.core.model.SetupException;
 import proofroom.core.project.Project;
 
@@ -45,7 +46,8 @@ public final class Demo {
     /** Writes beside the place and then moves there, so that half a project is never taken for a whole one. */
     private static void write(Example example, Path project) throws InterruptedException {
         if (Files.exists(project)) {
-            throw new SetupException(project + " exists and is not the demo's. Give the demo another folder.");
+            throw new SetupException(
+                    Message.of("%s exists and is not the demo's. Give the demo another folder.", project));
         }
         try {
             Path draft = Files.createDirectories(project.resolveSibling("." + example.name() + "-draft"));
@@ -56,7 +58,7 @@ public final class Demo {
                 throw new InterruptedException();
             }
             throw new SetupException(
-                    "%s can't be written (%s). Give the demo a folder where you may write.".formatted(project, e), e);
+                    Message.of("%s can't be written (%s). Give the demo a folder where you may write.", project, e), e);
         }
     }
 }

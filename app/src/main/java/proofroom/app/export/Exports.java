@@ -105,7 +105,9 @@ public record Exports(
             Run before = against.isSelected() ? baseline.getValue() : null;
             boolean withPictures = pictures.isSelected();
             save(reported.system(), "." + Json.name(form.getValue()), (file, task) -> {
-                project.workspace().sharing().report(reported, before, file, withPictures, task::progress);
+                project.workspace()
+                        .sharing()
+                        .report(reported, before, file, withPictures, Strings.language(), task::progress);
                 return "";
             });
         });

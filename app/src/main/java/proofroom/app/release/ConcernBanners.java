@@ -51,10 +51,12 @@ public record ConcernBanners(
         Run run = concerns.run();
 
         String changes = concerns.stale().stream()
-                .map(one -> STRINGS.get(
-                        "stale." + Json.name(one.kind()),
-                        one.names().size(),
-                        Figures.firstFew(one.names(), MOST_NAMED)))
+                .map(one -> one.kind() == Staleness.Kind.UNREADABLE
+                        ? Strings.say(one.problem())
+                        : STRINGS.get(
+                                "stale." + Json.name(one.kind()),
+                                one.names().size(),
+                                Figures.firstFew(one.names(), MOST_NAMED)))
                 .collect(joining("\n"));
         Button step =
                 switch (remedy) {

@@ -87,9 +87,9 @@ public final class ReleaseCard extends VBox {
         VBox row = new VBox(
                 3,
                 Ui.row(8, Ui.label(ruling.title(), Styles.TEXT_BOLD), badge(ruling.outcome())),
-                Ui.paragraph(ruling.reason(), Styles.TEXT_MUTED));
+                Ui.paragraph(Strings.say(ruling.reason()), Styles.TEXT_MUTED));
         if (ruling.nextStep() != null) {
-            row.getChildren().add(Ui.paragraph(STRINGS.get("next", ruling.nextStep())));
+            row.getChildren().add(Ui.paragraph(STRINGS.get("next", Strings.say(ruling.nextStep()))));
         }
         return row;
     }

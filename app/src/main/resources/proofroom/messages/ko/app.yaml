@@ -8,3 +8,7 @@
   "창을 열 수 없습니다({0}). Linux에서는 디스플레이와 GTK 3, 글꼴이 필요합니다. Debian이나 Ubuntu에서는 `sudo apt install libgtk-3-0 libxtst6 fonts-dejavu-core` 명령을 실행하세요."
 "The window can't open: there is no display (DISPLAY is not set). Start Proofroom from a desktop session, or over `ssh -X`.":
   "디스플레이가 없어(DISPLAY가 설정되지 않음) 창을 열 수 없습니다. 데스크톱 세션이나 `ssh -X` 접속에서 Proofroom을 시작하세요."
+"%s can't be written (%s). Give the demo a folder where you may write.":
+  "{0}에 쓸 수 없습니다({1}). 쓸 수 있는 폴더를 데모에 지정하세요."
+"%s exists and is not the demo's. Give the demo another folder.":
+  "{0} 폴더가 이미 있고 데모의 것이 아닙니다. 데모에 다른 폴더를 지정하세요."

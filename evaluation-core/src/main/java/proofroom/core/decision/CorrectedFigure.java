@@ -1,7 +1,5 @@
 package proofroom.core.decision;
 
-import static java.util.stream.Collectors.joining;
-
 import java.util.HashSet;
 import java.util.List;
 import java.util.Optional;
@@ -9,6 +7,7 @@ import java.util.Set;
 import java.util.function.BiFunction;
 import java.util.function.Function;
 import java.util.stream.Stream;
+import proofroom.core.model.Message;
 import proofroom.core.snapshot.Correction;
 import proofroom.core.snapshot.JudgeEffect;
 import proofroom.core.snapshot.Reading;
@@ -26,15 +25,15 @@ import proofroom.core.statistics.Tally;
  * @param correction given the judged figure and a number of further labels to suppose, the corrected one
  */
 record CorrectedFigure(
-        Estimate judged, String basis, int unlabelled, BiFunction<Estimate, Integer, Estimate> correction) {
+        Estimate judged, Message basis, int unlabelled, BiFunction<Estimate, Integer, Estimate> correction) {
 
     /** Empty where no judge's word is taken, or nothing was scored. */
     static Optional<CorrectedFigure> ofRate(Reading reading, List<Tally> cases) {
         List<JudgeEffect> effects = reading.effects();
         return Estimate.ofRate(cases)
                 .filter(rate -> !effects.isEmpty())
-                .map(rate ->
-                        new CorrectedFigure(rate, basis(effects, "this run"), unlabelled(effects), (judged, more) -> {
+                .map(rate -> new CorrectedFigure(
+                        rate, basis(effects, Correction.THIS_RUN), unlabelled(effects), (judged, more) -> {
                             Estimate corrected = judged;
                             for (JudgeEffect effect : effects) {
                                 corrected = effect.correct(corrected, more);
@@ -54,11 +53,12 @@ record CorrectedFigure(
         Side baselineSide = new Side(before, rate(pairs, PairedDifference.Pair::baseline), -1);
         Side candidateSide = new Side(now, rate(pairs, PairedDifference.Pair::candidate), 1);
         List<JudgeEffect> both = Stream.concat(now.stream(), before.stream()).toList();
-        String basis = both.stream().noneMatch(JudgeEffect::hasOwnSample)
-                ? basis(both, "both runs")
-                : Stream.of(basis(now, "the candidate"), basis(before, "the baseline"))
+        Message basis = both.stream().noneMatch(JudgeEffect::hasOwnSample)
+                ? basis(both, Message.of("both runs"))
+                : Stream.of(basis(now, Message.of("the candidate")), basis(before, Message.of("the baseline")))
                         .filter(words -> !words.isEmpty())
-                        .collect(joining(", and "));
+                        .reduce((one, other) -> Message.of("%s, and %s", one, other))
+                        .orElseThrow();
         return Optional.of(new CorrectedFigure(
                 difference.get(),
                 basis,
@@ -111,14 +111,19 @@ record CorrectedFigure(
         return Estimate.ofRate(pairs.stream().map(side).toList()).orElseThrow();
     }
 
-    private static String basis(List<JudgeEffect> effects, String run) {
+    private static Message basis(List<JudgeEffect> effects, Message run) {
         boolean several =
                 effects.stream().map(effect -> effect.judge().name()).distinct().count() > 1;
         return effects.stream()
-                .map(effect -> Correction.basis(effect.labels(), effect.hasOwnSample(), run)
-                        + (several ? " (`" + effect.judge().name() + "`)" : ""))
+                .map(effect -> {
+                    Message labels = Correction.basis(effect.labels(), effect.hasOwnSample(), run);
+                    return several
+                            ? Message.of("%s (`%s`)", labels, effect.judge().name())
+                            : labels;
+                })
                 .distinct()
-                .collect(joining(" and "));
+                .reduce((one, other) -> Message.of("%s and %s", one, other))
+                .orElse(Message.EMPTY);
     }
 
     private static int unlabelled(List<JudgeEffect> effects) {

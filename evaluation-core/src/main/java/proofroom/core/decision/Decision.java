@@ -5,6 +5,7 @@ import java.util.Comparator;
 import java.util.List;
 import java.util.Map;
 import org.jspecify.annotations.Nullable;
+import proofroom.core.model.Message;
 import proofroom.core.model.Run;
 import proofroom.core.project.AcceptRules;
 
@@ -29,10 +30,13 @@ public record Decision(List<Ruling> rulings, Instant decided, Basis basis) {
     }
 
     /** The run that it is about and any baseline, in words. */
-    public String subject() {
+    public Message subject() {
+        Evaluated run = basis.run();
         Evaluated before = basis.baseline();
-        return "%s · %s".formatted(basis.run().system(), basis.run().id())
-                + (before == null ? "" : " · against the baseline %s · %s".formatted(before.system(), before.id()));
+        return before == null
+                ? Message.of("%s · %s", run.system(), run.id())
+                : Message.of(
+                        "%s · %s · against the baseline %s · %s", run.system(), run.id(), before.system(), before.id());
     }
 
     /** The gravest that any rule gives. */

@@ -8,7 +8,7 @@ import java.util.Set;
 import java.util.function.Predicate;
 import proofroom.core.label.JudgeValidation;
 import proofroom.core.model.Answers.Majority;
-import proofroom.core.model.Json;
+import proofroom.core.model.Message;
 import proofroom.core.model.Verdict;
 import proofroom.core.project.AcceptRules;
 import proofroom.core.project.ReleaseRule;
@@ -46,8 +46,10 @@ record Doubts(Ruling ruling, List<Reading> sides) {
                 .map(judge -> {
                     JudgeValidation validation = judge.validation();
                     return ruling.forPeople(
-                            "The judge `%s` is %s. %s"
-                                    .formatted(judge.name(), Json.name(validation.status()), validation.reason()),
+                            Message.of(
+                                            "The judge `%s` is %s.",
+                                            judge.name(), validation.status().word())
+                                    .then(validation.reason()),
                             validation.nextStep(),
                             validation.owed() > 0
                                     ? Integer.valueOf(validation.owed())
@@ -69,15 +71,15 @@ record Doubts(Ruling ruling, List<Reading> sides) {
                             .map(row -> row.of(judge.name()))
                             .filter(one -> one.passed() && one.people().majority() == Majority.FAIL)
                             .count();
-                    String doubt = judge.owed() > 0
-                            ? "A sample of `%s` for the judge `%s` is begun and not finished. People have failed %s that it passed."
-                                    .formatted(
-                                            side.snapshot().run().system(),
-                                            judge.name(),
-                                            Numbers.count((int) falsePasses, "item"))
-                            : "With the labels of an unfinished sample, the judge `%s` would not be validated."
-                                    .formatted(judge.name());
-                    return Optional.of(ruling.forPeople(doubt, "Finish the sample: label " + owed + " more.", owed));
+                    Message doubt = judge.owed() > 0
+                            ? Message.of(
+                                    "A sample of `%s` for the judge `%s` is begun and not finished. People have failed %d {item|items} that it passed.",
+                                    side.snapshot().run().system(), judge.name(), falsePasses)
+                            : Message.of(
+                                    "With the labels of an unfinished sample, the judge `%s` would not be validated.",
+                                    judge.name());
+                    return Optional.of(
+                            ruling.forPeople(doubt, Message.of("Finish the sample: label %d more.", owed), owed));
                 }
             }
         }
@@ -106,8 +108,9 @@ record Doubts(Ruling ruling, List<Reading> sides) {
                         return isCandidate ? !answer.passed() && !today.failed() : answer.passed() && !today.passed();
                     })
                     .count();
-            String said = (isCandidate ? "" : "In the baseline: ")
-                    + (answers.isEmpty() ? "" : EarlierAnswer.sentence(answers));
+            Message said = isCandidate
+                    ? EarlierAnswer.sentence(answers)
+                    : Message.of("In the baseline: %s", EarlierAnswer.sentence(answers));
             if (against > 0 && !hasFailed()) {
                 return Optional.of(
                         ruling.forPeople(said, EarlierAnswer.step(answers, run.run()), Math.max(against, owed())));
@@ -127,8 +130,8 @@ record Doubts(Ruling ruling, List<Reading> sides) {
         return byModel == 0
                 ? Optional.empty()
                 : Optional.of(ruling.forPeople(
-                        "It rests on model-labelled reviews of " + Numbers.count(byModel, "item") + ".",
-                        "Have a person label " + Numbers.count(byModel + owed(), "item") + ".",
+                        Message.of("It rests on model-labelled reviews of %d {item|items}.", byModel),
+                        Message.of("Have a person label %d {item|items}.", byModel + owed()),
                         byModel + owed()));
     }
 
@@ -147,9 +150,11 @@ record Doubts(Ruling ruling, List<Reading> sides) {
                 .map(summary -> new Ruling(
                         ruling.rule(),
                         isWaiting() ? Outcome.MANUAL_REVIEW : Outcome.INSUFFICIENT_EVIDENCE,
-                        "%s This decides nothing yet. Acceptance rests on `%s`, which applies to no item."
-                                .formatted(ruling.reason(), summary.criterion()),
-                        "Check the field that it reads against the dataset, or take it out of `accept`.",
+                        ruling.reason()
+                                .then(Message.of(
+                                        "This decides nothing yet. Acceptance rests on `%s`, which applies to no item.",
+                                        summary.criterion())),
+                        Message.of("Check the field that it reads against the dataset, or take it out of `accept`."),
                         null,
                         null));
     }
@@ -161,12 +166,14 @@ record Doubts(Ruling ruling, List<Reading> sides) {
         if (isOfAcceptance()
                 && sides.get(0).snapshot().acceptance().rules().require().isEmpty()) {
             return Optional.of(ruling.forPeople(
-                    "Nothing is required, so every item is held.", "Name a criterion under `accept: require`.", null));
+                    Message.of("Nothing is required, so every item is held."),
+                    Message.of("Name a criterion under `accept: require`."),
+                    null));
         }
         int owed = owed();
         return Optional.of(ruling.forPeople(
-                "People still owe an answer on " + Numbers.count(owed, "item") + ".",
-                "Label " + owed + " more.",
+                Message.of("People still owe an answer on %d {item|items}.", owed),
+                Message.of("Label %d more.", owed),
                 owed));
     }
 
@@ -179,7 +186,7 @@ record Doubts(Ruling ruling, List<Reading> sides) {
                     return Optional.of(Ruling.of(
                             ruling.rule(),
                             ruling.outcome(),
-                            ruling.reason() + " " + concerns.unconfirmed(criterion),
+                            ruling.reason().then(concerns.unconfirmed(criterion)),
                             concerns.confirmStep()));
                 }
             }

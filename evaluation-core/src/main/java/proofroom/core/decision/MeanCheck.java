@@ -17,6 +17,7 @@ import org.jspecify.annotations.Nullable;
 import proofroom.core.model.Answers;
 import proofroom.core.model.Answers.Majority;
 import proofroom.core.model.Criterion;
+import proofroom.core.model.Message;
 import proofroom.core.model.Question;
 import proofroom.core.model.Sample;
 import proofroom.core.snapshot.Assessment;
@@ -50,11 +51,13 @@ record MeanCheck(RuleCheck check, Reading reading) {
         Mean mean = CaseScore.meanOf(cases);
         if (mean == null) {
             return check.unsettled(
-                    "No item has a score.",
-                    missing > 0 ? RuleCheck.fillIn(missing) : "Use `min_rate`, or an evaluator that gives scores.",
+                    Message.of("No item has a score."),
+                    missing > 0
+                            ? RuleCheck.fillIn(missing)
+                            : Message.of("Use `min_rate`, or an evaluator that gives scores."),
                     null);
         }
-        String figure = "The mean of %s is %s".formatted(Numbers.count(mean.cases(), "case"), Numbers.mean(mean));
+        Message figure = Message.of("The mean of %d {case|cases} is %s", mean.cases(), Numbers.mean(mean));
         Interval interval = mean.interval();
         int lacking = FEWEST_CASES - mean.cases();
         if (lacking > 0) {
@@ -63,14 +66,16 @@ record MeanCheck(RuleCheck check, Reading reading) {
                     : check.bar().needed(Outlook.ofMean(mean.cases(), interval));
             more = more == null ? null : Math.max(more, lacking);
             return check.unsettled(
-                    figure + ", and a rule on a mean needs " + FEWEST_CASES + " cases.",
+                    Message.of("%s, and a rule on a mean needs %s cases.", figure, FEWEST_CASES),
                     RuleCheck.addCases(missing, more),
                     more);
         }
         if (interval == null) {
             return check.unsettled(
-                    figure + ". It has no interval, because scores are missing or all the same.",
-                    missing > 0 ? RuleCheck.fillIn(missing) : "Use `min_rate` or `max_failures` for this criterion.",
+                    Message.of("%s. It has no interval, because scores are missing or all the same.", figure),
+                    missing > 0
+                            ? RuleCheck.fillIn(missing)
+                            : Message.of("Use `min_rate` or `max_failures` for this criterion."),
                     null);
         }
         if (corrected) {
@@ -79,19 +84,20 @@ record MeanCheck(RuleCheck check, Reading reading) {
         Outcome outcome = check.bar().outcome(interval);
         Ruling ruling = check.ruling(
                 outcome,
-                "%s. The interval %s.".formatted(figure, against(outcome)),
+                Message.of("%s. The interval %s.", figure, against(outcome)),
                 missing,
                 mean.cases(),
                 Outlook.ofMean(mean.cases(), interval));
         boolean answered = reading.rows().stream()
                 .anyMatch(row -> row.of(criterion).people().majority() != Majority.NONE);
         return width.isEmpty() && (judge != null || answered) && !isReview()
-                ? ruling.noting("The scores are not on a scale that people answer on, so their answers don't move it.")
+                ? ruling.noting(Message.of(
+                        "The scores are not on a scale that people answer on, so their answers don't move it."))
                 : ruling;
     }
 
     /** How far a judge is from people depends on the run, and a mean has no error rates to solve from. */
-    private Ruling corrected(String figure, Estimate mean, Judge judge, int width) {
+    private Ruling corrected(Message figure, Estimate mean, Judge judge, int width) {
         Map<String, List<Interval>> sampled = new TreeMap<>();
         double lowered = 0;
         double raised = 0;
@@ -114,8 +120,10 @@ record MeanCheck(RuleCheck check, Reading reading) {
             return new Ruling(
                     check.rule(),
                     Outcome.INSUFFICIENT_EVIDENCE,
-                    figure + " by the judge. Only a sample of this run can show how far that is from people's mean.",
-                    "Draw a sample of this run and label it.",
+                    Message.of(
+                            "%s by the judge. Only a sample of this run can show how far that is from people's mean.",
+                            figure),
+                    Message.of("Draw a sample of this run and label it."),
                     null,
                     Sample.DEFAULT_SIZE);
         }
@@ -123,16 +131,16 @@ record MeanCheck(RuleCheck check, Reading reading) {
         Estimate shift = Estimate.ofShift(sample, 0).plus(Estimate.ofUnsampled(sample, 1, lowered, raised));
         Estimate corrected = mean.plus(shift.times(width));
         Outcome outcome = check.bar().outcome(corrected.interval());
-        String reason = "%s by the judge. Corrected with %s, it is %s. Its interval, %s to %s, %s."
-                .formatted(
-                        figure,
-                        Correction.basis(sample.size(), true, "this run"),
-                        Numbers.number(corrected.value()),
-                        Numbers.number(corrected.interval().low()),
-                        Numbers.number(corrected.interval().high()),
-                        against(outcome));
+        Message reason = Message.of(
+                "%s by the judge. Corrected with %s, it is %s. Its interval, %s, %s.",
+                figure,
+                Correction.basis(sample.size(), true, Correction.THIS_RUN),
+                Numbers.number(corrected.value()),
+                Numbers.numbers(corrected.interval()),
+                against(outcome));
         return outcome == Outcome.INSUFFICIENT_EVIDENCE
-                ? check.unsettled(reason, "Draw a further sample of this run and label it, or add cases.", null)
+                ? check.unsettled(
+                        reason, Message.of("Draw a further sample of this run and label it, or add cases."), null)
                 : check.ruling(outcome, reason, 0, 0, null);
     }
 
@@ -170,7 +178,7 @@ record MeanCheck(RuleCheck check, Reading reading) {
                 .isPresent();
     }
 
-    private String against(Outcome outcome) {
+    private Message against(Outcome outcome) {
         return check.against(outcome, Numbers.number(check.rule().limit()));
     }
 }

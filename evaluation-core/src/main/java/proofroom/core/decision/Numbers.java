@@ -4,6 +4,7 @@ import java.math.BigDecimal;
 import java.math.MathContext;
 import java.util.Locale;
 import org.jspecify.annotations.Nullable;
+import proofroom.core.model.Message;
 import proofroom.core.statistics.Interval;
 import proofroom.core.statistics.Mean;
 
@@ -11,16 +12,12 @@ import proofroom.core.statistics.Mean;
 public final class Numbers {
     private Numbers() {}
 
-    public static String count(int number, String noun) {
-        return number + " " + noun + (number == 1 ? "" : "s");
-    }
-
     public static String percent(@Nullable Double share) {
         return share == null ? "-" : String.format(Locale.ROOT, "%.1f%%", 100 * share);
     }
 
-    public static String percents(Interval interval) {
-        return percent(interval.low()) + " to " + percent(interval.high());
+    public static Message percents(Interval interval) {
+        return range(percent(interval.low()), percent(interval.high()));
     }
 
     /** A difference between shares, in percentage points and with its sign. */
@@ -28,8 +25,8 @@ public final class Numbers {
         return difference == null ? "-" : String.format(Locale.ROOT, "%+.1f", 100 * difference);
     }
 
-    public static String points(Interval interval) {
-        return points(interval.low()) + " to " + points(interval.high());
+    public static Message points(Interval interval) {
+        return range(points(interval.low()), points(interval.high()));
     }
 
     /** To four significant digits, without trailing zeros. */
@@ -41,12 +38,21 @@ public final class Numbers {
     }
 
     /** With its interval, where it has one. */
-    public static String mean(@Nullable Mean mean) {
+    public static Message mean(@Nullable Mean mean) {
         if (mean == null) {
-            return "";
+            return Message.EMPTY;
         }
         Interval interval = mean.interval();
-        return number(mean.value())
-                + (interval == null ? "" : " (%s to %s)".formatted(number(interval.low()), number(interval.high())));
+        return interval == null
+                ? Message.text(number(mean.value()))
+                : Message.of("%s (%s)", number(mean.value()), numbers(interval));
+    }
+
+    public static Message numbers(Interval interval) {
+        return range(number(interval.low()), number(interval.high()));
+    }
+
+    public static Message range(String low, String high) {
+        return Message.of("%s to %s", low, high);
     }
 }

@@ -5,6 +5,7 @@ import java.util.function.Predicate;
 import java.util.function.UnaryOperator;
 import proofroom.core.model.Answers.Majority;
 import proofroom.core.model.Criterion;
+import proofroom.core.model.Message;
 import proofroom.core.snapshot.Assessment;
 import proofroom.core.snapshot.Reading;
 import proofroom.core.snapshot.Row;
@@ -30,11 +31,11 @@ record PeoplesPart(List<Reading> sides) {
                 .toList();
         return answered.isEmpty()
                 ? ruling
-                : ruling.noting("It takes people's answers on %s: they failed %d and passed %d against the evaluator."
-                        .formatted(
-                                Numbers.count(answered.size(), "item"),
-                                answered.stream().filter(PeoplesPart::isLowered).count(),
-                                answered.stream().filter(PeoplesPart::isRaised).count()));
+                : ruling.noting(Message.of(
+                        "It takes people's answers on %d {item|items}: they failed %d and passed %d against the evaluator.",
+                        answered.size(),
+                        answered.stream().filter(PeoplesPart::isLowered).count(),
+                        answered.stream().filter(PeoplesPart::isRaised).count()));
     }
 
     /**
@@ -66,9 +67,9 @@ record PeoplesPart(List<Reading> sides) {
         int owed = count(raised, scope.baseline(), open.and(Assessment::failed))
                 + count(lowered, scope.candidate(), open.and(Assessment::passed));
         return ruling.forPeople(
-                "It passes only by people's answers on one side, and the other side's items have none.",
-                "Answer for the other run too: " + Numbers.count(owed, "item")
-                        + " with the verdict that people overruled.",
+                Message.of("It passes only by people's answers on one side, and the other side's items have none."),
+                Message.of(
+                        "Answer for the other run too: %d {item|items} with the verdict that people overruled.", owed),
                 owed);
     }
 

@@ -10,6 +10,7 @@ import java.util.TreeMap;
 import java.util.TreeSet;
 import org.jspecify.annotations.Nullable;
 import proofroom.core.model.Criterion;
+import proofroom.core.model.Message;
 import proofroom.core.model.Run;
 import proofroom.core.model.SetupException;
 import proofroom.core.project.Project;
@@ -32,16 +33,18 @@ public final class Release {
     /** @throws SetupException where there are no rules, or they need another baseline than this */
     public static void requireRules(List<ReleaseRule> rules, Run run, @Nullable Run baseline) {
         if (rules.isEmpty()) {
-            throw new SetupException(Project.FILE_NAME
-                    + " has no `release` rules. Add one, such as `release: [{criterion: accepted, min_rate: 0.9}]`.");
+            throw new SetupException(Message.of(
+                    "%s has no `release` rules. Add one, such as `release: [{criterion: accepted, min_rate: 0.9}]`.",
+                    Project.FILE_NAME));
         }
         if (ReleaseRule.needBaseline(rules) && baseline == null) {
-            throw new SetupException("A release rule compares with a baseline. Name one, as in `--baseline RUN`.");
+            throw new SetupException(
+                    Message.of("A release rule compares with a baseline. Name one, as in `--baseline RUN`."));
         }
         if (ReleaseRule.needBaseline(rules) && baseline != null && baseline.id().equals(run.id())) {
-            throw new SetupException(
-                    "Run %s can't be its own baseline. Name an earlier run by its id, which `proofroom runs` lists."
-                            .formatted(run.id()));
+            throw new SetupException(Message.of(
+                    "Run %s can't be its own baseline. Name an earlier run by its id, which `proofroom runs` lists.",
+                    run.id()));
         }
     }
 
@@ -56,10 +59,10 @@ public final class Release {
     public Decision decide(List<ReleaseRule> rules, Instant now) {
         requireRules(
                 rules, candidate.run(), match == null ? null : match.baseline().run());
-        List<String> refusals =
+        List<Message> refusals =
                 concerns(rules).stream().flatMap(one -> one.refusal().stream()).toList();
         if (!refusals.isEmpty()) {
-            throw new SetupException(String.join("\n", refusals));
+            throw new SetupException(Message.join("\n", refusals));
         }
         return new Decision(rules.stream().map(this::ruling).toList(), now, basis());
     }
@@ -85,7 +88,7 @@ public final class Release {
         RuleScope scope = RuleScope.of(rule, candidate, match);
         List<Reading> sides = sides(rule, scope);
         Ruling ruling = measured(rule, sides);
-        for (String note : scope.notes()) {
+        for (Message note : scope.notes()) {
             ruling = ruling.noting(note);
         }
         PeoplesPart people = new PeoplesPart(sides);
@@ -114,15 +117,16 @@ public final class Release {
                     .toList();
             return pairs.isEmpty()
                     ? check.unsettled(
-                            "The rule applies to no case that both runs share.",
-                            "Run both systems on the same cases, and evaluate them with the same expected values.",
+                            Message.of("The rule applies to no case that both runs share."),
+                            Message.of(
+                                    "Run both systems on the same cases, and evaluate them with the same expected values."),
                             null)
                     : check.difference(sides.get(1), own, pairs);
         }
         if (own.rows().stream().noneMatch(row -> own.peopleFirst(row).applies())) {
             return check.unsettled(
-                    "The rule applies to no item.",
-                    "Check the rule's `where` and the cases' expected values, or add cases that it covers.",
+                    Message.of("The rule applies to no item."),
+                    Message.of("Check the rule's `where` and the cases' expected values, or add cases that it covers."),
                     null);
         }
         return switch (rule.kind()) {

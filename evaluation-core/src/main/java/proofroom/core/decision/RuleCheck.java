@@ -4,6 +4,7 @@ import java.util.List;
 import java.util.function.BiFunction;
 import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
+import proofroom.core.model.Message;
 import proofroom.core.model.Sample;
 import proofroom.core.project.ReleaseRule;
 import proofroom.core.snapshot.CaseScore;
@@ -35,30 +36,27 @@ record RuleCheck(ReleaseRule rule, Bar bar) {
                 .map(judged -> corrected(
                         judged,
                         figure,
-                        (corrected, outcome) ->
-                                "By the judge, %s Corrected with %s, the rate is %s. Its interval, %s, %s."
-                                        .formatted(
-                                                counts(rate),
-                                                judged.basis(),
-                                                Numbers.percent(corrected.value()),
-                                                Numbers.percents(corrected.interval()),
-                                                against(outcome, limit))))
+                        (corrected, outcome) -> Message.of(
+                                "By the judge, %s Corrected with %s, the rate is %s. Its interval, %s, %s.",
+                                counts(rate),
+                                judged.basis(),
+                                Numbers.percent(corrected.value()),
+                                Numbers.percents(corrected.interval()),
+                                against(outcome, limit))))
                 .orElseGet(() -> plain(
                         rate.interval(),
                         figure,
-                        outcome -> "%s The interval, %s, %s."
-                                .formatted(counts(rate), Numbers.percents(rate.interval()), against(outcome, limit))));
+                        outcome -> Message.of(
+                                "%s The interval, %s, %s.",
+                                counts(rate), Numbers.percents(rate.interval()), against(outcome, limit))));
     }
 
     Ruling difference(Reading baseline, Reading candidate, List<PairedDifference.Pair> pairs) {
         PairedDifference difference = PairedDifference.of(pairs);
         String limit = rule.limit() == 0 ? "0" : Numbers.points(-rule.limit());
-        String counts = "Of %s shared with the baseline, %d improved and %d regressed%s."
-                .formatted(
-                        Numbers.count(difference.pairs(), "case"),
-                        difference.improved(),
-                        difference.regressed(),
-                        missing(difference.incomplete()));
+        Message counts = Message.of(
+                "Of %d {case|cases} shared with the baseline, %d improved and %d regressed%s.",
+                difference.pairs(), difference.improved(), difference.regressed(), missing(difference.incomplete()));
         Figure figure = new Figure(
                 pairs.stream()
                         .mapToInt(pair ->
@@ -70,17 +68,15 @@ record RuleCheck(ReleaseRule rule, Bar bar) {
                 .map(judged -> corrected(
                         judged,
                         figure,
-                        (corrected, outcome) -> "%s That is by the judge. Corrected with %s, the change, %s points, %s."
-                                .formatted(
-                                        counts,
-                                        judged.basis(),
-                                        Numbers.points(corrected.interval()),
-                                        against(outcome, limit))))
+                        (corrected, outcome) -> Message.of(
+                                "%s That is by the judge. Corrected with %s, the change, %s points, %s.",
+                                counts, judged.basis(), Numbers.points(corrected.interval()), against(outcome, limit))))
                 .orElseGet(() -> plain(
                         difference.interval(),
                         figure,
-                        outcome -> "%s The change, %s points, %s."
-                                .formatted(counts, Numbers.points(difference.interval()), against(outcome, limit))));
+                        outcome -> Message.of(
+                                "%s The change, %s points, %s.",
+                                counts, Numbers.points(difference.interval()), against(outcome, limit))));
     }
 
     Ruling failures(Reading reading) {
@@ -88,14 +84,15 @@ record RuleCheck(ReleaseRule rule, Bar bar) {
                 .map(CaseScore::tally)
                 .reduce(Tally.NONE, Tally::plus);
         Outcome outcome = bar.outcome(new Interval(items.fail(), items.fail() + items.missing()));
-        String reason = "%d of %d failed%s; the most allowed is %d."
-                .formatted(items.fail(), items.applicable(), missing(items.missing()), (int) rule.limit());
+        Message reason = Message.of(
+                "%d of %d failed%s; the most allowed is %d.",
+                items.fail(), items.applicable(), missing(items.missing()), (int) rule.limit());
         Ruling ruling = ruling(outcome, reason, items.missing(), 0, null);
         for (JudgeEffect effect : reading.effects()) {
             Rate wrong = effect.judge().validation().agreement().falsePasses();
-            ruling = ruling.noting("It can't see failures that the judge `%s` missed, whose false-pass rate is %s (%s)."
-                    .formatted(
-                            effect.judge().name(), Numbers.percent(wrong.value()), Numbers.percents(wrong.interval())));
+            ruling = ruling.noting(Message.of(
+                    "It can't see failures that the judge `%s` missed, whose false-pass rate is %s (%s).",
+                    effect.judge().name(), Numbers.percent(wrong.value()), Numbers.percents(wrong.interval())));
         }
         return ruling;
     }
@@ -103,15 +100,15 @@ record RuleCheck(ReleaseRule rule, Bar bar) {
     /** What the next step is worked out from. */
     private record Figure(int missing, int cases, Outlook outlook) {}
 
-    private Ruling plain(Interval interval, Figure figure, Function<Outcome, String> reason) {
+    private Ruling plain(Interval interval, Figure figure, Function<Outcome, Message> reason) {
         Outcome outcome = bar.outcome(interval);
         return ruling(outcome, reason.apply(outcome), figure.missing(), figure.cases(), figure.outlook());
     }
 
-    private Ruling corrected(CorrectedFigure judged, Figure figure, BiFunction<Estimate, Outcome, String> words) {
+    private Ruling corrected(CorrectedFigure judged, Figure figure, BiFunction<Estimate, Outcome, Message> words) {
         Estimate corrected = judged.corrected();
         Outcome outcome = bar.outcome(corrected.interval());
-        String reason = words.apply(corrected, outcome);
+        Message reason = words.apply(corrected, outcome);
         Outlook cases = figure.outlook();
         Ruling ruling = ruling(
                 outcome, reason, figure.missing(), figure.cases(), more -> judged.supposing(cases.with(more), 0));
@@ -120,11 +117,9 @@ record RuleCheck(ReleaseRule rule, Bar bar) {
         }
         Integer labels = bar.needed(more -> judged.supposing(judged.judged().interval(), more));
         if (labels != null && labels <= judged.unlabelled()) {
-            String step = "Draw a sample of %s and label about %d more%s."
-                    .formatted(
-                            rule.kind().needsBaseline() ? "both runs" : "this run",
-                            labels,
-                            rule.kind().needsBaseline() ? " of each" : "");
+            Message step = rule.kind().needsBaseline()
+                    ? Message.of("Draw a sample of both runs and label about %d more of each.", labels)
+                    : Message.of("Draw a sample of this run and label about %d more.", labels);
             return new Ruling(rule, outcome, reason, step, ruling.moreCases(), labels);
         }
         Integer both = bar.needed(more -> judged.supposing(cases.with(more), more));
@@ -134,77 +129,90 @@ record RuleCheck(ReleaseRule rule, Bar bar) {
                         rule,
                         outcome,
                         reason,
-                        "Add about " + Numbers.count(both, "more case") + ", and label as many.",
+                        Message.of("Add about %d more {case|cases}, and label as many.", both),
                         both,
                         both);
     }
 
     /** @param outlook null where further cases are not what it lacks */
-    Ruling ruling(Outcome outcome, String reason, int missing, int cases, @Nullable Outlook outlook) {
+    Ruling ruling(Outcome outcome, Message reason, int missing, int cases, @Nullable Outlook outlook) {
         if (outcome != Outcome.INSUFFICIENT_EVIDENCE) {
             return Ruling.of(
                     rule,
                     outcome,
                     reason,
-                    outcome == Outcome.PASS ? null : "Look at the failures, mend the system, and run it again.");
+                    outcome == Outcome.PASS
+                            ? null
+                            : Message.of("Look at the failures, mend the system, and run it again."));
         }
         Integer more = outlook == null ? null : bar.needed(outlook);
         if (outlook == null || more == null || missing > 0) {
             return unsettled(reason, addCases(missing, more), more);
         }
-        String about = "about " + Numbers.count(more, "more case");
         boolean failing = bar.outcome(outlook.with(more)) == Outcome.FAIL;
         // A few cases always need many times their number, wherever the figure lies.
         if (more > TOO_MANY_TIMES * Math.max(cases, Sample.DEFAULT_SIZE)) {
             return unsettled(
                     reason,
-                    "It is too close to call: it would take %s%s. Change the system or the rule."
-                            .formatted(about, failing ? " to confirm a FAIL" : ""),
+                    failing
+                            ? Message.of(
+                                    "It is too close to call: it would take about %d more cases to confirm a FAIL. Change the system or the rule.",
+                                    more)
+                            : Message.of(
+                                    "It is too close to call: it would take about %d more cases. Change the system or the rule.",
+                                    more),
                     more);
         }
         return unsettled(
                 reason,
                 failing
-                        ? "The figure is on the wrong side, so %s would confirm a FAIL. Mend the system."
-                                .formatted(about)
+                        ? Message.of(
+                                "The figure is on the wrong side, so about %d more {case|cases} would confirm a FAIL. Mend the system.",
+                                more)
                         : addCases(0, more),
                 more);
     }
 
-    Ruling unsettled(String reason, String nextStep, @Nullable Integer moreCases) {
+    Ruling unsettled(Message reason, Message nextStep, @Nullable Integer moreCases) {
         return new Ruling(rule, Outcome.INSUFFICIENT_EVIDENCE, reason, nextStep, moreCases, null);
     }
 
-    static String addCases(int missing, @Nullable Integer moreCases) {
+    static Message addCases(int missing, @Nullable Integer moreCases) {
         if (moreCases == null) {
             return missing > 0
                     ? fillIn(missing)
-                    : "The figure is on the limit, so no number of cases would settle it. Change the system or the rule.";
+                    : Message.of(
+                            "The figure is on the limit, so no number of cases would settle it. Change the system or the rule.");
         }
-        String cases = "about " + Numbers.count(moreCases, "more case") + ".";
-        return missing > 0 ? fillIn(missing) + " Or add " + cases : "Add " + cases;
+        return missing > 0
+                ? fillIn(missing).then(Message.of("Or add about %d more {case|cases}.", moreCases))
+                : Message.of("Add about %d more {case|cases}.", moreCases);
     }
 
-    static String fillIn(int missing) {
-        return "Fill in the %s: find the files, resume the run or evaluate it again."
-                .formatted(Numbers.count(missing, "missing verdict"));
+    static Message fillIn(int missing) {
+        return Message.of(
+                "Fill in the %d missing {verdict|verdicts}: find the files, resume the run or evaluate it again.",
+                missing);
     }
 
-    String against(Outcome outcome, String limit) {
+    Message against(Outcome outcome, String limit) {
         if (outcome == Outcome.INSUFFICIENT_EVIDENCE) {
-            return "reaches to both sides of " + limit;
+            return Message.of("reaches to both sides of %s", limit);
         }
         boolean above = (outcome == Outcome.PASS) != (rule.kind() == ReleaseRule.Kind.MAX_MEAN);
-        return (above ? "lies above " : "lies below ") + limit;
+        return above ? Message.of("lies above %s", limit) : Message.of("lies below %s", limit);
     }
 
-    private static String counts(Rate rate) {
+    private static Message counts(Rate rate) {
         Tally items = rate.items();
-        String cases = rate.cases() == items.applicable() ? "" : ", in " + Numbers.count(rate.cases(), "case");
-        return "%d of %d passed%s%s.".formatted(items.pass(), items.applicable(), cases, missing(items.missing()));
+        return rate.cases() == items.applicable()
+                ? Message.of("%d of %d passed%s.", items.pass(), items.applicable(), missing(items.missing()))
+                : Message.of(
+                        "%d of %d passed, in %d {case|cases}%s.",
+                        items.pass(), items.applicable(), rate.cases(), missing(items.missing()));
     }
 
-    private static String missing(int count) {
-        return count == 0 ? "" : ", with " + count + " still undecided";
+    private static Message missing(int count) {
+        return count == 0 ? Message.EMPTY : Message.of(", with %d still undecided", count);
     }
 }

@@ -9,6 +9,7 @@ import java.util.Map;
 import java.util.function.UnaryOperator;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
+import proofroom.core.model.Message;
 import proofroom.core.project.AcceptRules;
 import proofroom.core.project.ReleaseRule;
 import proofroom.core.snapshot.Row;
@@ -21,11 +22,11 @@ import proofroom.core.snapshot.Snapshot;
  * @param baseline the same cases in the baseline; empty for a rule that needs none
  * @param notes what a reader must know about the choice, in sentences
  */
-record RuleScope(List<Row> candidate, List<Row> baseline, List<String> notes) {
+record RuleScope(List<Row> candidate, List<Row> baseline, List<Message> notes) {
     /** @param match null where no baseline was named */
     static RuleScope of(ReleaseRule rule, Snapshot candidate, @Nullable CaseMatch match) {
         boolean paired = rule.kind().needsBaseline();
-        List<String> notes = new ArrayList<>();
+        List<Message> notes = new ArrayList<>();
         List<Row> own = paired ? requireNonNull(match).paired() : candidate.counted();
         List<Row> covered =
                 own.stream().filter(row -> mayCover(rule, row, candidate)).toList();
@@ -33,17 +34,20 @@ record RuleScope(List<Row> candidate, List<Row> baseline, List<String> notes) {
                 .filter(row -> !rule.covers(row.metadataTexts()))
                 .count();
         if (unknown > 0) {
-            notes.add("It counts as missing %s for which the system gave no output, and so no metadata."
-                    .formatted(Numbers.count((int) unknown, "item")));
+            notes.add(Message.of(
+                    "It counts as missing %d {item|items} for which the system gave no output, and so no metadata.",
+                    unknown));
         }
         List<Row> lacking = match == null ? List.of() : lacking(rule, match);
         if (!lacking.isEmpty()) {
-            notes.add("It counts as missing %s that the baseline has and the candidate lacks or was asked differently."
-                    .formatted(Numbers.count(CaseMatch.byCase(lacking).size(), "case")));
+            notes.add(Message.of(
+                    "It counts as missing %d {case|cases} that the baseline has and the candidate lacks or was asked differently.",
+                    CaseMatch.byCase(lacking).size()));
         }
         if (paired && !requireNonNull(match).unpaired().onlyInCandidate().isEmpty()) {
-            notes.add("It leaves out %s that the baseline lacks."
-                    .formatted(Numbers.count(match.unpaired().onlyInCandidate().size(), "case")));
+            notes.add(Message.of(
+                    "It leaves out %d {case|cases} that the baseline lacks.",
+                    match.unpaired().onlyInCandidate().size()));
         }
         List<String> criteria = rule.criterion().equals(AcceptRules.CRITERION)
                 ? candidate.acceptance().rules().criteria()
@@ -52,7 +56,7 @@ record RuleScope(List<Row> candidate, List<Row> baseline, List<String> notes) {
             long applied =
                     covered.stream().filter(row -> row.of(criterion).applies()).count();
             if (applied > 0 && applied < covered.size()) {
-                notes.add("`%s` applies to only %d of %d items.".formatted(criterion, applied, covered.size()));
+                notes.add(Message.of("`%s` applies to only %d of %d items.", criterion, applied, covered.size()));
             }
         }
         List<Row> rows = Stream.concat(covered.stream(), lacking.stream()).toList();

@@ -5,6 +5,7 @@ import static java.util.stream.Collectors.joining;
 import java.math.BigDecimal;
 import org.jspecify.annotations.Nullable;
 import proofroom.core.model.Json;
+import proofroom.core.model.Message;
 import proofroom.core.project.ReleaseRule;
 
 /**
@@ -17,22 +18,27 @@ import proofroom.core.project.ReleaseRule;
 public record Ruling(
         ReleaseRule rule,
         Outcome outcome,
-        String reason,
-        @Nullable String nextStep,
+        Message reason,
+        @Nullable Message nextStep,
         @Nullable Integer moreCases,
         @Nullable Integer moreLabels) {
-    static Ruling of(ReleaseRule rule, Outcome outcome, String reason, @Nullable String nextStep) {
+    static Ruling of(ReleaseRule rule, Outcome outcome, Message reason, @Nullable Message nextStep) {
         return new Ruling(rule, outcome, reason, nextStep, null, null);
     }
 
     /** The figures stay in the reason, but decide nothing. */
-    Ruling forPeople(String doubt, String step, @Nullable Integer labels) {
+    Ruling forPeople(Message doubt, Message step, @Nullable Integer labels) {
         return new Ruling(
-                rule, Outcome.MANUAL_REVIEW, reason + " This decides nothing yet. " + doubt, step, null, labels);
+                rule,
+                Outcome.MANUAL_REVIEW,
+                reason.then(Message.of("This decides nothing yet.")).then(doubt),
+                step,
+                null,
+                labels);
     }
 
-    Ruling noting(String more) {
-        return new Ruling(rule, outcome, reason + " " + more, nextStep, moreCases, moreLabels);
+    Ruling noting(Message more) {
+        return new Ruling(rule, outcome, reason.then(more), nextStep, moreCases, moreLabels);
     }
 
     /** The rule as the project file spells it, such as {@code accepted: min_rate 0.9 where script = latin}. */

@@ -15,6 +15,7 @@ import java.util.regex.Pattern;
 import proofroom.core.model.Digests;
 import proofroom.core.model.Item;
 import proofroom.core.model.Label;
+import proofroom.core.model.Message;
 import proofroom.core.model.Run;
 import proofroom.core.model.Sample;
 import proofroom.core.model.SetupException;
@@ -76,7 +77,9 @@ final class EarlierOutputs {
                                     one.result().item(), row.found().item()))) {
                 throw refusal(
                         row,
-                        "this row was imported before, for the output of",
+                        Message.of(
+                                "this row was imported before, for the output of run %s.",
+                                before.get(0).run()),
                         before.get(0).run());
             }
         }
@@ -107,7 +110,9 @@ final class EarlierOutputs {
                             && !drawn.contains(row.label().target())) {
                         throw refusal(
                                 row,
-                                "these rows are those of a sample that is waiting for labels, drawn from",
+                                Message.of(
+                                        "these rows are those of a sample that is waiting for labels, drawn from run %s.",
+                                        entry.run()),
                                 entry.run());
                     }
                 }
@@ -136,19 +141,12 @@ final class EarlierOutputs {
                 label.target().criterion());
     }
 
-    private static SetupException refusal(LabelRows.Read row, String why, String earlierRun) {
+    private static SetupException refusal(LabelRows.Read row, Message why, String earlierRun) {
         Run latest = row.found().run();
         return row.row()
                 .place()
-                .mistake(
-                        ("%s run %s. The latest run of `%s` has another output for `%s`, so nothing was imported. Add a"
-                                        + " `run` column that says which one was looked at: %s or %s.")
-                                .formatted(
-                                        why,
-                                        earlierRun,
-                                        latest.system(),
-                                        row.found().item().name(),
-                                        earlierRun,
-                                        latest.id()));
+                .mistake(why.then(Message.of(
+                        "The latest run of `%s` has another output for `%s`, so nothing was imported. Add a `run` column that says which one was looked at: %s or %s.",
+                        latest.system(), row.found().item().name(), earlierRun, latest.id())));
     }
 }

@@ -1,7 +1,6 @@
 package proofroom.core.label;
 
 import static java.util.stream.Collectors.groupingBy;
-import static java.util.stream.Collectors.joining;
 import static java.util.stream.Collectors.toSet;
 
 import java.util.HashMap;
@@ -12,6 +11,7 @@ import java.util.Set;
 import java.util.stream.Stream;
 import proofroom.core.model.Digests;
 import proofroom.core.model.Item;
+import proofroom.core.model.Message;
 import proofroom.core.model.Result;
 import proofroom.core.model.Run;
 import proofroom.core.model.Sighting;
@@ -49,7 +49,7 @@ final class ItemFinder {
     }
 
     Found find(Table.Row row) {
-        String id = Sheet.cell(row, "id").orElseThrow(() -> row.place().mistake("the `id` is empty."));
+        String id = Sheet.cell(row, "id").orElseThrow(() -> row.place().mistake(Message.of("the `id` is empty.")));
         Optional<String> digest = row.cell("digest");
         return digest.isPresent() ? withDigest(row, id, digest.get()) : named(row, id);
     }
@@ -66,12 +66,13 @@ final class ItemFinder {
                 .findFirst()
                 .orElseThrow(() -> row.place()
                         .mistake(
-                                "no run%s has an item `%s` with the digest %s, so this label is for other bytes than those here."
-                                        .formatted(
-                                                system.map(name -> " of `" + name + "`")
-                                                        .orElse(""),
-                                                id,
-                                                Digests.brief(digest))));
+                                system.isPresent()
+                                        ? Message.of(
+                                                "no run of `%s` has an item `%s` with the digest %s, so this label is for other bytes than those here.",
+                                                system.get(), id, Digests.brief(digest))
+                                        : Message.of(
+                                                "no run has an item `%s` with the digest %s, so this label is for other bytes than those here.",
+                                                id, Digests.brief(digest))));
     }
 
     private Found named(Table.Row row, String id) {
@@ -83,7 +84,7 @@ final class ItemFinder {
                         .collect(groupingBy(item -> Names.tidy(item.id()))));
         List<Item> items = cases.get(id);
         if (items == null) {
-            throw row.place().mistake("the run of `%s` has no case `%s`.".formatted(run.system(), id));
+            throw row.place().mistake(Message.of("the run of `%s` has no case `%s`.", run.system(), id));
         }
         Optional<String> sample = Sheet.cell(row, "sample");
         List<Item> matches = items.stream()
@@ -96,11 +97,11 @@ final class ItemFinder {
             throw row.place()
                     .mistake(
                             samples.isEmpty()
-                                    ? "`%s` has one output, so its `sample` must be empty.".formatted(id)
-                                    : "`sample` must be one of those of `%s`: %s.".formatted(id, Names.some(samples)));
+                                    ? Message.of("`%s` has one output, so its `sample` must be empty.", id)
+                                    : Message.of("`sample` must be one of those of `%s`: %s.", id, Names.few(samples)));
         }
         if (matches.get(0).output().absence() != null) {
-            throw row.place().mistake("`%s` has no output for `%s` to label.".formatted(run.system(), id));
+            throw row.place().mistake(Message.of("`%s` has no output for `%s` to label.", run.system(), id));
         }
         return new Found(run, matches.get(0), !row.cell("run").orElse("").equals(run.id()));
     }
@@ -114,21 +115,24 @@ final class ItemFinder {
                 .distinct()
                 .toList();
         if (system.isEmpty() && id.isEmpty() && systems.size() != 1) {
-            throw row.place().mistake("the `system` is empty. " + Names.suggest("", systems));
+            throw row.place().mistake(Message.of("the `system` is empty.").then(Names.suggestion("", systems)));
         }
-        String wanted = Stream.concat(
-                        id.map(one -> " `" + one + "`").stream(), system.map(one -> " of `" + one + "`").stream())
-                .collect(joining());
         return runs.stream()
                 .filter(run -> !deleted.contains(run.id()) || id.equals(Optional.of(run.id())))
                 .filter(run -> system.map(run.system()::equals).orElse(true))
                 .filter(run -> id.map(one -> one.equals(run.id()) || one.equals(run.system()))
                         .orElse(true))
                 .findFirst()
-                .orElseThrow(() -> row.place()
-                        .mistake("there is no run" + wanted + ". "
-                                + (id.isPresent()
-                                        ? "`proofroom runs` lists them."
-                                        : Names.suggest(system.orElse(""), systems))));
+                .orElseThrow(() -> row.place().mistake(noRun(id, system, systems)));
+    }
+
+    private static Message noRun(Optional<String> id, Optional<String> system, List<String> systems) {
+        if (id.isEmpty()) {
+            return Message.of("there is no run of `%s`.", system.orElse(""))
+                    .then(Names.suggestion(system.orElse(""), systems));
+        }
+        return system.isPresent()
+                ? Message.of("there is no run `%s` of `%s`. `proofroom runs` lists them.", id.get(), system.get())
+                : Message.of("there is no run `%s`. `proofroom runs` lists them.", id.get());
     }
 }

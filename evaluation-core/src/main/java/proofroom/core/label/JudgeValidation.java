@@ -8,6 +8,7 @@ import java.util.Optional;
 import java.util.Set;
 import proofroom.core.model.Answers;
 import proofroom.core.model.Criterion;
+import proofroom.core.model.Message;
 import proofroom.core.statistics.Agreement;
 import proofroom.core.statistics.Correlation;
 import proofroom.core.statistics.ErrorRates;
@@ -75,41 +76,40 @@ public record JudgeValidation(
     }
 
     /** Why it has its status, in a sentence. */
-    public String reason() {
+    public Message reason() {
         Criterion.Validation bar = criterion.validation();
-        String agrees = "It agrees with people on %d of %d items (%s to %s)"
-                .formatted(
-                        agreement.agreed(),
-                        agreement.labels(),
-                        percent(rate.interval().low()),
-                        percent(rate.interval().high()));
+        Message agrees = Message.of(
+                "It agrees with people on %d of %d items (%s to %s)",
+                agreement.agreed(),
+                agreement.labels(),
+                percent(rate.interval().low()),
+                percent(rate.interval().high()));
         String needed = percent(bar.minAgreement());
         return switch (standing.ground()) {
-            case AGREES -> agrees + ", which is " + needed + " or more.";
-            case LOW_AGREEMENT -> agrees + ", which is under the " + needed + " needed.";
-            case UNCERTAIN -> agrees + ", which may be under the " + needed + " needed.";
+            case AGREES -> Message.of("%s, which is %s or more.", agrees, needed);
+            case LOW_AGREEMENT -> Message.of("%s, which is under the %s needed.", agrees, needed);
+            case UNCERTAIN -> Message.of("%s, which may be under the %s needed.", agrees, needed);
             case LOW_KAPPA ->
-                String.format(
-                        Locale.ROOT,
+                Message.of(
                         "%s, but much of that is chance: kappa is %.2f, and %.2f is needed.",
-                        agrees,
-                        agreement.kappa(),
-                        bar.minKappa());
+                        agrees, agreement.kappa(), bar.minKappa());
             case ONE_SIDED ->
                 agreement.bothFail() == 0
-                        ? "It caught none of the " + agreement.humanFailures() + " items that people failed."
-                        : "It passed none of the " + agreement.humanPasses() + " items that people passed.";
+                        ? Message.of("It caught none of the %s items that people failed.", agreement.humanFailures())
+                        : Message.of("It passed none of the %s items that people passed.", agreement.humanPasses());
             case NO_LABELS ->
                 unjudgedRuns.isEmpty()
-                        ? "People have not labelled all of a sample, or of a run, blind."
-                        : "This version has not evaluated the items that people labelled.";
-            case FEW_LABELS -> "It has %d of the %d labels needed.".formatted(agreement.labels(), bar.minLabels());
+                        ? Message.of("People have not labelled all of a sample, or of a run, blind.")
+                        : Message.of("This version has not evaluated the items that people labelled.");
+            case FEW_LABELS -> Message.of("It has %d of the %d labels needed.", agreement.labels(), bar.minLabels());
             case FEW_FAILURES ->
-                "People failed %d of the items, and %d failures are needed to show that it catches them."
-                        .formatted(agreement.humanFailures(), Standing.FEWEST_OF_EACH);
+                Message.of(
+                        "People failed %d of the items, and %d failures are needed to show that it catches them.",
+                        agreement.humanFailures(), Standing.FEWEST_OF_EACH);
             case FEW_PASSES ->
-                "People passed %d of the items, and %d passes are needed to show that it lets them through."
-                        .formatted(agreement.humanPasses(), Standing.FEWEST_OF_EACH);
+                Message.of(
+                        "People passed %d of the items, and %d passes are needed to show that it lets them through.",
+                        agreement.humanPasses(), Standing.FEWEST_OF_EACH);
         };
     }
 
@@ -152,21 +152,23 @@ public record JudgeValidation(
     }
 
     /** The {@link #step} in a sentence; empty where there is nothing to do. */
-    public String nextStep() {
+    public Message nextStep() {
         return switch (step()) {
-            case NONE -> "";
+            case NONE -> Message.EMPTY;
             case FRESH_SAMPLE ->
-                "These labels have served " + versionsServed + " versions: confirm it on a fresh sample.";
-            case REVISE -> "Read the disagreements, change the judge, and evaluate the labelled runs again.";
-            case EVALUATE -> "Evaluate the labelled runs with this version: " + Names.some(unjudgedRuns) + ".";
-            case FINISH_SAMPLE -> "Finish the sample: label " + owed + " more.";
-            case DRAW_WEAKER -> "Draw a sample from a weaker run too, so that it has failures to catch.";
-            case DRAW_STRONGER -> "Draw a sample from a stronger run too, so that it has passes to let through.";
+                Message.of("These labels have served %s versions: confirm it on a fresh sample.", versionsServed);
+            case REVISE ->
+                Message.of("Read the disagreements, change the judge, and evaluate the labelled runs again.");
+            case EVALUATE -> Message.of("Evaluate the labelled runs with this version: %s.", Names.few(unjudgedRuns));
+            case FINISH_SAMPLE -> Message.of("Finish the sample: label %s more.", owed);
+            case DRAW_WEAKER -> Message.of("Draw a sample from a weaker run too, so that it has failures to catch.");
+            case DRAW_STRONGER ->
+                Message.of("Draw a sample from a stronger run too, so that it has passes to let through.");
             case DRAW ->
                 standing.ground() == Standing.Ground.NO_LABELS
-                        ? "Draw a sample of " + standing.moreLabels() + " and label it."
-                        : "Draw a further sample and label about " + standing.moreLabels() + " more.";
-            case REVISE_OR_DRAW -> "Read the disagreements and change the judge, or draw a further sample.";
+                        ? Message.of("Draw a sample of %s and label it.", standing.moreLabels())
+                        : Message.of("Draw a further sample and label about %s more.", standing.moreLabels());
+            case REVISE_OR_DRAW -> Message.of("Read the disagreements and change the judge, or draw a further sample.");
         };
     }
 

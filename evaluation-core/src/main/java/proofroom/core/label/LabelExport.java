@@ -11,6 +11,7 @@ import java.util.Optional;
 import java.util.stream.Stream;
 import proofroom.core.model.Json;
 import proofroom.core.model.Label;
+import proofroom.core.model.Message;
 import proofroom.core.model.SetupException;
 import proofroom.core.model.Sighting;
 import proofroom.core.store.Store;
@@ -41,7 +42,7 @@ public final class LabelExport {
     /** Returns how many labels it wrote. Corrections and undos are rows like any other, the oldest first. */
     public static int write(Store store, Path file) {
         if (!file.toString().toLowerCase(Locale.ROOT).matches("(?s).*\\.[ct]sv")) {
-            throw new SetupException(file + " is not a name for a table. End it with .csv or .tsv.");
+            throw new SetupException(Message.of("%s is not a name for a table. End it with .csv or .tsv.", file));
         }
         List<Label> labels = store.labels().all();
         Map<String, String> systems = store.runs().systems();

@@ -1,6 +1,5 @@
 package proofroom.core.label;
 
-import static java.util.stream.Collectors.joining;
 import static java.util.stream.Collectors.toMap;
 
 import java.nio.file.Path;
@@ -11,6 +10,7 @@ import java.util.SortedMap;
 import java.util.TreeMap;
 import java.util.function.Predicate;
 import proofroom.core.model.Label;
+import proofroom.core.model.Message;
 import proofroom.core.model.SetupException;
 import proofroom.core.project.Project;
 import proofroom.core.store.Store;
@@ -33,8 +33,9 @@ public record LabelImport(int added, int known, int blank, int modelLabelled, in
         for (String column : List.of("criterion", "label", "author")) {
             if (!table.has(column)) {
                 throw table.header()
-                        .mistake("no column is headed `" + column
-                                + "`. Labels need `system`, `id`, `criterion`, `label` and `author`.");
+                        .mistake(Message.of(
+                                "no column is headed `%s`. Labels need `system`, `id`, `criterion`, `label` and `author`.",
+                                column));
             }
         }
         List<Table.Row> rows = table.rows().stream()
@@ -42,7 +43,7 @@ public record LabelImport(int added, int known, int blank, int modelLabelled, in
                 .toList();
         List<Label> here = store.labels().all();
         LabelRows reader = new LabelRows(new ItemFinder(store, rows), project, source, here);
-        SortedMap<Long, String> mistakes = new TreeMap<>();
+        SortedMap<Long, Message> mistakes = new TreeMap<>();
         List<LabelRows.Read> read = new ArrayList<>();
         rows.forEach(row -> noting(mistakes, row, () -> read.add(reader.read(row))));
         NewAnswers answers = new NewAnswers(store, here, read);
@@ -58,11 +59,13 @@ public record LabelImport(int added, int known, int blank, int modelLabelled, in
                     }));
         }
         if (!mistakes.isEmpty()) {
-            throw new SetupException("Nothing was imported. Put these rows right, or remove them:\n"
-                    + mistakes.values().stream().limit(MISTAKES_NAMED).collect(joining("\n"))
-                    + (mistakes.size() > MISTAKES_NAMED
-                            ? "\nand " + (mistakes.size() - MISTAKES_NAMED) + " more."
-                            : ""));
+            List<Message> lines =
+                    new ArrayList<>(List.of(Message.of("Nothing was imported. Put these rows right, or remove them:")));
+            mistakes.values().stream().limit(MISTAKES_NAMED).forEach(lines::add);
+            if (mistakes.size() > MISTAKES_NAMED) {
+                lines.add(Message.of("and %d more.", mistakes.size() - MISTAKES_NAMED));
+            }
+            throw new SetupException(Message.join("\n", lines));
         }
         new EarlierOutputs(store, here, fresh).refuse();
         int added = store.labels().add(List.of(), labels);
@@ -88,11 +91,11 @@ public record LabelImport(int added, int known, int blank, int modelLabelled, in
                         .count());
     }
 
-    private static void noting(Map<Long, String> mistakes, Table.Row row, Runnable reading) {
+    private static void noting(Map<Long, Message> mistakes, Table.Row row, Runnable reading) {
         try {
             reading.run();
         } catch (SetupException e) {
-            mistakes.put(row.place().line(), String.valueOf(e.getMessage()));
+            mistakes.put(row.place().line(), e.message());
         }
     }
 }

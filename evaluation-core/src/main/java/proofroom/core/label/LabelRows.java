@@ -14,6 +14,7 @@ import proofroom.core.model.Criterion;
 import proofroom.core.model.Digests;
 import proofroom.core.model.Json;
 import proofroom.core.model.Label;
+import proofroom.core.model.Message;
 import proofroom.core.model.Question;
 import proofroom.core.model.Run;
 import proofroom.core.project.Project;
@@ -63,11 +64,12 @@ final class LabelRows {
                 && answer.decides()
                 && reason.isEmpty()
                 && row.cell("label_id").isEmpty()) {
-            throw row.place().mistake("`" + criterion.name() + "` needs a `reason`.");
+            throw row.place().mistake(Message.of("`%s` needs a `reason`.", criterion.name()));
         }
         var target = new Label.Target(
                 criterion.name(), key, found.item().id(), found.item().digest());
-        String author = Sheet.cell(row, "author").orElseThrow(() -> row.place().mistake("the `author` is empty."));
+        String author =
+                Sheet.cell(row, "author").orElseThrow(() -> row.place().mistake(Message.of("the `author` is empty.")));
         Label.Source source = source(row);
         // The same row makes the same id, on any machine, so a second import adds nothing.
         String id = row.cell("label_id")
@@ -97,20 +99,21 @@ final class LabelRows {
     }
 
     private Criterion criterion(Table.Row row, Run run) {
-        String name = Sheet.cell(row, "criterion").orElseThrow(() -> row.place().mistake("the `criterion` is empty."));
+        String name = Sheet.cell(row, "criterion")
+                .orElseThrow(() -> row.place().mistake(Message.of("the `criterion` is empty.")));
         List<Criterion> known = Stream.concat(project.criteria().stream(), run.criteria().stream())
                 .toList();
         return known.stream()
                 .filter(criterion -> criterion.name().equals(name))
                 .findFirst()
                 .orElseThrow(() -> row.place()
-                        .mistake("there is no criterion `" + name + "`. "
-                                + Names.suggest(
+                        .mistake(Message.of("there is no criterion `%s`.", name)
+                                .then(Names.suggestion(
                                         name,
                                         known.stream()
                                                 .map(Criterion::name)
                                                 .distinct()
-                                                .toList())));
+                                                .toList()))));
     }
 
     /** @param question null for a label of an earlier question, whose scale is no longer known */
@@ -121,8 +124,8 @@ final class LabelRows {
                 .findFirst();
         if (question != null && question.scale().isEmpty()) {
             return named.or(() -> Words.flag(word).map(passes -> passes ? Answer.PASS : Answer.FAIL))
-                    .orElseThrow(
-                            () -> row.place().mistake("the `label` must be `pass` or `fail`, not `" + word + "`."));
+                    .orElseThrow(() ->
+                            row.place().mistake(Message.of("the `label` must be `pass` or `fail`, not `%s`.", word)));
         }
         double level = Words.number(word).orElse(Double.NaN);
         boolean isLevel = level == Math.rint(level)
@@ -132,12 +135,12 @@ final class LabelRows {
         return isLevel
                 ? Answer.of((int) level)
                 : named.orElseThrow(() -> row.place()
-                        .mistake("the `label` must be `pass`, `fail` or a level%s, not `%s`."
-                                .formatted(
-                                        question == null
-                                                ? ""
-                                                : " of " + question.scale().keySet(),
-                                        word)));
+                        .mistake(
+                                question == null
+                                        ? Message.of("the `label` must be `pass`, `fail` or a level, not `%s`.", word)
+                                        : Message.of(
+                                                "the `label` must be `pass`, `fail` or a level of %s, not `%s`.",
+                                                question.scale().keySet(), word)));
     }
 
     private Label.Source source(Table.Row row) {
@@ -146,10 +149,11 @@ final class LabelRows {
             return Label.Source.MODEL;
         }
         if (!word.equals("human")) {
-            throw row.place().mistake("the `source` must be `human` or `model`, not `" + word + "`.");
+            throw row.place().mistake(Message.of("the `source` must be `human` or `model`, not `%s`.", word));
         }
         if (declared == Label.Source.MODEL) {
-            throw row.place().mistake("its `source` is `human`, but the table is being imported as a model's.");
+            throw row.place()
+                    .mistake(Message.of("its `source` is `human`, but the table is being imported as a model's."));
         }
         return Label.Source.HUMAN;
     }
@@ -157,8 +161,8 @@ final class LabelRows {
     private static boolean flag(Table.Row row, String column, boolean otherwise) {
         return row.cell(column)
                 .map(word -> Words.flag(word)
-                        .orElseThrow(() ->
-                                row.place().mistake("`" + column + "` must be `true` or `false`, not `" + word + "`.")))
+                        .orElseThrow(() -> row.place()
+                                .mistake(Message.of("`%s` must be `true` or `false`, not `%s`.", column, word))))
                 .orElse(otherwise);
     }
 
@@ -171,8 +175,9 @@ final class LabelRows {
                     .orElse(Instant.ofEpochMilli(nowMillis));
         } catch (DateTimeParseException e) {
             throw row.place()
-                    .mistake("the `time` must be empty, or written as 2025-03-01T09:30:00Z, not `" + e.getParsedString()
-                            + "`.");
+                    .mistake(Message.of(
+                            "the `time` must be empty, or written as 2025-03-01T09:30:00Z, not `%s`.",
+                            e.getParsedString()));
         }
     }
 }

@@ -7,6 +7,7 @@ import proofroom.core.model.Answer;
 import proofroom.core.model.Criterion;
 import proofroom.core.model.Item;
 import proofroom.core.model.Label;
+import proofroom.core.model.Message;
 import proofroom.core.model.SetupException;
 import proofroom.core.store.LabelTable;
 import proofroom.core.store.Store;
@@ -24,21 +25,21 @@ public final class LabelWriter {
         this.criterion = criterion;
         this.author = Names.tidy(author);
         if (this.author.isEmpty()) {
-            throw new SetupException("A label needs its author's name.");
+            throw new SetupException(Message.of("A label needs its author's name."));
         }
     }
 
     /** An answer from someone who has seen the verdict. It has the last word in acceptance, and validates nothing. */
     public Label overrule(Item item, Answer answer, String reason) {
         if (reason.isBlank()) {
-            throw new SetupException("Give a reason for overruling `" + criterion.name() + "`.");
+            throw new SetupException(Message.of("Give a reason for overruling `%s`.", criterion.name()));
         }
         return write(item, answer, reason, false, false);
     }
 
     synchronized Label write(Item item, Answer answer, String reason, boolean bookmarked, boolean blind) {
         if (answer.decides() && !Answer.choices(criterion.question()).contains(answer)) {
-            throw new SetupException("`" + answer.word() + "` is not an answer to `" + criterion.name() + "`.");
+            throw new SetupException(Message.of("`%s` is not an answer to `%s`.", answer.word(), criterion.name()));
         }
         Label.Target target = Label.Target.of(criterion, item);
         // Time orders a history, so a clock that was set back must not put a correction before what it corrects.

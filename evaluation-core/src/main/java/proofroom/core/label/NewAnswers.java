@@ -11,6 +11,7 @@ import java.util.function.Predicate;
 import proofroom.core.model.Answer;
 import proofroom.core.model.Digests;
 import proofroom.core.model.Label;
+import proofroom.core.model.Message;
 import proofroom.core.store.Store;
 import proofroom.core.textfile.Names;
 
@@ -46,8 +47,9 @@ final class NewAnswers {
             if (known != null && !substance(known).equals(substance(label))) {
                 throw row.row()
                         .place()
-                        .mistake("label `" + label.id() + "` is recorded differently, and a label is never rewritten."
-                                + " To add this row as a correction, empty its `label_id` and `time`.");
+                        .mistake(Message.of(
+                                "label `%s` is recorded differently, and a label is never rewritten. To add this row as a correction, empty its `label_id` and `time`.",
+                                label.id()));
             }
             return known == null ? Optional.of(label) : Optional.empty();
         }
@@ -84,8 +86,9 @@ final class NewAnswers {
         if (first != null && !first.label().id().equals(row.label().id())) {
             throw row.row()
                     .place()
-                    .mistake("line %d gives another answer by `%s` for the same output. Keep one."
-                            .formatted(first.row().place().line(), row.label().author()));
+                    .mistake(Message.of(
+                            "line %d gives another answer by `%s` for the same output. Keep one.",
+                            first.row().place().line(), row.label().author()));
         }
         return first != null;
     }

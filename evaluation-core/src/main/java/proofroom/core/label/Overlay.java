@@ -1,16 +1,17 @@
 package proofroom.core.label;
 
 import static java.util.stream.Collectors.groupingBy;
-import static java.util.stream.Collectors.joining;
 
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.OptionalDouble;
 import java.util.function.Predicate;
+import proofroom.core.model.Answer;
 import proofroom.core.model.Answers;
 import proofroom.core.model.Criterion;
 import proofroom.core.model.Label;
+import proofroom.core.model.Message;
 import proofroom.core.model.Result;
 import proofroom.core.model.Verdict;
 import proofroom.core.project.Project;
@@ -73,9 +74,12 @@ public final class Overlay {
     }
 
     private static Verdict verdict(Answers answers) {
-        String said = (answers.modelLabelled() ? "Model-labelled. " : "") + words(answers.deciding());
+        Message said = (answers.modelLabelled() ? Message.of("Model-labelled.") : Message.EMPTY)
+                .then(words(answers.deciding()));
         if (answers.majority() == Answers.Majority.TIE) {
-            return Verdict.missing(Verdict.Cause.UNLABELLED, "The answers are tied. " + said);
+            return Verdict.missing(
+                    Verdict.Cause.UNLABELLED,
+                    Message.of("The answers are tied.").then(said));
         }
         Verdict given = Verdict.of(answers.majority() == Answers.Majority.PASS, said);
         Verdict verdict = answers.modelLabelled() ? given.asModelLabelled() : given;
@@ -84,12 +88,17 @@ public final class Overlay {
     }
 
     /** Each author with their answer and reason. */
-    public static String words(Answers answers) {
-        return answers.labels().stream().map(Overlay::words).collect(joining("; "));
+    public static Message words(Answers answers) {
+        return Message.join("; ", answers.labels().stream().map(Overlay::words).toList());
     }
 
-    private static String words(Label label) {
-        return label.author() + ": " + label.answer().word()
-                + (label.reason().isEmpty() ? "" : " (" + label.reason() + ")");
+    private static Message words(Label label) {
+        Answer given = label.answer();
+        Message answer = given.equals(Answer.PASS)
+                ? Message.of("pass")
+                : given.equals(Answer.FAIL) ? Message.of("fail") : Message.text(given.word());
+        return label.reason().isEmpty()
+                ? Message.of("%s: %s", label.author(), answer)
+                : Message.of("%s: %s (%s)", label.author(), answer, label.reason());
     }
 }

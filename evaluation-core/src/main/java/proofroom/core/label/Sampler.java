@@ -18,6 +18,7 @@ import java.util.UUID;
 import java.util.concurrent.ThreadLocalRandom;
 import proofroom.core.model.Criterion;
 import proofroom.core.model.Item;
+import proofroom.core.model.Message;
 import proofroom.core.model.Result;
 import proofroom.core.model.Run;
 import proofroom.core.model.Sample;
@@ -37,7 +38,7 @@ public final class Sampler {
      */
     public static Sample draw(Store store, Criterion criterion, List<Run> runs, int size, long seed) {
         if (size < 1) {
-            throw new SetupException("A sample needs at least one item, not " + size + ".");
+            throw new SetupException(Message.of("A sample needs at least one item, not %s.", size));
         }
         Map<String, List<Sample.Entry>> byCase = candidates(store, criterion, runs);
         Map<String, Set<String>> drawn = samplesOf(store, criterion).stream()
@@ -48,10 +49,9 @@ public final class Sampler {
                         .anyMatch(item ->
                                 drawn.getOrDefault(item.caseId(), Set.of()).contains(item.digest())));
         if (byCase.isEmpty()) {
-            throw new SetupException(
-                    ("These runs have no case left to draw for `%s`: each is in a sample already, or has"
-                                    + " nothing to label. Draw from another run, or add cases.")
-                            .formatted(criterion.name()));
+            throw new SetupException(Message.of(
+                    "These runs have no case left to draw for `%s`: each is in a sample already, or has nothing to label. Draw from another run, or add cases.",
+                    criterion.name()));
         }
         Random random = new Random(seed);
         List<String> cases = new ArrayList<>(byCase.keySet());
@@ -104,12 +104,13 @@ public final class Sampler {
                 .sorted(Comparator.comparing(Run::system))
                 .toList()) {
             if (run.status() == Run.Status.RUNNING) {
-                throw new SetupException(
-                        "Run " + run.id() + " is still running, so a sample would leave part of it out. Wait for it.");
+                throw new SetupException(Message.of(
+                        "Run %s is still running, so a sample would leave part of it out. Wait for it.", run.id()));
             }
             if (run.criterion(criterion.name()).isEmpty()) {
-                throw new SetupException("Run %s was evaluated without `%s`. Run `proofroom evaluate %s` first."
-                        .formatted(run.id(), criterion.name(), run.id()));
+                throw new SetupException(Message.of(
+                        "Run %s was evaluated without `%s`. Run `proofroom evaluate %s` first.",
+                        run.id(), criterion.name(), run.id()));
             }
             for (Result result : store.results().of(run)) {
                 Item item = result.item();

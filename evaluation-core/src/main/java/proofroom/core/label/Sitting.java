@@ -17,6 +17,7 @@ import proofroom.core.model.Answer;
 import proofroom.core.model.Criterion;
 import proofroom.core.model.Item;
 import proofroom.core.model.Label;
+import proofroom.core.model.Message;
 import proofroom.core.model.Sample;
 import proofroom.core.model.SetupException;
 import proofroom.core.store.LabelTable;
@@ -62,7 +63,8 @@ public final class Sitting {
         List<Label> blind = store.labels().blindOf(criterion);
         if (Progress.of(store, criterion, List.of(sample), blind, author).get(0).isDone()) {
             throw new SetupException(
-                    "You have labelled all of this sample, and may since have seen the verdicts. Change an answer in Review.");
+                    Message.of(
+                            "You have labelled all of this sample, and may since have seen the verdicts. Change an answer in Review."));
         }
         Map<String, Item> byDigest = new HashMap<>();
         store.sightings()
@@ -74,8 +76,8 @@ public final class Sitting {
         for (Sample.Entry entry : sample.entries()) {
             Item item = byDigest.get(entry.caseId() + entry.digest());
             if (item == null) {
-                throw new SetupException(
-                        "This sample was drawn from a run that is not here. Import a bundle with all its runs.");
+                throw new SetupException(Message.of(
+                        "This sample was drawn from a run that is not here. Import a bundle with all its runs."));
             }
             items.add(item);
         }
@@ -173,7 +175,7 @@ public final class Sitting {
     /** Answers or skips an item. When this returns, the label is on the disk; when it throws, nothing has changed. */
     public Label answer(int index, Answer answer, String reason, boolean bookmarked) {
         if (needsReason() && answer.decides() && reason.isBlank()) {
-            throw new SetupException("An answer to `" + criterion.name() + "` needs a reason.");
+            throw new SetupException(Message.of("An answer to `%s` needs a reason.", criterion.name()));
         }
         Label label = writer.write(items.get(index), answer, reason, bookmarked, manner.blind());
         given.put(index, label);

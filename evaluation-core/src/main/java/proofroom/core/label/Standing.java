@@ -4,6 +4,7 @@ import static java.util.Objects.requireNonNull;
 
 import org.jspecify.annotations.Nullable;
 import proofroom.core.model.Criterion.Validation;
+import proofroom.core.model.Message;
 import proofroom.core.model.Sample;
 import proofroom.core.statistics.Agreement;
 import proofroom.core.statistics.Interval;
@@ -24,7 +25,15 @@ public record Standing(
     public enum Status {
         VALIDATED,
         UNVALIDATED,
-        REJECTED
+        REJECTED;
+
+        public Message word() {
+            return switch (this) {
+                case VALIDATED -> Message.of("validated");
+                case UNVALIDATED -> Message.of("unvalidated");
+                case REJECTED -> Message.of("rejected{#a judge}");
+            };
+        }
     }
 
     /** What settled the status. */

@@ -40,7 +40,8 @@ public final class Message implements Serializable {
      * A sentence or a phrase that has a translation.
      *
      * @param english a literal with {@link String#format} specifiers. Backticks go round a name that users type, and
-     *     {@code {case|cases}} takes its first form where the argument before it is 1
+     *     {@code {case|cases}} takes its first form where the argument before it is 1. Where one wording has two
+     *     translations, a note that is not shown tells them apart: {@code rejected{#a judge}}
      * @param arguments a message is translated with this one, an exception stands for its words, and any other value
      *     is shown as it is
      */

@@ -1,7 +1,7 @@
 package proofroom.core.model;
 
-import com.fasterxml.jackson.annotation.JsonProperty;
 import com.fasterxml.jackson.annotation.JsonInclude;
+import com.fasterxml.jackson.annotation.JsonProperty;
 import java.time.Instant;
 import java.util.List;
 import java.util.Optional;
@@ -43,7 +43,17 @@ public record Run(
             Status status,
             @Nullable String problem,
             Evaluation evaluation) {
-        this(id, system, version, metadata, started, size, status, evaluation, problem == null ? null : Message.text(problem), null);
+        this(
+                id,
+                system,
+                version,
+                metadata,
+                started,
+                size,
+                status,
+                evaluation,
+                problem == null ? null : Message.text(problem),
+                null);
     }
 
     public enum Status {
@@ -65,10 +75,21 @@ public record Run(
      * @param warnings what it found worth a warning, such as a criterion that applied to no case
      */
     public record Evaluation(
-            int number, Instant started, List<Criterion> criteria, @JsonProperty("notes") List<Message> warnings, int reached, double seconds) {
+            int number,
+            Instant started,
+            List<Criterion> criteria,
+            @JsonProperty("notes") List<Message> warnings,
+            int reached,
+            double seconds) {
 
         /** With its warnings as text. */
-        public Evaluation(int number, Instant started, List<Criterion> criteria, int reached, double seconds, List<String> notes) {
+        public Evaluation(
+                int number,
+                Instant started,
+                List<Criterion> criteria,
+                int reached,
+                double seconds,
+                List<String> notes) {
             this(number, started, criteria, notes.stream().map(Message::text).toList(), reached, seconds);
         }
 

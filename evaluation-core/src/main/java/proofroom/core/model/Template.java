@@ -13,8 +13,8 @@ import org.jspecify.annotations.Nullable;
  */
 final class Template {
 
-    private static final Pattern ENGLISH_SLOT =
-            Pattern.compile("(?<percent>%%)|(?<value>%[-+,0-9.]*[a-z])|\\{(?<one>[^{}|]*)\\|(?<many>[^{}|]*)}");
+    private static final Pattern ENGLISH_SLOT = Pattern.compile(
+            "(?<percent>%%)|(?<value>%[-+,0-9.]*[a-z])|\\{(?<one>[^{}|]*)\\|(?<many>[^{}|]*)}|(?<sense>\\{#[^{}]*})");
     private static final Pattern NUMBERED_SLOT = Pattern.compile("\\{(\\d\\d?)}");
     private static final Pattern NAME = Pattern.compile("`([^`]*)`");
 
@@ -62,6 +62,8 @@ final class Template {
                 text = "%";
             } else if (slot.group("value") != null) {
                 text = at(arguments, next++);
+            } else if (slot.group("sense") != null) {
+                text = "";
             } else {
                 text = slot.group(at(arguments, next - 1).equals("1") ? "one" : "many");
             }

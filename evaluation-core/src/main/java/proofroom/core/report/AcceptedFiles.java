@@ -9,6 +9,7 @@ import proofroom.core.media.MediaGate;
 import proofroom.core.model.MediaChangedException;
 import proofroom.core.model.MediaRecord;
 import proofroom.core.model.MediaRecord.Role;
+import proofroom.core.model.Message;
 import proofroom.core.model.Result;
 import proofroom.core.model.SetupException;
 import proofroom.core.project.AcceptRules;
@@ -34,8 +35,9 @@ public final class AcceptedFiles {
             } catch (IOException e) {
                 if (!Thread.currentThread().isInterrupted()) {
                     throw new SetupException(
-                            "%s can't be copied to %s (%s). Check that the file is there and that the folder has room."
-                                    .formatted(files.get(done).path(), folder, e),
+                            Message.of(
+                                    "%s can't be copied to %s (%s). Check that the file is there and that the folder has room.",
+                                    files.get(done).path(), folder, e),
                             e);
                 }
             }

@@ -7,7 +7,6 @@ import static j2html.TagCreator.dd;
 import static j2html.TagCreator.div;
 import static j2html.TagCreator.dl;
 import static j2html.TagCreator.dt;
-import static j2html.TagCreator.h2;
 import static j2html.TagCreator.h3;
 import static j2html.TagCreator.iff;
 import static j2html.TagCreator.img;
@@ -28,7 +27,6 @@ import java.util.Optional;
 import java.util.Set;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
-import proofroom.core.decision.Numbers;
 import proofroom.core.media.BrokenMediaException;
 import proofroom.core.media.MediaFile;
 import proofroom.core.media.MediaGate;
@@ -39,6 +37,7 @@ import proofroom.core.model.Item;
 import proofroom.core.model.Json;
 import proofroom.core.model.MediaChangedException;
 import proofroom.core.model.MediaRecord;
+import proofroom.core.model.Message;
 import proofroom.core.model.Result;
 import proofroom.core.model.Verdict;
 import proofroom.core.project.AcceptRules;
@@ -49,19 +48,21 @@ final class CasesSection {
     private static final int PICTURE_SIDE = 440;
 
     private final Report report;
+    private final Html html;
     private final @Nullable MediaGate pictures;
     private final Map<String, List<String>> regressed = new HashMap<>();
-    private final Map<MediaRecord, String> lost = new HashMap<>();
+    private final Map<MediaRecord, Message> lost = new HashMap<>();
 
     /** @param pictures where to read them; null for a report without any */
     CasesSection(Report report, @Nullable MediaGate pictures) {
         this.report = report;
+        this.html = new Html(report.language());
         this.pictures = pictures;
         if (report.comparison() != null) {
             report.comparison().cases().forEach(pair -> regressed.put(pair.id(), pair.regressed()));
         }
-        report.files().absent().forEach(file -> lost.put(file, "not found"));
-        report.files().changed().forEach(file -> lost.put(file.record(), "changed since it was recorded"));
+        report.files().absent().forEach(file -> lost.put(file, Message.of("not found")));
+        report.files().changed().forEach(file -> lost.put(file.record(), Message.of("changed since it was recorded")));
     }
 
     DomContent build() throws InterruptedException {
@@ -72,7 +73,7 @@ final class CasesSection {
                         .thenComparing(
                                 result -> result.verdicts().values().stream().noneMatch(Verdict::failed)))
                 .toList();
-        var section = section(h2("Items that did not pass"), Html.lead(count(wanting.size())));
+        var section = section(html.title(Message.of("Items that did not pass")), html.lead(count(wanting.size())));
         for (Result result : wanting.subList(0, Math.min(MOST_ITEMS, wanting.size()))) {
             if (Thread.interrupted()) {
                 throw new InterruptedException();
@@ -82,17 +83,17 @@ final class CasesSection {
         return section;
     }
 
-    private String count(int wanting) {
+    private Message count(int wanting) {
         if (wanting == 0) {
-            return "None: every item was accepted, and no verdict failed.";
+            return Message.of("None: every item was accepted, and no verdict failed.");
         }
-        return "%d of %s: rejected, held, or with a verdict that failed or is missing.%s"
-                .formatted(
-                        wanting,
-                        Numbers.count(report.snapshot().results().size(), "item"),
+        return Message.of(
+                        "%d of %d {item|items}: rejected, held, or with a verdict that failed or is missing.",
+                        wanting, report.snapshot().results().size())
+                .then(
                         wanting > MOST_ITEMS
-                                ? " The first " + MOST_ITEMS + " are here; the CSV report has them all."
-                                : "");
+                                ? Message.of("The first %d are here; the CSV report has them all.", MOST_ITEMS)
+                                : Message.EMPTY);
     }
 
     private DomContent card(Result result) {
@@ -102,16 +103,24 @@ final class CasesSection {
         return article(div(
                                 h3(
                                         text(item.name()),
-                                        Html.badge(Json.name(accepted.status()), AcceptRules.word(accepted.status())),
-                                        iff(item.smoke(), Html.badge("plain", "smoke")),
+                                        html.badge(Json.name(accepted.status()), Terms.ofAcceptance(accepted.status())),
+                                        iff(item.smoke(), html.badge("plain", Message.of("smoke"))),
                                         iff(
                                                 !regressions.isEmpty(),
-                                                Html.badge("plain", "regressed: " + String.join(", ", regressions)))),
+                                                html.badge(
+                                                        "plain",
+                                                        Message.of("regressed: %s", String.join(", ", regressions))))),
                                 ul().with(report.snapshot().run().criteria().stream()
                                         .map(criterion -> verdict(criterion.name(), result))),
-                                dl().with(facts("input", item.testCase().input()))
-                                        .with(facts("expected", item.testCase().expected()))
-                                        .with(facts("output", item.output().value()))
+                                dl().with(facts(
+                                                Message.of("input"),
+                                                item.testCase().input()))
+                                        .with(facts(
+                                                Message.of("expected"),
+                                                item.testCase().expected()))
+                                        .with(facts(
+                                                Message.of("output"),
+                                                item.output().value()))
                                         .with(item.media().stream().map(this::file)))
                         .withClass("words"))
                 .with(item.media().stream().flatMap(file -> picture(file).stream()))
@@ -120,23 +129,23 @@ final class CasesSection {
 
     private DomContent verdict(String criterion, Result result) {
         Verdict verdict = result.verdict(criterion);
-        String people = Wording.answers(result, criterion);
-        String name = Wording.qualified(
+        Message people = Wording.answers(result, criterion);
+        Message name = Wording.qualified(
                 criterion, report.snapshot().advisory(), verdict.isModelLabelled() ? Set.of(criterion) : Set.of());
         return li(
-                Html.badge(
-                        Json.name(verdict.status()), Json.name(verdict.status()).replace("not_applicable", "n/a")),
+                html.badge(Json.name(verdict.status()), Terms.of(verdict.status())),
                 span(
-                        b(name),
-                        iff(isWanting(verdict), text(" " + Html.clipped(verdict.reason()))),
+                        b(html.say(name)),
+                        iff(isWanting(verdict), text(" " + Html.clipped(html.say(verdict.message())))),
                         iff(
                                 !people.isEmpty()
                                         && !(isWanting(verdict)
-                                                && verdict.reason().contains(people)),
-                                text(" People said: " + Html.clipped(people)))));
+                                                && verdict.reason().contains(people.toString())),
+                                text(" " + Html.clipped(html.say(Message.of("People said: %s", people)))))));
     }
 
-    private static Stream<DomContent> facts(String group, Data data) {
+    private Stream<DomContent> facts(Message part, Data data) {
+        String group = html.say(part);
         return data.asTexts().entrySet().stream()
                 .map(entry -> div(
                         dt(entry.getKey().isEmpty() ? group : group + "." + entry.getKey()),
@@ -145,11 +154,11 @@ final class CasesSection {
 
     private DomContent file(MediaRecord file) {
         return div(
-                dt(Json.name(file.role()) + " file"),
+                dt(html.say(isInput(file) ? Message.of("input file") : Message.of("output file"))),
                 dd(
                         text(file.path() + " "),
                         code(Digests.brief(file.sha256())),
-                        iff(lost.containsKey(file), Html.badge("missing", lost.getOrDefault(file, "")))));
+                        iff(lost.containsKey(file), html.badge("missing", lost.getOrDefault(file, Message.EMPTY)))));
     }
 
     private Optional<DomContent> picture(MediaRecord file) {
@@ -161,7 +170,8 @@ final class CasesSection {
                     media.flattened().scaledToFit(PICTURE_SIDE, PICTURE_SIDE).jpeg(0.85);
             return Optional.of(img().withSrc(
                             "data:image/jpeg;base64," + Base64.getEncoder().encodeToString(jpeg))
-                    .withAlt("The " + Json.name(file.role()) + " picture"));
+                    .withAlt(html.say(
+                            isInput(file) ? Message.of("The input picture") : Message.of("The output picture"))));
         } catch (IOException | MediaChangedException | BrokenMediaException e) {
             // The file's line or its verdict says why there is no picture.
             return Optional.empty();
@@ -183,5 +193,9 @@ final class CasesSection {
 
     private static boolean isWanting(Verdict verdict) {
         return verdict.failed() || verdict.status() == Verdict.Status.MISSING;
+    }
+
+    private static boolean isInput(MediaRecord file) {
+        return file.role() == MediaRecord.Role.INPUT;
     }
 }

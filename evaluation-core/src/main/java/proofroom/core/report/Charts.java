@@ -9,6 +9,7 @@ import java.util.Locale;
 import proofroom.core.decision.Change;
 import proofroom.core.decision.Numbers;
 import proofroom.core.model.Json;
+import proofroom.core.model.Message;
 import proofroom.core.statistics.Interval;
 import proofroom.core.statistics.Rate;
 
@@ -17,20 +18,21 @@ final class Charts {
     private Charts() {}
 
     /** A bar from 0 to 100% with the interval across it. */
-    static DomContent rate(Rate rate) {
+    static DomContent rate(Rate rate, Html html) {
         if (rate.value() == null) {
-            return span(rate.cases() == 0 ? "applies to no case" : "nothing is scored")
+            return span(html.say(
+                            rate.cases() == 0 ? Message.of("applies to no case") : Message.of("nothing is scored")))
                     .withClass("muted");
         }
         return chart(
                 "rate",
-                Numbers.percent(rate.value()) + ", " + Numbers.percents(rate.interval()),
+                Numbers.percent(rate.value()) + ", " + html.say(Numbers.percents(rate.interval())),
                 part("fill", 0, rate.value()),
                 part("whisker", rate.interval().low(), rate.interval().high()));
     }
 
     /** The difference as a dot on its interval, with no change in the middle and -100 to +100 points at the ends. */
-    static DomContent difference(Change change) {
+    static DomContent difference(Change change, Html html) {
         Double value = change.difference().value();
         if (value == null) {
             return span();
@@ -38,7 +40,7 @@ final class Charts {
         Interval interval = change.difference().interval();
         return chart(
                 "difference " + Json.name(change.finding()),
-                Numbers.points(value) + " points, " + Numbers.points(interval),
+                html.say(Message.of("%s points, %s", Numbers.points(value), Numbers.points(interval))),
                 part("zero", 0.5, 0.5),
                 part("whisker", (interval.low() + 1) / 2, (interval.high() + 1) / 2),
                 part("dot", (value + 1) / 2, (value + 1) / 2));

@@ -8,6 +8,7 @@ import org.jspecify.annotations.Nullable;
 import proofroom.core.decision.Change;
 import proofroom.core.decision.Comparison;
 import proofroom.core.decision.Unpaired;
+import proofroom.core.model.Message;
 import proofroom.core.statistics.Interval;
 import proofroom.core.statistics.Mean;
 import proofroom.core.statistics.PairedDifference;
@@ -21,7 +22,7 @@ public record ComparisonDocument(
         Unpaired unpaired,
         List<Slice> slices,
         List<Moved> changedCases,
-        List<String> concerns) {
+        List<Message> concerns) {
     public static ComparisonDocument of(Comparison comparison) {
         return new ComparisonDocument(
                 Side.of(comparison.baseline()),
@@ -73,7 +74,7 @@ public record ComparisonDocument(
             @Nullable Double scoreLow,
             @Nullable Double scoreHigh,
             Change.Finding finding,
-            String summary,
+            Message summary,
             boolean advisory,
             boolean modelLabelled) {
         static Entry of(Change change, Comparison comparison) {

@@ -18,6 +18,7 @@ import proofroom.core.model.Data;
 import proofroom.core.model.Item;
 import proofroom.core.model.Json;
 import proofroom.core.model.MediaRecord;
+import proofroom.core.model.Message;
 import proofroom.core.model.Result;
 import proofroom.core.model.Run;
 import proofroom.core.project.AcceptRules;
@@ -45,7 +46,7 @@ final class CsvReport {
                 result -> AcceptRules.word(result.verdict(AcceptRules.CRITERION).status()));
         columns.put(
                 "acceptance.reason",
-                result -> result.verdict(AcceptRules.CRITERION).reason());
+                result -> result.verdict(AcceptRules.CRITERION).message());
         run.criteria().forEach(criterion -> verdicts(criterion.name()));
         Optional.ofNullable(report.comparison()).ifPresent(comparison -> {
             Map<String, CasePair.Trend> trends =
@@ -64,7 +65,9 @@ final class CsvReport {
         columns.put(
                 "files",
                 result -> result.item().media().stream()
-                        .map(file -> file.path() + (lost.contains(file) ? " (changed or gone)" : ""))
+                        .map(file -> lost.contains(file)
+                                ? text(Message.of("%s (changed or gone)", file.path()))
+                                : file.path())
                         .collect(joining("\n")));
         columns.put("latency_s", result -> result.item().output().latencyS());
         columns.put("run", result -> run.id());
@@ -77,17 +80,23 @@ final class CsvReport {
     void write(Path file) {
         Stream<List<String>> rows = report.snapshot().results().stream()
                 .map(result -> columns.values().stream()
-                        .map(column -> Objects.toString(column.of(result), ""))
+                        .map(column -> text(column.of(result)))
                         .toList());
         Sheet.write(file, Stream.concat(Stream.of(List.copyOf(columns.keySet())), rows));
     }
 
+    /** Only sentences are translated: scripts read the headings and the statuses. */
+    private String text(@Nullable Object cell) {
+        return cell instanceof Message message ? message.in(report.language()) : Objects.toString(cell, "");
+    }
+
     private void verdicts(String name) {
-        String heading = Wording.qualified(name, report.snapshot().advisory(), Set.of());
+        String heading =
+                Wording.qualified(name, report.snapshot().advisory(), Set.of()).toString();
         columns.put(
                 heading + ".status", result -> Json.name(result.verdict(name).status()));
         columns.put(heading + ".score", result -> result.verdict(name).score());
-        columns.put(heading + ".reason", result -> result.verdict(name).reason());
+        columns.put(heading + ".reason", result -> result.verdict(name).message());
     }
 
     private void facts(String group, Function<Item, Data> part) {

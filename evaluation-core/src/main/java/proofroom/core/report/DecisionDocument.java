@@ -8,6 +8,7 @@ import org.jspecify.annotations.Nullable;
 import proofroom.core.decision.Decision;
 import proofroom.core.decision.Outcome;
 import proofroom.core.decision.Ruling;
+import proofroom.core.model.Message;
 import proofroom.core.project.ReleaseRule;
 
 /** The JSON of a release decision. Scripts depend on its keys, so they are spelt out here. */
@@ -30,8 +31,8 @@ public record DecisionDocument(
             double limit,
             Map<String, String> where,
             Outcome decision,
-            String reason,
-            @Nullable String nextStep,
+            Message reason,
+            @Nullable Message nextStep,
             @Nullable Integer moreCases,
             @Nullable Integer moreLabels) {
         static Entry of(Ruling ruling) {

@@ -2,6 +2,8 @@ package proofroom.core.report;
 
 import static j2html.TagCreator.b;
 import static j2html.TagCreator.div;
+import static j2html.TagCreator.h2;
+import static j2html.TagCreator.h3;
 import static j2html.TagCreator.iff;
 import static j2html.TagCreator.p;
 import static j2html.TagCreator.small;
@@ -16,21 +18,37 @@ import static j2html.TagCreator.tr;
 import j2html.tags.DomContent;
 import java.util.List;
 import java.util.Set;
+import java.util.stream.Stream;
+import proofroom.core.model.Language;
+import proofroom.core.model.Message;
 
-/** The parts that a report's sections share. Text given to j2html is escaped, so users' text stays text. */
-final class Html {
+/** The parts that a report's sections share, in one language. Text given to j2html is escaped, so users' text stays text. */
+record Html(Language language) {
+
     private static final int LONGEST = 1_500;
 
-    private Html() {}
+    String say(Message message) {
+        return message.typeset(language);
+    }
 
-    /** A heading that ends in {@code #} is over numbers. */
-    static DomContent grid(List<String> headings, List<? extends DomContent> rows) {
-        return div(table(
-                        thead(tr().with(headings.stream()
-                                .map(heading -> th(heading.replaceFirst("#$", ""))
-                                        .withCondClass(heading.endsWith("#"), "number")))),
-                        tbody().with(rows)))
-                .withClass("card scroll");
+    DomContent heading(Message words) {
+        return th(say(words));
+    }
+
+    DomContent overNumbers(Message words) {
+        return th(say(words)).withClass("number");
+    }
+
+    static DomContent grid(List<DomContent> headings, List<? extends DomContent> rows) {
+        return div(table(thead(tr().with(headings)), tbody().with(rows))).withClass("card scroll");
+    }
+
+    /** The headings of a table with a row for each slice and a column for each criterion. */
+    List<DomContent> bySlice(Stream<String> criteria) {
+        return Stream.concat(
+                        Stream.of(heading(Message.of("Slice"))),
+                        criteria.map(Message::text).map(this::overNumbers))
+                .toList();
     }
 
     static DomContent number(Object value) {
@@ -38,27 +56,39 @@ final class Html {
     }
 
     /** A figure over its interval. */
-    static DomContent number(String value, String interval) {
-        return td(b(value), small(interval)).withClass("number");
+    DomContent number(String value, Message interval) {
+        return td(b(value), small(say(interval))).withClass("number");
     }
 
-    static DomContent badge(String style, String text) {
-        return span(text).withClass("badge " + style);
+    String outOf(int count, int all) {
+        return say(Message.of("%d of %d", count, all));
     }
 
-    static DomContent criterion(String name, Set<String> advisory, Set<String> modelLabelled) {
+    DomContent badge(String style, Message words) {
+        return span(say(words)).withClass("badge " + style);
+    }
+
+    DomContent criterion(String name, Set<String> advisory, Set<String> modelLabelled) {
         return td(
                 b(name),
-                iff(advisory.contains(name), badge("missing", "advisory")),
-                iff(modelLabelled.contains(name), badge("missing", "model-labelled")));
+                iff(advisory.contains(name), badge("missing", Message.of("advisory"))),
+                iff(modelLabelled.contains(name), badge("missing", Message.of("model-labelled"))));
     }
 
-    static DomContent note(String text) {
-        return p(text).withClass("note");
+    DomContent title(Message words) {
+        return h2(say(words));
     }
 
-    static DomContent lead(String text) {
-        return p(text).withClass("muted");
+    DomContent subtitle(Message words) {
+        return h3(say(words));
+    }
+
+    DomContent note(Message words) {
+        return p(say(words)).withClass("note");
+    }
+
+    DomContent lead(Message words) {
+        return p(say(words)).withClass("muted");
     }
 
     static String clipped(String text) {

@@ -5,8 +5,6 @@ import static j2html.TagCreator.body;
 import static j2html.TagCreator.div;
 import static j2html.TagCreator.footer;
 import static j2html.TagCreator.h1;
-import static j2html.TagCreator.h2;
-import static j2html.TagCreator.h3;
 import static j2html.TagCreator.head;
 import static j2html.TagCreator.header;
 import static j2html.TagCreator.html;
@@ -45,8 +43,8 @@ import proofroom.core.decision.Numbers;
 import proofroom.core.decision.Outcome;
 import proofroom.core.decision.Ruling;
 import proofroom.core.media.MediaGate;
-import proofroom.core.model.Json;
 import proofroom.core.model.MediaRecord;
+import proofroom.core.model.Message;
 import proofroom.core.model.Run;
 import proofroom.core.project.AcceptRules;
 import proofroom.core.snapshot.Correction;
@@ -63,12 +61,14 @@ final class HtmlReport {
             DateTimeFormatter.ofPattern("yyyy-MM-dd HH:mm 'UTC'", Locale.ROOT).withZone(ZoneOffset.UTC);
 
     private final Report report;
+    private final Html html;
     private final Snapshot snapshot;
     private final Run run;
     private final Set<String> modelLabelled;
 
     HtmlReport(Report report) {
         this.report = report;
+        this.html = new Html(report.language());
         this.snapshot = report.snapshot();
         this.run = snapshot.run();
         this.modelLabelled = snapshot.modelLabelled();
@@ -90,30 +90,33 @@ final class HtmlReport {
                                 heading(),
                                 decision(),
                                 rates(),
-                                report.comparison() == null ? null : ComparisonSection.of(report.comparison()),
-                                report.judges().isEmpty() ? null : JudgesSection.of(report.judges()),
+                                report.comparison() == null
+                                        ? null
+                                        : new ComparisonSection(html).of(report.comparison()),
+                                report.judges().isEmpty() ? null : new JudgesSection(html).of(report.judges()),
                                 new CasesSection(report, pictures).build(),
-                                footer("Made by Proofroom on " + TIME.format(Instant.now())
-                                        + ". Intervals are two-sided at 95%, with the case as the unit.")))
-                .withLang("en")
+                                footer(html.say(Message.of(
+                                        "Made by Proofroom on %s. Intervals are two-sided at 95%%, with the case as the unit.",
+                                        TIME.format(Instant.now()))))))
+                .withLang(report.language().code())
                 .render(FlatHtml.into(out));
         out.flush();
     }
 
     private DomContent heading() {
-        List<String> facts = new ArrayList<>(List.of(
-                "Run " + run.id(),
-                TIME.format(run.started()),
-                Json.name(run.status()),
-                Numbers.count(run.size(), "item")));
-        Optional.ofNullable(run.version()).ifPresent(version -> facts.add("version " + version));
-        run.metadata().asTexts().forEach((key, value) -> facts.add(key + " " + value));
+        List<Message> facts = new ArrayList<>(List.of(
+                Message.of("Run %s", run.id()),
+                Message.text(TIME.format(run.started())),
+                Terms.of(run.status()),
+                Message.of("%d {item|items}", run.size())));
+        Optional.ofNullable(run.version()).ifPresent(version -> facts.add(Message.of("version %s", version)));
+        run.metadata().asTexts().forEach((key, value) -> facts.add(Message.text(key + " " + value)));
         return header(
                         p(report.project()).withClass("eyebrow"),
                         h1(run.system()),
-                        Html.lead(String.join(" · ", facts)),
+                        html.lead(Message.join(" · ", facts)),
                         tiles())
-                .with(warnings().map(Html::note));
+                .with(warnings().map(html::note));
     }
 
     private DomContent tiles() {
@@ -123,30 +126,32 @@ final class HtmlReport {
                                 "pass",
                                 items.pass(),
                                 modelLabelled.contains(AcceptRules.CRITERION)
-                                        ? "accepted, model-labelled"
-                                        : "accepted"),
-                        tile("fail", items.fail(), "rejected"),
-                        tile("missing", items.missing(), "held"),
-                        tile("plain", report.files().verified(), "files verified"))
+                                        ? Message.of("accepted, model-labelled")
+                                        : Message.of("accepted")),
+                        tile("fail", items.fail(), Message.of("rejected")),
+                        tile("missing", items.missing(), Message.of("held")),
+                        tile("plain", report.files().verified(), Message.of("files verified")))
                 .withClass("tiles");
     }
 
-    private static DomContent tile(String style, int number, String name) {
-        return div(b(String.valueOf(number)), span(name)).withClass("card " + style);
+    private DomContent tile(String style, int number, Message name) {
+        return div(b(String.valueOf(number)), span(html.say(name))).withClass("card " + style);
     }
 
-    private Stream<String> warnings() {
-        List<String> warnings = new ArrayList<>(run.evaluation().notes());
+    private Stream<Message> warnings() {
+        List<Message> warnings = new ArrayList<>(run.evaluation().warnings());
         snapshot.concerns().warnings().stream()
-                .filter(warning ->
-                        report.undecided() == null || !report.undecided().contains(warning))
+                .filter(warning -> report.undecided() == null
+                        || !report.undecided().toString().contains(warning.toString()))
                 .forEach(warnings::add);
-        Optional.ofNullable(run.problem()).ifPresent(problem -> warnings.add("The run stopped: " + problem));
+        Optional.ofNullable(run.stoppedBy())
+                .ifPresent(problem -> warnings.add(Message.of("The run stopped: %s", problem)));
         List<String> lost =
                 report.files().lost().stream().map(MediaRecord::path).toList();
         if (!lost.isEmpty()) {
-            warnings.add("Changed or gone since the run, so not shown: %s. The rates are from the verdicts stored then."
-                    .formatted(Names.some(lost)));
+            warnings.add(Message.of(
+                    "Changed or gone since the run, so not shown: %s. The rates are from the verdicts stored then.",
+                    Names.few(lost)));
         }
         return warnings.stream();
     }
@@ -156,28 +161,34 @@ final class HtmlReport {
         if (decision == null) {
             return report.undecided() == null
                     ? null
-                    : section(h2("No release decision"), Html.note(report.undecided()));
+                    : section(html.title(Message.of("No release decision")), html.note(report.undecided()));
         }
         return section(
-                h2("Release decision"),
-                Html.lead(decision.subject()),
-                div(p(words(decision.outcome())).withClass("verdict " + tone(decision.outcome())))
-                        .with(decision.rulings().stream().map(HtmlReport::ruling))
+                html.title(Message.of("Release decision")),
+                html.lead(decision.subject()),
+                div(p(html.say(words(decision.outcome()))).withClass("verdict " + tone(decision.outcome())))
+                        .with(decision.rulings().stream().map(this::ruling))
                         .withClass("card decision"));
     }
 
-    private static DomContent ruling(Ruling ruling) {
+    private DomContent ruling(Ruling ruling) {
         return div(
-                        div(Html.badge(tone(ruling.outcome()), words(ruling.outcome()))),
+                        div(html.badge(tone(ruling.outcome()), words(ruling.outcome()))),
                         div(
                                 b(ruling.title()),
-                                p(ruling.reason()),
-                                ruling.nextStep() == null ? null : p(b("Next: "), text(ruling.nextStep()))))
+                                p(html.say(ruling.reason())),
+                                ruling.nextStep() == null
+                                        ? null
+                                        : p(b(html.say(Message.of("Next:"))), text(" " + html.say(ruling.nextStep())))))
                 .withClass("ruling");
     }
 
-    private static String words(Outcome outcome) {
-        return outcome.name().replace('_', ' ');
+    private static Message words(Outcome outcome) {
+        return switch (outcome) {
+            case PASS, FAIL -> Terms.of(outcome);
+            case INSUFFICIENT_EVIDENCE -> Message.of("INSUFFICIENT EVIDENCE");
+            case MANUAL_REVIEW -> Message.of("MANUAL REVIEW");
+        };
     }
 
     private static String tone(Outcome outcome) {
@@ -196,27 +207,38 @@ final class HtmlReport {
                         .with(snapshot.summaries().stream()
                                 .map(summary -> share(
                                         Summary.of(summary.criterion(), results).rate()))))));
-        List<String> sliceHeadings = Stream.concat(
-                        Stream.of("Slice"), snapshot.summaries().stream().map(summary -> summary.criterion() + "#"))
-                .toList();
+        List<DomContent> sliceHeadings =
+                html.bySlice(snapshot.summaries().stream().map(Summary::criterion));
         return section(
-                        h2("Pass rates"),
-                        Html.lead(
-                                "The bar is the rate among scored items. The line is its interval, which missing verdicts widen."),
+                        html.title(Message.of("Pass rates")),
+                        html.lead(
+                                Message.of(
+                                        "The bar is the rate among scored items. The line is its interval, which missing verdicts widen.")),
                         Html.grid(
-                                List.of("Criterion", "Pass#", "Fail#", "Missing#", "N/A#", "Mean score#", "Rate#", ""),
+                                List.of(
+                                        html.heading(Message.of("Criterion")),
+                                        html.overNumbers(Message.of("Pass")),
+                                        html.overNumbers(Message.of("Fail")),
+                                        html.overNumbers(Message.of("Missing")),
+                                        html.overNumbers(Message.of("N/A")),
+                                        html.overNumbers(Message.of("Mean score")),
+                                        html.overNumbers(Message.of("Rate")),
+                                        html.heading(Message.EMPTY)),
                                 snapshot.summaries().stream().map(this::rate).toList()))
                 .with(snapshot.corrections().entrySet().stream().map(one -> corrected(one.getKey(), one.getValue())))
-                .condWith(!slices.isEmpty(), h3("Rates by slice"), Html.grid(sliceHeadings, slices));
+                .condWith(
+                        !slices.isEmpty(),
+                        html.subtitle(Message.of("Rates by slice")),
+                        Html.grid(sliceHeadings, slices));
     }
 
-    private static DomContent corrected(String criterion, Correction correction) {
-        return Html.note("Corrected with %s, the rate of %s is %s (%s)."
-                .formatted(
-                        correction.basis(),
-                        criterion,
-                        Numbers.percent(correction.rate().value()),
-                        Numbers.percents(correction.rate().interval())));
+    private DomContent corrected(String criterion, Correction correction) {
+        return html.note(Message.of(
+                "Corrected with %s, the rate of %s is %s (%s).",
+                correction.basis(),
+                criterion,
+                Numbers.percent(correction.rate().value()),
+                Numbers.percents(correction.rate().interval())));
     }
 
     private DomContent rate(Summary summary) {
@@ -224,21 +246,26 @@ final class HtmlReport {
         Tally items = rate.items();
         Double pooled = summary.pooledErrorRate();
         return tr(
-                Html.criterion(summary.criterion(), snapshot.advisory(), modelLabelled),
+                html.criterion(summary.criterion(), snapshot.advisory(), modelLabelled),
                 Html.number(items.pass()),
                 Html.number(items.fail()),
                 Html.number(items.missing()),
                 Html.number(items.notApplicable()),
-                Html.number(
-                        Numbers.mean(summary.mean()) + (pooled == null ? "" : ", pooled " + Numbers.number(pooled))),
-                Html.number(Numbers.percent(rate.value()), rate.cases() == 0 ? "" : Numbers.percents(rate.interval())),
-                td(Charts.rate(rate)).withClass("wide"));
+                Html.number(html.say(
+                        pooled == null
+                                ? Numbers.mean(summary.mean())
+                                : Message.of("%s, pooled %s", Numbers.mean(summary.mean()), Numbers.number(pooled)))),
+                html.number(
+                        Numbers.percent(rate.value()),
+                        rate.cases() == 0 ? Message.EMPTY : Numbers.percents(rate.interval())),
+                td(Charts.rate(rate, html)).withClass("wide"));
     }
 
-    private static DomContent share(Rate rate) {
+    private DomContent share(Rate rate) {
         return rate.value() == null
                 ? Html.number("-")
-                : Html.number(rate.items().pass() + " of " + rate.items().scored(), Numbers.percents(rate.interval()));
+                : html.number(
+                        html.outOf(rate.items().pass(), rate.items().scored()), Numbers.percents(rate.interval()));
     }
 
     private static String styleSheet() throws IOException {

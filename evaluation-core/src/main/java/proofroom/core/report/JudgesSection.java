@@ -1,7 +1,6 @@
 package proofroom.core.report;
 
 import static j2html.TagCreator.b;
-import static j2html.TagCreator.h2;
 import static j2html.TagCreator.section;
 import static j2html.TagCreator.small;
 import static j2html.TagCreator.td;
@@ -13,31 +12,30 @@ import java.util.Locale;
 import proofroom.core.decision.Numbers;
 import proofroom.core.label.JudgeValidation;
 import proofroom.core.model.Digests;
-import proofroom.core.model.Json;
+import proofroom.core.model.Message;
 import proofroom.core.statistics.Agreement;
 import proofroom.core.statistics.Rate;
 
 /** The report's part on whether each judge may be believed. */
-final class JudgesSection {
-    private JudgesSection() {}
+record JudgesSection(Html html) {
 
-    static DomContent of(List<JudgeValidation> judges) {
+    DomContent of(List<JudgeValidation> judges) {
         return section(
-                h2("Judges"),
-                Html.lead("A judge decides nothing until it has agreed with people's blind labels."),
+                html.title(Message.of("Judges")),
+                html.lead(Message.of("A judge decides nothing until it has agreed with people's blind labels.")),
                 Html.grid(
                         List.of(
-                                "Criterion",
-                                "Status",
-                                "Labels#",
-                                "Agreement#",
-                                "Kappa#",
-                                "False passes#",
-                                "False failures#"),
-                        judges.stream().map(JudgesSection::row).toList()));
+                                html.heading(Message.of("Criterion")),
+                                html.heading(Message.of("Status")),
+                                html.overNumbers(Message.of("Labels")),
+                                html.overNumbers(Message.of("Agreement")),
+                                html.overNumbers(Message.of("Kappa")),
+                                html.overNumbers(Message.of("False passes")),
+                                html.overNumbers(Message.of("False failures"))),
+                        judges.stream().map(this::row).toList()));
     }
 
-    private static DomContent row(JudgeValidation judge) {
+    private DomContent row(JudgeValidation judge) {
         String tone =
                 switch (judge.status()) {
                     case VALIDATED -> "pass";
@@ -49,8 +47,11 @@ final class JudgesSection {
         return tr(
                 td(
                         b(judge.criterion().name()),
-                        small("version " + Digests.brief(judge.criterion().version()))),
-                td(Html.badge(tone, Json.name(judge.status())), small(judge.reason() + " " + judge.nextStep()))
+                        small(html.say(Message.of(
+                                "version %s", Digests.brief(judge.criterion().version()))))),
+                td(
+                                html.badge(tone, judge.status().word()),
+                                small(html.say(judge.reason().then(judge.nextStep()))))
                         .withClass("wide"),
                 Html.number(agreement.labels()),
                 share(judge.rate()),
@@ -59,9 +60,9 @@ final class JudgesSection {
                 share(agreement.falseFailures()));
     }
 
-    private static DomContent share(Rate rate) {
+    private DomContent share(Rate rate) {
         return rate.value() == null
                 ? Html.number("-")
-                : Html.number(Numbers.percent(rate.value()), Numbers.percents(rate.interval()));
+                : html.number(Numbers.percent(rate.value()), Numbers.percents(rate.interval()));
     }
 }

@@ -13,7 +13,8 @@ import org.jspecify.annotations.Nullable;
 import proofroom.core.decision.Decision;
 import proofroom.core.decision.Ruling;
 import proofroom.core.model.Item;
-import proofroom.core.model.Json;
+import proofroom.core.model.Language;
+import proofroom.core.model.Message;
 import proofroom.core.model.Verdict;
 import proofroom.core.snapshot.Snapshot;
 import proofroom.core.snapshot.Summary;
@@ -24,17 +25,20 @@ final class JunitReport {
             Pattern.compile("[^\\t\\n\\r\\x{20}-\\x{D7FF}\\x{E000}-\\x{FFFD}\\x{10000}-\\x{10FFFF}]");
 
     private final XMLStreamWriter xml;
+    private final Language language;
 
     /** @param element {@code failure}, {@code error} or {@code skipped}; null for a pass */
-    private record Test(String name, @Nullable String element, String message) {}
+    private record Test(String name, @Nullable String element, Message message) {}
 
-    private JunitReport(XMLStreamWriter xml) {
+    private JunitReport(XMLStreamWriter xml, Language language) {
+        this.language = language;
         this.xml = xml;
     }
 
     static void write(Report report, OutputStream out) throws IOException {
         try {
-            new JunitReport(XMLOutputFactory.newDefaultFactory().createXMLStreamWriter(out, "UTF-8")).suites(report);
+            new JunitReport(XMLOutputFactory.newDefaultFactory().createXMLStreamWriter(out, "UTF-8"), report.language())
+                    .suites(report);
         } catch (XMLStreamException e) {
             throw new IOException(e);
         }
@@ -50,7 +54,7 @@ final class JunitReport {
                 report.project() + " · "
                         + (report.decision() == null
                                 ? system
-                                : report.decision().subject()));
+                                : report.decision().subject().in(language)));
         if (report.decision() != null) {
             suite(
                     system + ".release",
@@ -74,25 +78,27 @@ final class JunitReport {
     }
 
     private static Test test(Ruling ruling, Decision decision) {
-        String message = "%s: %s %s (%s)"
-                .formatted(
-                        ruling.outcome(), ruling.reason(), Objects.toString(ruling.nextStep(), ""), decision.subject());
+        Message message = Message.of(
+                "%s: %s (%s)",
+                Terms.of(ruling.outcome()),
+                ruling.reason().then(Objects.requireNonNullElse(ruling.nextStep(), Message.EMPTY)),
+                decision.subject());
         String element =
                 switch (ruling.outcome()) {
                     case PASS -> null;
                     case FAIL -> "failure";
                     case MANUAL_REVIEW, INSUFFICIENT_EVIDENCE -> "error";
                 };
-        return new Test(ruling.title(), element, message.strip());
+        return new Test(ruling.title(), element, message);
     }
 
     private static Test test(Item item, Verdict verdict, boolean advisory) {
         if (item.smoke() || advisory) {
-            String why = advisory ? "The judge is not validated" : "A smoke case";
+            Message why = advisory ? Message.of("The judge is not validated") : Message.of("A smoke case");
             return new Test(
                     item.name(),
                     "skipped",
-                    "%s (%s). %s".formatted(why, Json.name(verdict.status()), verdict.reason()));
+                    Message.of("%s (%s). %s", why, Terms.of(verdict.status()), verdict.message()));
         }
         String element =
                 switch (verdict.status()) {
@@ -101,7 +107,7 @@ final class JunitReport {
                     case MISSING -> "error";
                     case NOT_APPLICABLE -> "skipped";
                 };
-        return new Test(item.name(), element, verdict.reason());
+        return new Test(item.name(), element, verdict.message());
     }
 
     private void suite(String name, List<Test> tests) throws XMLStreamException {
@@ -119,7 +125,7 @@ final class JunitReport {
             attribute("name", test.name());
             if (test.element() != null) {
                 xml.writeEmptyElement(test.element());
-                attribute("message", test.message());
+                attribute("message", test.message().in(language));
             }
             xml.writeEndElement();
         }

@@ -15,7 +15,9 @@ import proofroom.core.decision.Decision;
 import proofroom.core.label.JudgeValidation;
 import proofroom.core.media.MediaGate;
 import proofroom.core.model.Json;
+import proofroom.core.model.Language;
 import proofroom.core.model.MediaRecord;
+import proofroom.core.model.Message;
 import proofroom.core.model.SetupException;
 import proofroom.core.run.MediaAudit;
 import proofroom.core.snapshot.Judge;
@@ -35,7 +37,8 @@ public record Report(
 
         @Nullable Comparison comparison,
         @Nullable Decision decision,
-        @Nullable String undecided) {
+        @Nullable Message undecided,
+        Language language) {
     List<JudgeValidation> judges() {
         return snapshot.judges().values().stream().map(Judge::validation).toList();
     }
@@ -54,8 +57,9 @@ public record Report(
             return Arrays.stream(values())
                     .filter(form -> name.endsWith("." + Json.name(form)))
                     .findFirst()
-                    .orElseThrow(() -> new SetupException(file
-                            + " names no kind of report. End its name in .html, .csv, .json or, for JUnit, .xml."));
+                    .orElseThrow(() -> new SetupException(Message.of(
+                            "%s names no kind of report. End its name in .html, .csv, .json or, for JUnit, .xml.",
+                            file)));
         }
     }
 
@@ -66,10 +70,7 @@ public record Report(
         switch (Form.of(file)) {
             case HTML -> WholeFile.write(file, out -> new HtmlReport(this).write(out, pictures));
             case CSV -> new CsvReport(this).write(file);
-            case JSON ->
-                WholeFile.write(
-                        file,
-                        out -> Json.MAPPER.writerWithDefaultPrettyPrinter().writeValue(out, document()));
+            case JSON -> WholeFile.write(file, out -> Json.printer(language).writeValue(out, document()));
             case XML -> WholeFile.write(file, out -> JunitReport.write(this, out));
         }
     }
@@ -80,7 +81,7 @@ public record Report(
             Map<String, ValidationDocument> judges,
             @Nullable ComparisonDocument comparison,
             @Nullable DecisionDocument release,
-            @Nullable String undecided,
+            @Nullable Message undecided,
             List<String> absentFiles,
             List<String> changedFiles) {}
 

@@ -14,6 +14,7 @@ import proofroom.core.model.Data;
 import proofroom.core.model.Item;
 import proofroom.core.model.Label;
 import proofroom.core.model.MediaRecord;
+import proofroom.core.model.Message;
 import proofroom.core.model.Result;
 import proofroom.core.model.Run;
 import proofroom.core.model.Verdict;
@@ -36,7 +37,7 @@ import proofroom.core.statistics.Tally;
 public record RunDocument(
         Head run,
         Map<String, Counts> criteria,
-        List<String> concerns,
+        List<Message> concerns,
         @JsonInclude(JsonInclude.Include.NON_EMPTY) Map<String, Corrected> corrected,
         @JsonInclude(JsonInclude.Include.NON_NULL) @Nullable Iterable<Entry> items) {
     public static RunDocument brief(Snapshot snapshot) {
@@ -99,8 +100,8 @@ public record RunDocument(
             int reached,
             int evaluation,
             double evaluationS,
-            @Nullable String problem,
-            List<String> warnings,
+            @Nullable Message problem,
+            List<Message> warnings,
             @Nullable String name) {
         public static Head of(Run run) {
             Run.Evaluation shown = run.evaluation();
@@ -115,8 +116,8 @@ public record RunDocument(
                     shown.reached(),
                     shown.number(),
                     shown.seconds(),
-                    run.problem(),
-                    shown.notes(),
+                    run.stoppedBy(),
+                    shown.warnings(),
                     run.name());
         }
     }
@@ -176,7 +177,7 @@ public record RunDocument(
             @Nullable Double latencyS,
             String digest,
             @Nullable String acceptance,
-            @Nullable String acceptanceReason,
+            @Nullable Message acceptanceReason,
             Map<String, Verdict> verdicts,
             @JsonInclude(JsonInclude.Include.NON_EMPTY) Map<String, List<Said>> labels) {
         static Entry of(Result result, Run run) {
@@ -200,7 +201,7 @@ public record RunDocument(
                     item.output().latencyS(),
                     item.digest(),
                     accepted == null ? null : AcceptRules.word(accepted.status()),
-                    accepted == null ? null : accepted.reason(),
+                    accepted == null ? null : accepted.message(),
                     verdicts,
                     labels);
         }

@@ -6,6 +6,7 @@ import org.jspecify.annotations.Nullable;
 import proofroom.core.label.JudgeValidation;
 import proofroom.core.label.Pairing;
 import proofroom.core.label.Standing;
+import proofroom.core.model.Message;
 import proofroom.core.statistics.Agreement;
 import proofroom.core.statistics.Correlation;
 import proofroom.core.statistics.Rate;
@@ -19,8 +20,8 @@ public record ValidationDocument(
         String criterion,
         String version,
         Standing.Status status,
-        String reason,
-        String nextStep,
+        Message reason,
+        Message nextStep,
         @Nullable Integer moreLabels,
         int labels,
         @Nullable Double agreement,

@@ -10,6 +10,7 @@ import proofroom.core.decision.Numbers;
 import proofroom.core.decision.Unpaired;
 import proofroom.core.label.Overlay;
 import proofroom.core.model.Answers;
+import proofroom.core.model.Message;
 import proofroom.core.model.Result;
 import proofroom.core.model.Verdict;
 import proofroom.core.statistics.PairedDifference;
@@ -19,40 +20,45 @@ import proofroom.core.textfile.Names;
 public final class Wording {
     private Wording() {}
 
-    public static String finding(Change change) {
+    public static Message finding(Change change) {
         PairedDifference difference = change.difference();
         double low = difference.interval().low();
         double high = difference.interval().high();
         return switch (change.finding()) {
-            case BETTER -> "The candidate is better, by %s to %s points.".formatted(size(low), size(high));
-            case WORSE -> "The candidate is worse, by %s to %s points.".formatted(size(high), size(low));
+            case BETTER -> Message.of("The candidate is better, by %s to %s points.", size(low), size(high));
+            case WORSE -> Message.of("The candidate is worse, by %s to %s points.", size(high), size(low));
             case TOO_LITTLE_EVIDENCE ->
-                "Too little evidence: it could be from %s points worse to %s better.".formatted(size(low), size(high));
-            case NOTHING_TO_COMPARE -> "No case has a verdict in both runs.";
+                Message.of(
+                        "Too little evidence: it could be from %s points worse to %s better.", size(low), size(high));
+            case NOTHING_TO_COMPARE -> Message.of("No case has a verdict in both runs.");
         };
     }
 
     /** What a comparison left out, and what to do about it. */
-    public static List<String> leftOut(Comparison comparison) {
-        List<String> lines = new ArrayList<>();
+    public static List<Message> leftOut(Comparison comparison) {
+        List<Message> lines = new ArrayList<>();
         comparison
                 .apart()
-                .forEach((criterion, why) -> lines.add("`" + criterion + "` is not compared: "
-                        + switch (why) {
-                            case ONLY_IN_BASELINE -> "only the baseline has it.";
-                            case ONLY_IN_CANDIDATE -> "only the candidate has it.";
-                            case VERSIONS_DIFFER -> "the runs used different evaluator versions.";
+                .forEach((criterion, why) -> lines.add(
+                        switch (why) {
+                            case ONLY_IN_BASELINE ->
+                                Message.of("`%s` is not compared: only the baseline has it.", criterion);
+                            case ONLY_IN_CANDIDATE ->
+                                Message.of("`%s` is not compared: only the candidate has it.", criterion);
+                            case VERSIONS_DIFFER ->
+                                Message.of(
+                                        "`%s` is not compared: the runs used different evaluator versions.", criterion);
                         }));
         Unpaired unpaired = comparison.unpaired();
-        cases(lines, "only in the baseline", unpaired.onlyInBaseline());
-        cases(lines, "only in the candidate", unpaired.onlyInCandidate());
-        cases(lines, "whose input differs", unpaired.inputDiffers());
-        cases(lines, "whose expected values differ", unpaired.expectedDiffers());
+        cases(lines, Message.of("only in the baseline"), unpaired.onlyInBaseline());
+        cases(lines, Message.of("only in the candidate"), unpaired.onlyInCandidate());
+        cases(lines, Message.of("whose input differs"), unpaired.inputDiffers());
+        cases(lines, Message.of("whose expected values differ"), unpaired.expectedDiffers());
         if (comparison.needsEvaluation()) {
-            lines.add("To compare them like for like, run `proofroom evaluate %s` and `proofroom evaluate %s`."
-                    .formatted(
-                            comparison.baseline().run().id(),
-                            comparison.candidate().run().id()));
+            lines.add(Message.of(
+                    "To compare them like for like, run `proofroom evaluate %s` and `proofroom evaluate %s`.",
+                    comparison.baseline().run().id(),
+                    comparison.candidate().run().id()));
         }
         if (!comparison.needsEvaluation()) {
             comparison.concerns().forEach(concerns -> lines.addAll(concerns.warnings()));
@@ -61,7 +67,7 @@ public final class Wording {
     }
 
     /** Each person's last answer with their reason, such as {@code kim: fail (Blurred)}; empty where nobody has answered. */
-    public static String answers(Result result, String criterion) {
+    public static Message answers(Result result, String criterion) {
         return Overlay.words(result.answers(criterion).ofPeople());
     }
 
@@ -69,30 +75,31 @@ public final class Wording {
     static Verdict withPeople(Result result, String criterion) {
         Verdict verdict = result.verdict(criterion);
         Answers.Majority people = result.answers(criterion).ofPeople().majority();
-        String said = answers(result, criterion);
-        if (people == Answers.Majority.NONE || verdict.reason().contains(said)) {
+        Message said = answers(result, criterion);
+        if (people == Answers.Majority.NONE || verdict.reason().contains(said.toString())) {
             return verdict;
         }
-        String reason = "%s. The evaluator said: %s".formatted(said, verdict.reason());
+        Message reason = Message.of("%s. The evaluator said: %s", said, verdict.message());
         return people.decides()
                 ? Verdict.of(people == Answers.Majority.PASS, reason)
                 : Verdict.missing(Verdict.Cause.UNLABELLED, reason);
     }
 
     /** A criterion's name with what must be known when reading its figures. */
-    public static String qualified(String criterion, Set<String> advisory, Set<String> modelLabelled) {
-        return criterion
-                + (advisory.contains(criterion) ? " (advisory)" : "")
-                + (modelLabelled.contains(criterion) ? " (model-labelled)" : "");
+    public static Message qualified(String criterion, Set<String> advisory, Set<String> modelLabelled) {
+        Message name = advisory.contains(criterion) ? Message.of("%s (advisory)", criterion) : Message.text(criterion);
+        return modelLabelled.contains(criterion) ? Message.of("%s (model-labelled)", name) : name;
     }
 
-    public static String generation(Comparison.Side side) {
-        return side.generationS() == null ? "-" : Numbers.number(side.generationS()) + " s an item";
+    public static Message generation(Comparison.Side side) {
+        return side.generationS() == null
+                ? Message.text("-")
+                : Message.of("%s s an item", Numbers.number(side.generationS()));
     }
 
-    private static void cases(List<String> lines, String why, List<String> ids) {
+    private static void cases(List<Message> lines, Message why, List<String> ids) {
         if (!ids.isEmpty()) {
-            lines.add("Left out, %s %s: %s.".formatted(Numbers.count(ids.size(), "case"), why, Names.some(ids)));
+            lines.add(Message.of("Left out, %d {case|cases} %s: %s.", ids.size(), why, Names.few(ids)));
         }
     }
 

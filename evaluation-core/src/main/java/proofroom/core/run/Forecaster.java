@@ -1,6 +1,5 @@
 package proofroom.core.run;
 
-import proofroom.core.model.Message;
 import static java.util.Objects.requireNonNull;
 
 import java.util.ArrayList;
@@ -18,6 +17,7 @@ import proofroom.core.media.MediaGate;
 import proofroom.core.model.Case;
 import proofroom.core.model.Data;
 import proofroom.core.model.MediaChangedException;
+import proofroom.core.model.Message;
 import proofroom.core.model.Result;
 import proofroom.core.model.Run;
 import proofroom.core.model.SetupException;
@@ -62,7 +62,9 @@ public record Forecaster(Project project, Store store, MediaGate gate) {
     public JudgeTrial trial(String criterion) throws InterruptedException {
         Measure measure = project.measure(criterion);
         if (!(measure.evaluator() instanceof RubricJudge judge)) {
-            throw new SetupException(Message.of("`%s` is of type `%s`, which calls no model. Only a `rubric_judge` can be tested.", criterion, measure.criterion().type()));
+            throw new SetupException(Message.of(
+                    "`%s` is of type `%s`, which calls no model. Only a `rubric_judge` can be tested.",
+                    criterion, measure.criterion().type()));
         }
         Counter counter = new Counter(measure, judge, false);
         project.cases().orElse(List.of()).forEach(testCase -> counter.measureText(testCase, Data.EMPTY));

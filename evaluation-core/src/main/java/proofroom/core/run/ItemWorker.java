@@ -1,6 +1,5 @@
 package proofroom.core.run;
 
-import proofroom.core.model.Message;
 import static java.util.Objects.requireNonNull;
 
 import java.io.IOException;
@@ -21,6 +20,7 @@ import proofroom.core.model.Item;
 import proofroom.core.model.MediaChangedException;
 import proofroom.core.model.MediaRecord;
 import proofroom.core.model.MediaRecord.Role;
+import proofroom.core.model.Message;
 import proofroom.core.model.Output;
 import proofroom.core.model.Result;
 import proofroom.core.model.Slot;

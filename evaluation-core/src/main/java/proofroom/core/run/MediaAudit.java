@@ -1,6 +1,5 @@
 package proofroom.core.run;
 
-import proofroom.core.model.Message;
 import static java.util.Objects.requireNonNull;
 import static java.util.stream.Collectors.toSet;
 
@@ -20,6 +19,7 @@ import proofroom.core.media.MediaGate;
 import proofroom.core.model.MediaChangedException;
 import proofroom.core.model.MediaRecord;
 import proofroom.core.model.MediaRecord.Role;
+import proofroom.core.model.Message;
 import proofroom.core.model.Run;
 import proofroom.core.model.SetupException;
 import proofroom.core.system.files.FolderListing;
@@ -81,7 +81,8 @@ public record MediaAudit(int verified, List<MediaRecord> absent, List<Changed> c
     public static Map<String, String> search(Path folder, List<MediaRecord> lost, MediaGate gate, Progress progress)
             throws InterruptedException {
         if (!Files.isDirectory(folder)) {
-            throw new SetupException(Message.of("%s is not a folder. Give the folder that the files are in now.", folder));
+            throw new SetupException(
+                    Message.of("%s is not a folder. Give the folder that the files are in now.", folder));
         }
         Set<Long> sizes = lost.stream().map(MediaRecord::bytes).collect(toSet());
         Set<String> digests = lost.stream().map(MediaRecord::sha256).collect(toSet());

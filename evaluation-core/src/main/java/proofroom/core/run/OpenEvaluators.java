@@ -1,6 +1,5 @@
 package proofroom.core.run;
 
-import proofroom.core.model.Message;
 import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -19,6 +18,7 @@ import proofroom.core.media.MediaGate;
 import proofroom.core.model.Criterion;
 import proofroom.core.model.Digests;
 import proofroom.core.model.MediaChangedException;
+import proofroom.core.model.Message;
 import proofroom.core.model.SetupException;
 import proofroom.core.model.Verdict;
 import proofroom.core.project.Measure;
@@ -72,8 +72,7 @@ final class OpenEvaluators implements AutoCloseable {
             Verdict verdict;
             if (!keys.isEmpty()
                     && keys.stream().allMatch(key -> subject.expected().get(key).isEmpty())) {
-                verdict = Verdict.notApplicable(
-                        lacking(keys));
+                verdict = Verdict.notApplicable(lacking(keys));
             } else {
                 verdict = absence == null ? guarded(open, subject, unsaved) : absence;
             }

@@ -1,6 +1,5 @@
 package proofroom.core.run;
 
-import proofroom.core.model.Message;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
@@ -11,6 +10,7 @@ import proofroom.core.evaluator.custom.ImportedScore;
 import proofroom.core.evaluator.custom.ScoredOutputs;
 import proofroom.core.media.MediaGate;
 import proofroom.core.model.Criterion;
+import proofroom.core.model.Message;
 import proofroom.core.model.SetupException;
 import proofroom.core.model.Verdict;
 import proofroom.core.project.Measure;
@@ -55,9 +55,11 @@ public final class Preconditions {
         if (!isOwnCase.test(subject.item().id())
                 && !measure.evaluator().filesNamedBy(subject.expected()).stream()
                         .allMatch(MediaGate::staysInside)) {
-            return Optional.of(Verdict.missing(
-                    Verdict.Cause.FILE_ABSENT,
-                    Message.of("The case came in a bundle, and names a file outside the project, which is not read. Add the case to the dataset with a path of your own.")));
+            return Optional.of(
+                    Verdict.missing(
+                            Verdict.Cause.FILE_ABSENT,
+                            Message.of(
+                                    "The case came in a bundle, and names a file outside the project, which is not read. Add the case to the dataset with a path of your own.")));
         }
         return Optional.ofNullable(scores.get(measure.criterion().name()))
                 .flatMap(outputs -> outputs.meet(subject.item()));

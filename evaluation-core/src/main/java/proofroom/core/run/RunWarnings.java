@@ -1,6 +1,5 @@
 package proofroom.core.run;
 
-import proofroom.core.model.Message;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.HashSet;
@@ -19,6 +18,7 @@ import proofroom.core.model.Data;
 import proofroom.core.model.Item;
 import proofroom.core.model.MediaRecord;
 import proofroom.core.model.MediaRecord.Role;
+import proofroom.core.model.Message;
 import proofroom.core.model.Result;
 import proofroom.core.model.Verdict;
 import proofroom.core.project.Measure;
@@ -73,19 +73,23 @@ final class RunWarnings {
     List<Message> all() {
         List<Message> warnings = new ArrayList<>(given);
         if (!changedCases.isEmpty()) {
-            warnings.add(Message.of("The expected values have changed since the last evaluation, for: %s.", Names.few(changedCases)));
+            warnings.add(Message.of(
+                    "The expected values have changed since the last evaluation, for: %s.", Names.few(changedCases)));
         }
         if (!removedCases.isEmpty()) {
-            warnings.add(Message.of("These cases have left the dataset, and like smoke cases count in nothing: %s.", Names.few(removedCases)));
+            warnings.add(Message.of(
+                    "These cases have left the dataset, and like smoke cases count in nothing: %s.",
+                    Names.few(removedCases)));
         }
         if (!twins.isEmpty()) {
-            warnings.add(
-                    Message.of("%d outputs share a digest with another, so they are identical: %s. A safety filter or a stuck seed does that.", twins.size(), Names.few(twins)));
+            warnings.add(Message.of(
+                    "%d outputs share a digest with another, so they are identical: %s. A safety filter or a stuck seed does that.",
+                    twins.size(), Names.few(twins)));
         }
         for (Measure measure : project.measures()) {
             if (example != null && !applied.contains(measure.criterion().name())) {
-                warnings.add(
-                        Message.of("`%s` applies to no case. %s", measure.criterion().name(), likelyCause(measure, example)));
+                warnings.add(Message.of(
+                        "`%s` applies to no case. %s", measure.criterion().name(), likelyCause(measure, example)));
             }
         }
         return warnings;
@@ -103,11 +107,15 @@ final class RunWarnings {
                 Optional<String> near =
                         Names.nearest(key, group.getValue().asTexts().keySet());
                 if (near.isPresent()) {
-                    return Message.of("The dataset has `%s%s`: name it `expected.%s`.", group.getKey(), near.get(), key);
+                    return Message.of(
+                            "The dataset has `%s%s`: name it `expected.%s`.", group.getKey(), near.get(), key);
                 }
             }
         }
-        Message remedy = project.dataset() == null ? Message.of("Add a dataset with it.") : Message.of("Add it to the dataset.");
-        return keys.isEmpty() ? Message.of("Its verdicts say why.") : Message.of("It reads `expected.%s`. %s", keys.get(0), remedy);
+        Message remedy =
+                project.dataset() == null ? Message.of("Add a dataset with it.") : Message.of("Add it to the dataset.");
+        return keys.isEmpty()
+                ? Message.of("Its verdicts say why.")
+                : Message.of("It reads `expected.%s`. %s", keys.get(0), remedy);
     }
 }

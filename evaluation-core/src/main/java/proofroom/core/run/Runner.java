@@ -1,8 +1,5 @@
 package proofroom.core.run;
 
-import proofroom.core.model.Message;
-import static java.util.Objects.requireNonNullElse;
-
 import java.nio.file.Path;
 import java.security.SecureRandom;
 import java.time.Instant;
@@ -25,6 +22,7 @@ import proofroom.core.evaluator.custom.ScoredOutputs;
 import proofroom.core.media.MediaGate;
 import proofroom.core.model.Case;
 import proofroom.core.model.Item;
+import proofroom.core.model.Message;
 import proofroom.core.model.Output;
 import proofroom.core.model.Result;
 import proofroom.core.model.Run;
@@ -91,8 +89,9 @@ public record Runner(Project project, Store store, MediaGate gate, RunListener l
             try (Producer producer =
                     system.source().open(project.cases().orElse(null), context(system, run.id(), warnings::add))) {
                 if (!isSameSystem(run, system, producer)) {
-                    throw new SetupException(
-                            Message.of("The version or metadata of system `%s` has changed since run %s began, so resuming would mix two systems. Start a new run.", run.system(), run.id()));
+                    throw new SetupException(Message.of(
+                            "The version or metadata of system `%s` has changed since run %s began, so resuming would mix two systems. Start a new run.",
+                            run.system(), run.id()));
                 }
                 int number = append(run, jobs);
                 return evaluate(current(run), number, jobs, evaluators, producer, warnings, Run.Status.COMPLETE);
@@ -107,7 +106,9 @@ public record Runner(Project project, Store store, MediaGate gate, RunListener l
 
     private Run evaluate(Run given, RunWarnings warnings) throws InterruptedException {
         if (project.measures().isEmpty() && !given.criteria().isEmpty()) {
-            throw new SetupException(Message.of("%s has no `evaluators`, so evaluating would hide this run's verdicts. Add some first.", project.file()));
+            throw new SetupException(Message.of(
+                    "%s has no `evaluators`, so evaluating would hide this run's verdicts. Add some first.",
+                    project.file()));
         }
         TodaysCases today = new TodaysCases(project, store, given);
         try (RunLocks.Lock unused = store.lock(given.id());

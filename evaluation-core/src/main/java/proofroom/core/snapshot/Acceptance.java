@@ -1,7 +1,6 @@
 package proofroom.core.snapshot;
 
 import static java.util.Objects.requireNonNull;
-import static java.util.stream.Collectors.joining;
 
 import java.util.ArrayList;
 import java.util.List;
@@ -12,6 +11,7 @@ import java.util.concurrent.ConcurrentHashMap;
 import java.util.function.Function;
 import java.util.stream.Stream;
 import proofroom.core.model.Data;
+import proofroom.core.model.Message;
 import proofroom.core.model.Run;
 import proofroom.core.model.Verdict;
 import proofroom.core.model.Verdict.Cause;
@@ -69,10 +69,10 @@ public final class Acceptance {
                     forPerson ? Cause.UNLABELLED : requireNonNull(holds.get(0).cause()), reasons(holds));
         }
         if (required.stream().noneMatch(Verdict::passed)) {
-            return held("No required criterion applies to this item.");
+            return held(Message.of("No required criterion applies to this item."));
         }
         return marked(
-                Verdict.pass(("Every required criterion passed. " + reasons(all)).strip()),
+                Verdict.pass(Message.of("Every required criterion passed.").then(reasons(all))),
                 all.stream().anyMatch(Verdict::isModelLabelled));
     }
 
@@ -85,13 +85,15 @@ public final class Acceptance {
         Verdict answer = byPeople(name, verdict).orElse(null);
         if (answer == null) {
             return verdict.failed() || verdict.cause() == Cause.EVALUATOR_ERROR
-                    ? held("`%s` %s, so a person must look."
-                            .formatted(name, verdict.failed() ? "failed" : "gave no answer"))
+                    ? held(
+                            verdict.failed()
+                                    ? Message.of("`%s` failed, so a person must look.", name)
+                                    : Message.of("`%s` gave no answer, so a person must look.", name))
                     : unvalidated(name, verdict).orElseGet(() -> byEvaluator(name, verdict));
         }
         boolean overrules = answer.passed() && (verdict.failed() || verdict.cause() != null);
         return overrules && !verdict.people().reasoned()
-                ? held("A person passed `" + name + "` against its evaluator, and has yet to give a reason.")
+                ? held(Message.of("A person passed `%s` against its evaluator, and has yet to give a reason.", name))
                 : answer;
     }
 
@@ -99,56 +101,58 @@ public final class Acceptance {
     private Optional<Verdict> unvalidated(String name, Assessment verdict) {
         boolean judged = verdict.isDecided() || verdict.cause() == Cause.EVALUATOR_ERROR;
         return judged && advisory.contains(name)
-                ? Optional.of(held("`" + name + "` comes from a judge that is not validated."))
+                ? Optional.of(held(Message.of("`%s` comes from a judge that is not validated.", name)))
                 : Optional.empty();
     }
 
     private static Optional<Verdict> byPeople(String name, Assessment verdict) {
         return switch (verdict.people().majority()) {
             case NONE -> Optional.empty();
-            case TIE -> Optional.of(held("People are tied on `" + name + "`."));
-            case FAIL -> Optional.of(Verdict.fail("A person failed `" + name + "`."));
-            case PASS -> Optional.of(Verdict.pass(verdict.passed() ? "" : "A person passed `" + name + "`."));
+            case TIE -> Optional.of(held(Message.of("People are tied on `%s`.", name)));
+            case FAIL -> Optional.of(Verdict.fail(Message.of("A person failed `%s`.", name)));
+            case PASS ->
+                Optional.of(Verdict.pass(verdict.passed() ? Message.EMPTY : Message.of("A person passed `%s`.", name)));
         };
     }
 
     private Verdict byEvaluator(String name, Assessment verdict) {
-        String reason =
+        Message reason =
                 switch (verdict.status()) {
-                    case PASS, NOT_APPLICABLE -> "";
-                    case FAIL -> "`" + name + "` failed.";
-                    case MISSING -> "`" + name + "` " + lack(name, requireNonNull(verdict.cause())) + ".";
+                    case PASS, NOT_APPLICABLE -> Message.EMPTY;
+                    case FAIL -> Message.of("`%s` failed.", name);
+                    case MISSING -> lack(name, requireNonNull(verdict.cause()));
                 };
         Verdict said = new Verdict(verdict.status(), verdict.cause(), null, reason, Data.EMPTY);
         return verdict.modelLabelled() ? said.asModelLabelled() : said;
     }
 
-    private String lack(String name, Cause cause) {
+    private Message lack(String name, Cause cause) {
         return switch (cause) {
-            case UNLABELLED -> "is waiting for a review";
-            case FILE_ABSENT -> "has no file to look at";
-            case SYSTEM_ERROR -> "has no output to look at";
-            case EVALUATOR_ERROR -> "gave no answer";
+            case UNLABELLED -> Message.of("`%s` is waiting for a review.", name);
+            case FILE_ABSENT -> Message.of("`%s` has no file to look at.", name);
+            case SYSTEM_ERROR -> Message.of("`%s` has no output to look at.", name);
+            case EVALUATOR_ERROR -> Message.of("`%s` gave no answer.", name);
             case NOT_REACHED ->
-                run.criterion(name).isPresent() ? "was not reached" : "is newer than this run's evaluation";
+                run.criterion(name).isPresent()
+                        ? Message.of("`%s` was not reached.", name)
+                        : Message.of("`%s` is newer than this run's evaluation.", name);
         };
     }
 
-    private static Verdict held(String reason) {
+    private static Verdict held(Message reason) {
         return Verdict.missing(Cause.UNLABELLED, reason);
     }
 
     private static Verdict marked(Verdict verdict, boolean byModel) {
         return byModel
-                ? Verdict.of(verdict.passed(), verdict.reason() + " This rests on model-labelled reviews.")
+                ? Verdict.of(
+                                verdict.passed(),
+                                verdict.message().then(Message.of("This rests on model-labelled reviews.")))
                         .asModelLabelled()
                 : verdict;
     }
 
-    private static String reasons(List<Verdict> verdicts) {
-        return verdicts.stream()
-                .map(Verdict::reason)
-                .filter(reason -> !reason.isEmpty())
-                .collect(joining(" "));
+    private static Message reasons(List<Verdict> verdicts) {
+        return Message.join(" ", verdicts.stream().map(Verdict::message).toList());
     }
 }

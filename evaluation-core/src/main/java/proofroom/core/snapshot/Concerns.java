@@ -1,12 +1,11 @@
 package proofroom.core.snapshot;
 
-import static java.util.stream.Collectors.joining;
-
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import proofroom.core.model.Message;
 import proofroom.core.model.Run;
 
 /**
@@ -25,29 +24,34 @@ public record Concerns(
     }
 
     /** What has changed and the step, in words; empty where nothing has. */
-    public Optional<String> refusal() {
-        return remedy().map(remedy ->
-                stale.stream().map(one -> one.sentence(run)).collect(joining(" ")) + " " + remedy.sentence(run));
+    public Optional<Message> refusal() {
+        return remedy().map(remedy -> Message.join(
+                        " ", stale.stream().map(one -> one.sentence(run)).toList())
+                .then(remedy.sentence(run)));
     }
 
     /** All of it in words, for showing beside the figures. */
-    public List<String> warnings() {
-        List<String> warnings = new ArrayList<>();
+    public List<Message> warnings() {
+        List<Message> warnings = new ArrayList<>();
         refusal().filter(words -> run.status() != Run.Status.RUNNING).ifPresent(warnings::add);
         if (!earlierAnswers.isEmpty()) {
-            warnings.add(EarlierAnswer.sentence(earlierAnswers) + " " + EarlierAnswer.step(earlierAnswers, run));
+            warnings.add(EarlierAnswer.sentence(earlierAnswers).then(EarlierAnswer.step(earlierAnswers, run)));
         }
-        unconfirmedScores.keySet().forEach(criterion -> warnings.add(unconfirmed(criterion) + " " + confirmStep()));
+        unconfirmedScores
+                .keySet()
+                .forEach(criterion -> warnings.add(unconfirmed(criterion).then(confirmStep())));
         return warnings;
     }
 
-    public String unconfirmed(String criterion) {
-        return "Items whose score for `%s` first met other outputs, and so is missing: %d."
-                .formatted(criterion, unconfirmedScores.getOrDefault(criterion, 0));
+    public Message unconfirmed(String criterion) {
+        return Message.of(
+                "Items whose score for `%s` first met other outputs, and so is missing: %d.",
+                criterion, unconfirmedScores.getOrDefault(criterion, 0));
     }
 
-    public String confirmStep() {
-        return "Score these outputs or, if the scores are for them, run `proofroom evaluate %s --confirm-scores`."
-                .formatted(run.id());
+    public Message confirmStep() {
+        return Message.of(
+                "Score these outputs or, if the scores are for them, run `proofroom evaluate %s --confirm-scores`.",
+                run.id());
     }
 }

@@ -1,6 +1,7 @@
 package proofroom.core.snapshot;
 
 import java.util.Optional;
+import proofroom.core.model.Message;
 import proofroom.core.statistics.Estimate;
 
 /**
@@ -10,6 +11,9 @@ import proofroom.core.statistics.Estimate;
  *     assumes that it errs alike here
  */
 public record Correction(Estimate rate, int labels, boolean ownSample) {
+
+    public static final Message THIS_RUN = Message.of("this run");
+
     /** Empty where the run has no labelled sample of its own and the judge is not validated, or people answered it all. */
     static Optional<Correction> of(Reading reading) {
         Optional<Estimate> judged = Estimate.ofRate(
@@ -21,14 +25,14 @@ public record Correction(Estimate rate, int labels, boolean ownSample) {
     }
 
     /** Which labels it used, in words that follow "corrected with". */
-    public String basis() {
-        return basis(labels, ownSample, "this run");
+    public Message basis() {
+        return basis(labels, ownSample, THIS_RUN);
     }
 
     /** @param run what to call it */
-    public static String basis(int labels, boolean ownSample, String run) {
+    public static Message basis(int labels, boolean ownSample, Message run) {
         return ownSample
-                ? labels + " labels from " + run + "'s own sample"
-                : labels + " labels that validated the judge, assuming that it errs alike on " + run;
+                ? Message.of("%s labels from %s's own sample", labels, run)
+                : Message.of("%s labels that validated the judge, assuming that it errs alike on %s", labels, run);
     }
 }

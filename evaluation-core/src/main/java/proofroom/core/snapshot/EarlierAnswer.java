@@ -1,12 +1,11 @@
 package proofroom.core.snapshot;
 
-import static java.util.stream.Collectors.joining;
-
 import java.util.List;
 import proofroom.core.label.ShownWords;
 import proofroom.core.model.Criterion;
 import proofroom.core.model.Digests;
 import proofroom.core.model.Label;
+import proofroom.core.model.Message;
 import proofroom.core.model.Run;
 
 /**
@@ -22,13 +21,13 @@ import proofroom.core.model.Run;
 public record EarlierAnswer(
         int position, Label.Target target, Change change, boolean passed, boolean fits, List<Label> labels) {
     public enum Change {
-        CRITERION_RENAMED("the criterion has another name"),
-        QUESTION_CHANGED("the question has changed"),
-        CASE_CHANGED("the case's id, input or expected values have changed");
+        CRITERION_RENAMED(Message.of("the criterion has another name")),
+        QUESTION_CHANGED(Message.of("the question has changed")),
+        CASE_CHANGED(Message.of("the case's id, input or expected values have changed"));
 
-        private final String words;
+        private final Message words;
 
-        Change(String words) {
+        Change(Message words) {
             this.words = words;
         }
     }
@@ -55,27 +54,31 @@ public record EarlierAnswer(
                 .toList();
     }
 
-    public static String sentence(List<EarlierAnswer> answers) {
+    public static Message sentence(List<EarlierAnswer> answers) {
         long failed = answers.stream().filter(answer -> !answer.passed()).count();
-        return "People's answers on %d item%s (%d of them not passed) don't count for `%s`, because %s since they were given."
-                .formatted(
-                        answers.size(),
-                        answers.size() == 1 ? "" : "s",
-                        failed,
+        return Message.of(
+                "People's answers on %d {item|items} (%d of them not passed) don't count for %s, because %s since they were given.",
+                answers.size(),
+                failed,
+                Message.join(
+                        ", ",
                         answers.stream()
                                 .map(EarlierAnswer::criterion)
                                 .distinct()
-                                .collect(joining("`, `")),
-                        answers.stream()
-                                .map(answer -> answer.change().words)
-                                .distinct()
-                                .collect(joining(" or ")));
+                                .map(name -> Message.of("`%s`", name))
+                                .toList()),
+                answers.stream()
+                        .map(answer -> answer.change().words)
+                        .distinct()
+                        .reduce((one, other) -> Message.of("%s or %s", one, other))
+                        .orElse(Message.EMPTY));
     }
 
-    public static String step(List<EarlierAnswer> answers, Run run) {
+    public static Message step(List<EarlierAnswer> answers, Run run) {
         return answers.stream().anyMatch(EarlierAnswer::fits)
-                ? "If they still hold, run `proofroom labels carry %s`; if not, label those items again."
-                        .formatted(run.id())
-                : "Label those items again.";
+                ? Message.of(
+                        "If they still hold, run `proofroom labels carry %s`; if not, label those items again.",
+                        run.id())
+                : Message.of("Label those items again.");
     }
 }

@@ -1,15 +1,17 @@
 package proofroom.core.snapshot;
 
 import java.util.List;
+import proofroom.core.model.Message;
 import proofroom.core.model.Run;
 import proofroom.core.textfile.Names;
 
 /**
  * Something that a run's verdicts rested on and that is no longer so.
  *
- * @param names of the criteria, cases or files concerned; for an unreadable file, what is wrong with it
+ * @param names of the criteria, cases or files concerned
+ * @param problem for an unreadable file, what is wrong with it; otherwise empty
  */
-public record Staleness(Kind kind, List<String> names) {
+public record Staleness(Kind kind, List<String> names, Message problem) {
     /** What puts it right. An earlier one must come first, or does the later ones' work too. */
     public enum Remedy {
         WAIT,
@@ -17,12 +19,12 @@ public record Staleness(Kind kind, List<String> names) {
         RUN,
         EVALUATE;
 
-        String sentence(Run run) {
+        Message sentence(Run run) {
             return switch (this) {
-                case WAIT -> "Wait for it to end.";
-                case MEND_FILE -> "Nothing is decided until then.";
-                case RUN -> "Start a new run: `proofroom run %s`.".formatted(run.system());
-                case EVALUATE -> "Evaluate it again: `proofroom evaluate %s`.".formatted(run.id());
+                case WAIT -> Message.of("Wait for it to end.");
+                case MEND_FILE -> Message.of("Nothing is decided until then.");
+                case RUN -> Message.of("Start a new run: `proofroom run %s`.", run.system());
+                case EVALUATE -> Message.of("Evaluate it again: `proofroom evaluate %s`.", run.id());
             };
         }
     }
@@ -55,28 +57,41 @@ public record Staleness(Kind kind, List<String> names) {
         }
     }
 
-    String sentence(Run run) {
-        String some = Names.some(names);
-        String has = names.size() == 1 ? "has" : "have";
-        String plural = names.size() == 1 ? "" : "s";
-        String since = "since `" + run.system() + "` was evaluated.";
+    Message sentence(Run run) {
+        Message some = Names.few(names);
+        String system = run.system();
+        int count = names.size();
         return switch (kind) {
-            case RUNNING -> "Run %s of `%s` is still running.".formatted(run.id(), run.system());
-            case UNREADABLE -> some;
-            case OTHER_CASES -> "The dataset has none of the cases that `%s` was run on.".formatted(run.system());
+            case RUNNING -> Message.of("Run %s of `%s` is still running.", run.id(), system);
+            case UNREADABLE -> problem;
+            case OTHER_CASES -> Message.of("The dataset has none of the cases that `%s` was run on.", system);
             case INPUTS ->
-                "The input of %s has changed in the dataset since `%s` was run, so its outputs answer other prompts."
-                        .formatted(some, run.system());
-            case EVALUATORS -> "The evaluators have changed %s That concerns %s.".formatted(since, some);
-            case CASES_ADDED -> "The dataset has gained %d case%s (%s) %s".formatted(names.size(), plural, some, since);
-            case CASES_REMOVED -> "The dataset has lost %d case%s (%s) %s".formatted(names.size(), plural, some, since);
-            case EXPECTED -> "The expected values of %s have changed %s".formatted(some, since);
-            case METADATA -> "The metadata of %s has changed in the dataset %s".formatted(some, since);
-            case SMOKE -> "The smoke flag of %s has changed in the dataset %s".formatted(some, since);
-            case REFERENCES -> "The reference%s %s %s changed %s".formatted(plural, some, has, since);
-            case MODULES -> "The module%s %s %s changed %s".formatted(plural, some, has, since);
+                Message.of(
+                        "The input of %s has changed in the dataset since `%s` was run, so its outputs answer other prompts.",
+                        some, system);
+            case EVALUATORS ->
+                Message.of("The evaluators have changed since `%s` was evaluated. That concerns %s.", system, some);
+            case CASES_ADDED ->
+                Message.of(
+                        "The dataset has gained %d {case|cases} (%s) since `%s` was evaluated.", count, some, system);
+            case CASES_REMOVED ->
+                Message.of("The dataset has lost %d {case|cases} (%s) since `%s` was evaluated.", count, some, system);
+            case EXPECTED ->
+                Message.of("The expected values of %s have changed since `%s` was evaluated.", some, system);
+            case METADATA ->
+                Message.of("The metadata of %s has changed in the dataset since `%s` was evaluated.", some, system);
+            case SMOKE ->
+                Message.of("The smoke flag of %s has changed in the dataset since `%s` was evaluated.", some, system);
+            case REFERENCES ->
+                count == 1
+                        ? Message.of("The reference %s has changed since `%s` was evaluated.", some, system)
+                        : Message.of("The references %s have changed since `%s` was evaluated.", some, system);
+            case MODULES ->
+                count == 1
+                        ? Message.of("The module %s has changed since `%s` was evaluated.", some, system)
+                        : Message.of("The modules %s have changed since `%s` was evaluated.", some, system);
             case SCORES ->
-                "The imported scores of %s are for other outputs than those of `%s`.".formatted(some, run.system());
+                Message.of("The imported scores of %s are for other outputs than those of `%s`.", some, system);
         };
     }
 }

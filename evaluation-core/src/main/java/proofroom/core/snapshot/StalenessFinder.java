@@ -14,6 +14,7 @@ import proofroom.core.media.FileDigests;
 import proofroom.core.model.Case;
 import proofroom.core.model.Item;
 import proofroom.core.model.MediaRecord;
+import proofroom.core.model.Message;
 import proofroom.core.model.Output;
 import proofroom.core.model.Run;
 import proofroom.core.model.SetupException;
@@ -22,7 +23,6 @@ import proofroom.core.run.Preconditions;
 import proofroom.core.run.TodaysCases;
 import proofroom.core.snapshot.Staleness.Kind;
 import proofroom.core.store.Store;
-import proofroom.core.textfile.Names;
 
 /** Sets all that a run's verdicts rested on against what is there today, an item at a time. */
 final class StalenessFinder {
@@ -33,6 +33,7 @@ final class StalenessFinder {
     private final Set<LoadedModule> modules = new LinkedHashSet<>();
     private Map<String, ScoredOutputs> scores = Map.of();
     private @Nullable TodaysCases today;
+    private Message problem = Message.EMPTY;
 
     StalenessFinder(Project project, Store store, Run run, FileDigests files) {
         this.files = files;
@@ -55,7 +56,7 @@ final class StalenessFinder {
                     store,
                     run.system());
         } catch (SetupException e) {
-            note(Kind.UNREADABLE, String.valueOf(e.getMessage()));
+            unreadable(e);
         }
         if (today != null && today.areAllOthers()) {
             note(Kind.OTHER_CASES, run.system());
@@ -70,7 +71,7 @@ final class StalenessFinder {
             try {
                 compare(item, today);
             } catch (SetupException e) {
-                note(Kind.UNREADABLE, String.valueOf(e.getMessage()));
+                unreadable(e);
                 today = null;
             }
         }
@@ -108,7 +109,10 @@ final class StalenessFinder {
                 .filter(module -> !module.isUnchanged(files))
                 .forEach(module -> note(Kind.MODULES, module.path()));
         return found.entrySet().stream()
-                .map(entry -> new Staleness(entry.getKey(), List.copyOf(entry.getValue())))
+                .map(entry -> new Staleness(
+                        entry.getKey(),
+                        List.copyOf(entry.getValue()),
+                        entry.getKey() == Kind.UNREADABLE ? problem : Message.EMPTY))
                 .toList();
     }
 
@@ -150,13 +154,18 @@ final class StalenessFinder {
                 .flatMap(measure -> measure.files().stream())
                 .map(file -> String.valueOf(file.getFileName()))
                 .toList();
-        return criterion + (names.isEmpty() ? "" : " (" + Names.some(names) + ")");
+        return names.isEmpty() ? criterion : criterion + " (" + String.join(", ", names) + ")";
     }
 
     private void noteIf(boolean changed, Kind kind, Item item) {
         if (changed) {
             note(kind, item.id());
         }
+    }
+
+    private void unreadable(SetupException mistake) {
+        found.putIfAbsent(Kind.UNREADABLE, Set.of());
+        problem = mistake.message();
     }
 
     private void note(Kind kind, String name) {

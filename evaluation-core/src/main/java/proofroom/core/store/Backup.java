@@ -1,6 +1,5 @@
 package proofroom.core.store;
 
-import proofroom.core.model.Message;
 import static java.util.Objects.requireNonNull;
 
 import java.io.IOException;
@@ -11,6 +10,7 @@ import java.nio.file.StandardCopyOption;
 import java.nio.file.StandardOpenOption;
 import java.util.UUID;
 import java.util.concurrent.CancellationException;
+import proofroom.core.model.Message;
 import proofroom.core.model.SetupException;
 
 /** Copies a store as it stands at one moment, whoever is writing to it. Copying its files would not do that. */
@@ -20,8 +20,8 @@ final class Backup {
     /** Writes the file whole or not at all. It takes the place of no file but an earlier backup. */
     static void write(Database database, Path file) throws InterruptedException {
         if (Files.exists(file) && !isReplaceable(file, database)) {
-            throw new SetupException(
-                    Message.of("%s is there already and is not a backup, so it was left as it is. Choose another name.", file));
+            throw new SetupException(Message.of(
+                    "%s is there already and is not a backup, so it was left as it is. Choose another name.", file));
         }
         Path draft = file.toAbsolutePath().resolveSibling(".proofroom-" + UUID.randomUUID());
         try {
@@ -42,7 +42,9 @@ final class Backup {
                 throw other;
             }
             throw new SetupException(
-                    Message.of("%s can't be written. Choose a place where you may write, with room for a copy of the store.", file),
+                    Message.of(
+                            "%s can't be written. Choose a place where you may write, with room for a copy of the store.",
+                            file),
                     e instanceof IOException ? e : requireNonNull(e.getCause()));
         }
     }

@@ -1,6 +1,5 @@
 package proofroom.core.store;
 
-import proofroom.core.model.Message;
 import static java.util.Objects.requireNonNullElse;
 
 import java.io.IOException;
@@ -14,6 +13,7 @@ import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
 import org.sqlite.SQLiteConfig;
 import org.sqlite.SQLiteErrorCode;
+import proofroom.core.model.Message;
 import proofroom.core.model.SetupException;
 
 /**
@@ -205,21 +205,28 @@ final class Database implements AutoCloseable {
         return switch (codeOf(e)) {
             case SQLITE_FULL, SQLITE_IOERR ->
                 new SetupException(
-                        Message.of("%s could not be written: the disk is full or failing. Free some space and try again; what was saved before is intact.", file),
+                        Message.of(
+                                "%s could not be written: the disk is full or failing. Free some space and try again; what was saved before is intact.",
+                                file),
                         e);
             case SQLITE_INTERRUPT -> new CancellationException("A statement was interrupted");
             case SQLITE_READONLY, SQLITE_CANTOPEN -> readOnly();
-            case SQLITE_BUSY -> new SetupException(Message.of("%s is held by another program. Close it and try again.", file), e);
+            case SQLITE_BUSY ->
+                new SetupException(Message.of("%s is held by another program. Close it and try again.", file), e);
             case SQLITE_CORRUPT, SQLITE_NOTADB ->
                 new SetupException(
-                        Message.of("%s is damaged, or is not a Proofroom store. Restore it from a backup, or move it away to start anew.", file),
+                        Message.of(
+                                "%s is damaged, or is not a Proofroom store. Restore it from a backup, or move it away to start anew.",
+                                file),
                         e);
             default -> new IllegalStateException("The store at " + file + " refused a statement", e);
         };
     }
 
     private SetupException readOnly() {
-        return new SetupException(Message.of("%s can't be written, so this project is for viewing only. Copy its folder to a place where you may write or, if the disk is full, free some space and open it again.", file));
+        return new SetupException(Message.of(
+                "%s can't be written, so this project is for viewing only. Copy its folder to a place where you may write or, if the disk is full, free some space and open it again.",
+                file));
     }
 
     /** A call that is still under way closes its own connection when it ends. */

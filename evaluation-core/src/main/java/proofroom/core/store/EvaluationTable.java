@@ -1,6 +1,5 @@
 package proofroom.core.store;
 
-import proofroom.core.model.Message;
 import java.security.MessageDigest;
 import java.sql.SQLException;
 import java.time.Instant;
@@ -13,6 +12,7 @@ import org.jspecify.annotations.Nullable;
 import proofroom.core.model.Criterion;
 import proofroom.core.model.Digests;
 import proofroom.core.model.Json;
+import proofroom.core.model.Message;
 import proofroom.core.model.Run;
 
 /** The passes of evaluators over runs. Those of deleted runs are among them, as labels are read by their criteria. */

@@ -1,6 +1,5 @@
 package proofroom.core.store;
 
-import proofroom.core.model.Message;
 import dev.failsafe.Failsafe;
 import dev.failsafe.FailsafeException;
 import dev.failsafe.RetryPolicy;
@@ -14,6 +13,7 @@ import java.time.Duration;
 import java.util.HashSet;
 import java.util.Set;
 import proofroom.core.model.Digests;
+import proofroom.core.model.Message;
 import proofroom.core.model.SetupException;
 
 /** Tells a run that is being worked on from one whose process died: the system frees a dead process's file locks. */
@@ -55,11 +55,14 @@ public final class RunLocks {
                 }
             } catch (IOException e) {
                 throw new SetupException(
-                        Message.of("%s can't be written (%s). Check the folder's permissions and free space.", file, e.toString()),
+                        Message.of(
+                                "%s can't be written (%s). Check the folder's permissions and free space.",
+                                file, e.toString()),
                         e);
             }
         }
-        throw new SetupException(Message.of("Run %s is being worked on elsewhere. Wait for that to end, or cancel it.", runId));
+        throw new SetupException(
+                Message.of("Run %s is being worked on elsewhere. Wait for that to end, or cancel it.", runId));
     }
 
     boolean isHeld(String runId) {

@@ -1,6 +1,5 @@
 package proofroom.core.store;
 
-import proofroom.core.model.Message;
 import static java.util.Objects.requireNonNull;
 
 import java.sql.SQLException;
@@ -8,6 +7,7 @@ import java.util.List;
 import java.util.concurrent.atomic.AtomicReference;
 import java.util.function.BooleanSupplier;
 import proofroom.core.model.Json;
+import proofroom.core.model.Message;
 import proofroom.core.model.Run;
 
 /**
@@ -43,11 +43,17 @@ public final class RunRemover {
             return switch (this) {
                 case NOTHING -> Message.of("Deleted run %s of `%s`.", run.id(), run.system());
                 case LABELLED_ITEMS ->
-                    Message.of("Deleted run %s of `%s`. The store keeps its labelled and sampled items.", run.id(), run.system());
+                    Message.of(
+                            "Deleted run %s of `%s`. The store keeps its labelled and sampled items.",
+                            run.id(), run.system());
                 case ALL_FOR_VALIDATION ->
-                    Message.of("Deleted run %s of `%s`. The store keeps its verdicts, since people labelled all of it.", run.id(), run.system());
+                    Message.of(
+                            "Deleted run %s of `%s`. The store keeps its verdicts, since people labelled all of it.",
+                            run.id(), run.system());
                 case ALL_FOR_DECISION ->
-                    Message.of("Deleted run %s of `%s`. The store keeps its verdicts, since a decision rests on them.", run.id(), run.system());
+                    Message.of(
+                            "Deleted run %s of `%s`. The store keeps its verdicts, since a decision rests on them.",
+                            run.id(), run.system());
             };
         }
     }

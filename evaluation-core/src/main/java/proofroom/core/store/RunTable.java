@@ -1,6 +1,5 @@
 package proofroom.core.store;
 
-import proofroom.core.model.Message;
 import static java.util.stream.Collectors.groupingBy;
 import static java.util.stream.Collectors.toList;
 
@@ -24,6 +23,7 @@ import proofroom.core.model.Case;
 import proofroom.core.model.Criterion;
 import proofroom.core.model.Data;
 import proofroom.core.model.Json;
+import proofroom.core.model.Message;
 import proofroom.core.model.Run;
 import proofroom.core.model.SetupException;
 import proofroom.core.model.Slot;
@@ -175,8 +175,10 @@ public final class RunTable {
                 row.getInt(9),
                 Instant.ofEpochMilli(row.getLong(10)),
                 criteria.computeIfAbsent(row.getString(11), json -> List.of(Json.read(json, Criterion[].class))),
-                List.of(Json.read(row.getString(14), Message[].class)), row.getInt(12), row.getDouble(13));
- String problem = row.getString(8);
+                List.of(Json.read(row.getString(14), Message[].class)),
+                row.getInt(12),
+                row.getDouble(13));
+        String problem = row.getString(8);
         return new Run(
                 row.getString(1),
                 row.getString(2),
@@ -185,7 +187,8 @@ public final class RunTable {
                 Instant.ofEpochMilli(row.getLong(5)),
                 row.getInt(6),
                 Run.Status.valueOf(row.getString(7).toUpperCase(Locale.ROOT)),
-                evaluation, problem == null ? null : Json.read(problem, Message.class),
+                evaluation,
+                problem == null ? null : Json.read(problem, Message.class),
                 row.getString(15));
     }
 

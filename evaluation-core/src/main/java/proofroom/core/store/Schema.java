@@ -1,6 +1,5 @@
 package proofroom.core.store;
 
-import proofroom.core.model.Message;
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static java.util.Objects.requireNonNull;
 
@@ -10,6 +9,7 @@ import java.io.UncheckedIOException;
 import java.sql.SQLException;
 import java.util.List;
 import java.util.concurrent.CancellationException;
+import proofroom.core.model.Message;
 import proofroom.core.model.SetupException;
 
 /**
@@ -27,8 +27,9 @@ record Schema(List<String> steps) {
     boolean apply(Database database) {
         int found = database.read(Schema::version);
         if (found > steps.size()) {
-            throw new SetupException(
-                    Message.of("%s was written by a newer Proofroom (store version %d; this one reads up to %d). Update Proofroom to open it.", database.file(), found, steps.size()));
+            throw new SetupException(Message.of(
+                    "%s was written by a newer Proofroom (store version %d; this one reads up to %d). Update Proofroom to open it.",
+                    database.file(), found, steps.size()));
         }
         if (found == steps.size()) {
             return false;

@@ -49,9 +49,10 @@ public record SavedReplies(Path file) implements Source {
                     Message.of("%s holds no replies. Add a line for each, such as {\"id\": \"a\"}.", file));
         }
         if (!unknownIds.isEmpty()) {
-            context.notes().accept(Message.of(
-                    "%s has replies for ids that are not in the dataset, which were left out: %s.",
-                    file.getFileName(), Names.few(unknownIds)));
+            context.notes()
+                    .accept(Message.of(
+                            "%s has replies for ids that are not in the dataset, which were left out: %s.",
+                            file.getFileName(), Names.few(unknownIds)));
         }
         return saved.producer(
                 cases,

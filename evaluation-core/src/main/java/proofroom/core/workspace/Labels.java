@@ -1,6 +1,5 @@
 package proofroom.core.workspace;
 
-import proofroom.core.model.Message;
 import static java.util.Objects.requireNonNull;
 import static java.util.stream.Collectors.groupingBy;
 import static java.util.stream.Collectors.toMap;
@@ -25,6 +24,7 @@ import proofroom.core.model.Answer;
 import proofroom.core.model.Criterion;
 import proofroom.core.model.Item;
 import proofroom.core.model.Label;
+import proofroom.core.model.Message;
 import proofroom.core.model.Run;
 import proofroom.core.model.Sample;
 import proofroom.core.model.SetupException;

@@ -1,6 +1,5 @@
 package proofroom.core.workspace;
 
-import proofroom.core.model.Message;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -9,6 +8,7 @@ import java.util.Locale;
 import java.util.stream.Stream;
 import proofroom.core.evaluator.Expected;
 import proofroom.core.media.Format;
+import proofroom.core.model.Message;
 import proofroom.core.model.SetupException;
 import proofroom.core.project.Project;
 import proofroom.core.store.Store;
@@ -25,8 +25,8 @@ final class OwnFiles {
                 || Stream.concat(Stream.of(project.file()), project.files().stream())
                         .anyMatch(own -> isSame(own, target))
                 || (Files.isRegularFile(target) && isMediaOrInput(target, project, state))) {
-            throw new SetupException(
-                    Message.of("%s is one of the project's own files, and was left as it is. Choose another name.", file));
+            throw new SetupException(Message.of(
+                    "%s is one of the project's own files, and was left as it is. Choose another name.", file));
         }
     }
 

@@ -1,6 +1,5 @@
 package proofroom.core.workspace;
 
-import proofroom.core.model.Message;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Map;
@@ -9,6 +8,7 @@ import java.util.regex.Pattern;
 import java.util.stream.Stream;
 import proofroom.core.evaluator.custom.ScoredOutputs;
 import proofroom.core.label.Validator;
+import proofroom.core.model.Message;
 import proofroom.core.model.Run;
 import proofroom.core.model.SetupException;
 import proofroom.core.store.RunLocks;
@@ -40,8 +40,9 @@ public final class RunHistory {
     public Run name(Run run, String typed) {
         String name = Names.tidy(typed);
         if (!name.isEmpty() && !NAME.matcher(name).matches()) {
-            throw new SetupException(
-                    Message.of("A run's name is one line of at most %d characters, and doesn't start with a hyphen.", LONGEST_NAME));
+            throw new SetupException(Message.of(
+                    "A run's name is one line of at most %d characters, and doesn't start with a hyphen.",
+                    LONGEST_NAME));
         }
         state.reload();
         Map<String, String> systemsByRun = store.runs().systems();
@@ -64,8 +65,8 @@ public final class RunHistory {
      */
     public RunRemover.Kept delete(Run given) {
         if (current(given).status() == Run.Status.RUNNING) {
-            throw new SetupException(
-                    Message.of("Run %s is still running. Cancel it or wait for it to end, then delete it.", given.id()));
+            throw new SetupException(Message.of(
+                    "Run %s is still running. Cancel it or wait for it to end, then delete it.", given.id()));
         }
         RunRemover.Kept kept;
         try (RunLocks.Lock unused = store.lock(given.id())) {
@@ -90,8 +91,9 @@ public final class RunHistory {
         Optional<Run> named = store.runs().named(wanted);
         // A system or an imported run may have come since the name was given. Either guess could decide the wrong run.
         if (named.isPresent() && (found.isPresent() || isSystem(wanted))) {
-            throw new SetupException(
-                    Message.of("`%s` is the name of run %s, but also a system's name or a run's id. Give a run's id, or rename that run.", wanted, named.get().id()));
+            throw new SetupException(Message.of(
+                    "`%s` is the name of run %s, but also a system's name or a run's id. Give a run's id, or rename that run.",
+                    wanted, named.get().id()));
         }
         return found.or(() -> named).orElseThrow(() -> noRun(wanted));
     }
@@ -117,6 +119,7 @@ public final class RunHistory {
                 .flatMap(run -> Stream.concat(Stream.of(run.system()), Stream.ofNullable(run.name())))
                 .distinct()
                 .toList();
-        return new SetupException(Message.of("There is no run or system `%s`. %s", wanted, Names.suggestion(wanted, known)));
+        return new SetupException(
+                Message.of("There is no run or system `%s`. %s", wanted, Names.suggestion(wanted, known)));
     }
 }

@@ -14,8 +14,10 @@ import proofroom.core.decision.Comparison;
 import proofroom.core.decision.Decision;
 import proofroom.core.decision.Release;
 import proofroom.core.media.MediaGate;
+import proofroom.core.model.Language;
 import proofroom.core.model.Machine;
 import proofroom.core.model.MediaChangedException;
+import proofroom.core.model.Message;
 import proofroom.core.model.Run;
 import proofroom.core.model.Sample;
 import proofroom.core.model.SetupException;
@@ -43,7 +45,13 @@ public final class Sharing {
      *
      * @param pictures whether an HTML report holds small copies of the failing items' pictures
      */
-    public void report(Run run, @Nullable Run baseline, Path file, boolean pictures, MediaAudit.Progress progress)
+    public void report(
+            Run run,
+            @Nullable Run baseline,
+            Path file,
+            boolean pictures,
+            Language language,
+            MediaAudit.Progress progress)
             throws InterruptedException {
         Report.Form.of(file);
         OwnFiles.requireOther(file, state);
@@ -55,7 +63,7 @@ public final class Sharing {
             Snapshot shown = snapshots.whole(now);
             Snapshot before = baseline == null ? null : snapshots.outline(snapshots.latest(baseline), Set.of());
             Decision decision = null;
-            String undecided = null;
+            Message undecided = null;
             try {
                 if (!project.release().isEmpty()) {
                     files.requireUnchanged();
@@ -64,7 +72,7 @@ public final class Sharing {
                     decision = new Release(checked, before).decide(project.release(), Instant.now());
                 }
             } catch (SetupException | MediaChangedException e) {
-                undecided = e.getMessage();
+                undecided = Message.from(e);
             }
             new Report(
                             project.name(),
@@ -72,7 +80,8 @@ public final class Sharing {
                             files,
                             before == null ? null : Comparison.of(before, shown),
                             decision,
-                            undecided)
+                            undecided,
+                            language)
                     .write(file, pictures ? media : null);
         }
     }

@@ -76,8 +76,8 @@ class ReleaseTest {
             Decision decision = project.gate(run);
 
             assertThat(decision.outcome()).isEqualTo(Outcome.PASS);
-            assertThat(decision.rulings().get(0).reason()).contains("the rate is 80.0%");
-            assertThat(decision.rulings().get(1).reason()).contains("false-pass rate is 16.7%");
+            assertThat(decision.rulings().get(0).reason()).asString().contains("the rate is 80.0%");
+            assertThat(decision.rulings().get(1).reason()).asString().contains("false-pass rate is 16.7%");
             assertThat(decision.basis().labels()).hasSize(60);
             assertThat(project.workspace.decisions().history(run)).containsExactly(decision);
         }
@@ -91,7 +91,7 @@ class ReleaseTest {
             Ruling waiting = project.gate(project.run("new", "P P F")).rulings().get(0);
 
             assertThat(waiting.outcome()).isEqualTo(Outcome.MANUAL_REVIEW);
-            assertThat(waiting.nextStep()).isEqualTo("Label 2 more.");
+            assertThat(waiting.nextStep()).asString().isEqualTo("Label 2 more.");
             assertThat(project.gate(project.run("new", "P F F")).outcome()).isEqualTo(Outcome.FAIL);
         }
     }
@@ -149,7 +149,7 @@ class ReleaseTest {
             Path file = folder.resolve("proofroom.yaml");
             TestFiles.write(file, TextFile.read(file).replace("dataset: cases.jsonl", ""));
             Decision decision = project.workspace.decisions().gate(after, before, MediaAudit.Progress.NONE);
-            assertThat(decision.rulings().get(0).reason()).contains("leaves out 3 cases");
+            assertThat(decision.rulings().get(0).reason()).asString().contains("leaves out 3 cases");
         }
     }
 
@@ -161,7 +161,7 @@ class ReleaseTest {
             Ruling ruling = project.gate(project.run("new", "P ".repeat(passes) + "F ".repeat(failures)))
                     .rulings()
                     .get(0);
-            assertThat(ruling.nextStep()).contains(step, String.valueOf(ruling.moreCases()));
+            assertThat(ruling.nextStep()).asString().contains(step, String.valueOf(ruling.moreCases()));
         }
     }
 

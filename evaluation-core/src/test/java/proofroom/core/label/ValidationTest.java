@@ -163,7 +163,7 @@ class ValidationTest {
 
             sitting.undo();
             assertThat(project.validation().agreement().labels()).isZero();
-            assertThat(project.validation().nextStep()).isEqualTo("Finish the sample: label 1 more.");
+            assertThat(project.validation().nextStep()).asString().isEqualTo("Finish the sample: label 1 more.");
             assertThat(project.workspace.outline(project.run).advisory()).containsExactly("good");
         }
     }
@@ -222,7 +222,7 @@ class ValidationTest {
 
             Run again = project.workspace.evaluate(project.run, project.files);
             assertThat(project.workspace.outline(again).advisory()).isEmpty();
-            assertThat(project.validation().nextStep()).contains("2 versions");
+            assertThat(project.validation().nextStep()).asString().contains("2 versions");
 
             project.edit(Judged.JUDGE + "5, question: Is it sharp}");
             assertThat(project.workspace.outline(again).advisory()).containsExactly("good");

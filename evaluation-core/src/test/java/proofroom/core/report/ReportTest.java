@@ -11,6 +11,7 @@ import org.junit.jupiter.api.io.TempDir;
 import proofroom.core.TestFiles;
 import proofroom.core.TryOut;
 import proofroom.core.model.Json;
+import proofroom.core.model.Language;
 import proofroom.core.model.Run;
 import proofroom.core.run.MediaAudit;
 import proofroom.core.run.RunListener;
@@ -33,7 +34,9 @@ class ReportTest {
             if (changed) {
                 TestFiles.awkwardAs("blue.bmp", folder.resolve("a.bmp"));
             }
-            workspace.sharing().report(run, run, folder.resolve(name), pictures, MediaAudit.Progress.NONE);
+            workspace
+                    .sharing()
+                    .report(run, run, folder.resolve(name), pictures, Language.ENGLISH, MediaAudit.Progress.NONE);
             return folder.resolve(name);
         }
     }

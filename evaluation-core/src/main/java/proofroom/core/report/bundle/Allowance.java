@@ -4,6 +4,7 @@ import java.io.FilterInputStream;
 import java.io.IOException;
 import java.io.InputStream;
 import java.nio.file.Path;
+import proofroom.core.model.Message;
 import proofroom.core.model.SetupException;
 
 /** Counts a bundle's unpacked bytes as they pass, since a zip file's own account of its sizes proves nothing. */
@@ -27,9 +28,9 @@ final class Allowance {
         total += bytes;
         ofRecord += bytes;
         if (total > (long) MOST_MB << 20 || ofRecord > (long) MOST_MB_A_RECORD << 20) {
-            throw new SetupException(("%s is too large: a bundle holds at most %d MB unpacked, and %d MB for one item."
-                            + " Export fewer runs at a time, or withhold `content`.")
-                    .formatted(file, MOST_MB, MOST_MB_A_RECORD));
+            throw new SetupException(Message.of(
+                    "%s is too large: a bundle holds at most %d MB unpacked, and %d MB for one item. Export fewer runs at a time, or withhold `content`.",
+                    file, MOST_MB, MOST_MB_A_RECORD));
         }
     }
 

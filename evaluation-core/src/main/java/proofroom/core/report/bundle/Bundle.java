@@ -28,6 +28,7 @@ import java.util.zip.ZipEntry;
 import java.util.zip.ZipFile;
 import proofroom.core.model.Json;
 import proofroom.core.model.Label;
+import proofroom.core.model.Message;
 import proofroom.core.model.Result;
 import proofroom.core.model.Run;
 import proofroom.core.model.Sample;
@@ -66,8 +67,8 @@ public final class Bundle implements AutoCloseable {
         Allowance allowance = new Allowance(file);
         JsonNode head = records(Manifest.NAME, JsonNode.class, allowance).next();
         if (!head.path("format").asText().equals(Manifest.FORMAT)) {
-            throw new SetupException(
-                    file + " is in a format that this Proofroom does not read. Update Proofroom to open it.");
+            throw new SetupException(Message.of(
+                    "%s is in a format that this Proofroom does not read. Update Proofroom to open it.", file));
         }
         manifest = Json.MAPPER.treeToValue(head, Manifest.class);
         Soundness.requireWhole(manifest, Manifest.NAME);
@@ -80,7 +81,8 @@ public final class Bundle implements AutoCloseable {
                     throw new InterruptedException();
                 }
             }
-            Soundness.require(count == manifest.runs().get(index).run().size(), "a run lacks items, or has too many");
+            Soundness.require(
+                    count == manifest.runs().get(index).run().size(), Message.of("a run lacks items, or has too many"));
         }
         readLabels(allowance);
     }
@@ -98,8 +100,10 @@ public final class Bundle implements AutoCloseable {
         if (!isOne(file)) {
             throw new SetupException(
                     Files.isRegularFile(file)
-                            ? file + " is not a Proofroom bundle, or was cut short. Ask for it to be exported again."
-                            : "There is no file " + file + ". Give the bundle's path.");
+                            ? Message.of(
+                                    "%s is not a Proofroom bundle, or was cut short. Ask for it to be exported again.",
+                                    file)
+                            : Message.of("There is no file %s. Give the bundle's path.", file));
         }
         try {
             ZipFile zip = new ZipFile(file.toFile());
@@ -118,9 +122,11 @@ public final class Bundle implements AutoCloseable {
             if (root instanceof SetupException explained) {
                 throw explained;
             }
-            String why = root instanceof Soundness.Unsound ? root.getMessage() : "its records can't be read";
+            Message why = root instanceof Soundness.Unsound unsound
+                    ? unsound.message()
+                    : Message.of("its records can't be read");
             throw new SetupException(
-                    "%s is damaged: %s. Nothing was imported. Ask for it to be exported again.".formatted(file, why),
+                    Message.of("%s is damaged: %s. Nothing was imported. Ask for it to be exported again.", file, why),
                     e);
         }
     }
@@ -213,11 +219,11 @@ public final class Bundle implements AutoCloseable {
                             && sample.entries().stream()
                                     .allMatch(entry -> entry.position() >= 0
                                             && entry.position() < sizes.getOrDefault(entry.run(), 0)),
-                    "a sample names an item that is not there");
+                    Message.of("a sample names an item that is not there"));
             samples.add(sample);
         });
         records(Manifest.LABELS, Label.class, allowance).forEachRemaining(label -> {
-            Soundness.require(labels.size() < MOST_LABELS, "it has more than " + MOST_LABELS + " labels");
+            Soundness.require(labels.size() < MOST_LABELS, Message.of("it has more than %s labels", MOST_LABELS));
             labels.add(label);
         });
     }
@@ -234,7 +240,7 @@ public final class Bundle implements AutoCloseable {
     /** Closing the zip file closes the streams. */
     private <T> Iterator<T> records(String name, Class<T> type, Allowance allowance) {
         ZipEntry entry = zip.getEntry(name);
-        Soundness.require(entry != null, "it lacks " + name);
+        Soundness.require(entry != null, Message.of("it lacks %s", name));
         try {
             InputStream in = allowance.watching(new CheckedEntry(zip.getInputStream(entry), entry));
             return mapped(Json.reader(type).<T>readValues(in), record -> {
@@ -265,7 +271,7 @@ public final class Bundle implements AutoCloseable {
         @Override
         public int read(byte[] buffer, int offset, int length) throws IOException {
             int count = super.read(buffer, offset, length);
-            Soundness.require(count >= 0 || getChecksum().getValue() == crc, "a checksum is wrong");
+            Soundness.require(count >= 0 || getChecksum().getValue() == crc, Message.of("a checksum is wrong"));
             return count;
         }
     }

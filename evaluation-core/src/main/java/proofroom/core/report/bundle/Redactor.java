@@ -16,6 +16,7 @@ import proofroom.core.model.Digests;
 import proofroom.core.model.Item;
 import proofroom.core.model.Label;
 import proofroom.core.model.MediaRecord;
+import proofroom.core.model.Message;
 import proofroom.core.model.Output;
 import proofroom.core.model.Question;
 import proofroom.core.model.Result;
@@ -68,7 +69,7 @@ final class Redactor {
 
     Manifest.Line of(Result result) {
         if (!artifacts && !content) {
-            return new Manifest.Line(result.item(), result.verdicts());
+            return Manifest.Line.of(result.item(), result.verdicts());
         }
         Item item = result.item();
         Case testCase = item.testCase();
@@ -81,7 +82,7 @@ final class Redactor {
                         .flatMap(paths -> paths));
         Map<String, Verdict> verdicts = new TreeMap<>(result.verdicts());
         verdicts.replaceAll((criterion, verdict) -> of(verdict, known));
-        return new Manifest.Line(
+        return Manifest.Line.of(
                 new Item(
                         new Case(
                                 id(item.id()),
@@ -144,7 +145,7 @@ final class Redactor {
         }
         if (verdict.cause() != null) {
             // An error's text can name any file, in any form.
-            return Verdict.missing(verdict.cause(), Locations.GONE);
+            return Verdict.missing(verdict.cause(), Message.text(Locations.GONE));
         }
         ObjectNode evidence = ((ObjectNode) verdict.evidence().tree()).without(REFERENCE);
         if (content) {
@@ -154,7 +155,7 @@ final class Redactor {
                 verdict.status(),
                 null,
                 verdict.score(),
-                reason(verdict.reason(), known),
+                reason(verdict.message(), known),
                 located(Data.of(evidence), known));
         return verdict.reference().map(this::of).map(kept::withReference).orElse(kept);
     }
@@ -169,6 +170,13 @@ final class Redactor {
 
     private String reason(String reason, Locations known) {
         return content && !reason.isBlank() ? Locations.GONE : located(reason, known);
+    }
+
+    /** A location may span several of a message's arguments. Then only its text as a whole is safe to send. */
+    private Message reason(Message reason, Locations known) {
+        Message whole = Message.text(reason(reason.toString(), known));
+        Message byArgument = reason.mapText(text -> located(text, known));
+        return byArgument.equals(whole) ? byArgument : whole;
     }
 
     private Data content(Data data, Locations known) {

@@ -14,9 +14,11 @@ import org.jspecify.annotations.Nullable;
 import proofroom.core.media.MediaGate;
 import proofroom.core.model.Case;
 import proofroom.core.model.Criterion;
+import proofroom.core.model.Explained;
 import proofroom.core.model.Item;
 import proofroom.core.model.Mark;
 import proofroom.core.model.MediaRecord;
+import proofroom.core.model.Message;
 import proofroom.core.model.Output;
 import proofroom.core.model.Result;
 import proofroom.core.model.Run;
@@ -37,15 +39,23 @@ final class Soundness {
     private Soundness() {}
 
     /** Says what is wrong with a bundle. */
-    static final class Unsound extends RuntimeException {
+    static final class Unsound extends RuntimeException implements Explained {
         private static final long serialVersionUID = 1L;
 
-        Unsound(String what) {
-            super(what);
+        private final Message message;
+
+        Unsound(Message message) {
+            super(message.toString());
+            this.message = message;
+        }
+
+        @Override
+        public Message message() {
+            return message;
         }
     }
 
-    static void require(boolean holds, String otherwise) {
+    static void require(boolean holds, Message otherwise) {
         if (!holds) {
             throw new Unsound(otherwise);
         }
@@ -53,15 +63,17 @@ final class Soundness {
 
     /** Whatever is not declared {@link Nullable} must be there, at every depth. */
     static void requireWhole(@Nullable Object value, String name) {
-        require(value != null, "`" + name + "` is missing");
+        if (value == null) {
+            throw new Unsound(Message.of("`%s` is missing", name));
+        }
         if (value instanceof Collection<?> values) {
             values.forEach(each -> requireWhole(each, name));
         } else if (value instanceof Map<?, ?> map) {
             requireWhole(map.values(), name);
-        } else if (value instanceof Instant time) {
-            require(!time.isBefore(Instant.EPOCH) && time.isBefore(LAST), "`" + name + "` is no time");
-        } else if (value instanceof Double number) {
-            require(Double.isFinite(number), "`" + name + "` is no number");
+        } else if (value instanceof Instant time && (time.isBefore(Instant.EPOCH) || !time.isBefore(LAST))) {
+            throw new Unsound(Message.of("`%s` is no time", name));
+        } else if (value instanceof Double number && !Double.isFinite(number)) {
+            throw new Unsound(Message.of("`%s` is no number", name));
         } else if (value instanceof Record record) {
             for (RecordComponent part : PARTS.get(record.getClass())) {
                 Object held = valueOf(part, record);
@@ -79,16 +91,18 @@ final class Soundness {
                                 .distinct()
                                 .count()
                         == manifest.runs().size(),
-                "it has a run twice");
+                Message.of("it has a run twice"));
         for (Manifest.Entry entry : manifest.runs()) {
             Run run = entry.run();
             require(
                     run.id().matches("[\\w-]{1,64}")
                             && run.size() >= 0
                             && run.evaluation().number() > 0,
-                    "a run's id or size is impossible");
+                    Message.of("a run's id or size is impossible"));
             Set<String> names = new HashSet<>(Set.of(AcceptRules.CRITERION));
-            require(run.criteria().stream().map(Criterion::name).allMatch(names::add), "a criterion's name is taken");
+            require(
+                    run.criteria().stream().map(Criterion::name).allMatch(names::add),
+                    Message.of("a criterion's name is taken"));
         }
     }
 
@@ -100,14 +114,14 @@ final class Soundness {
         require(
                 testCase.metadata().tree().isObject()
                         && output.metadata().tree().isObject(),
-                "metadata is not an object");
-        require(DIGEST.matcher(item.digest()).matches(), "an item's digest is malformed");
+                Message.of("metadata is not an object"));
+        require(DIGEST.matcher(item.digest()).matches(), Message.of("an item's digest is malformed"));
         // Labels are filed by digest, so it must be the digest of what the labeller will see.
         require(
                 !entry.origin().withheld().isEmpty()
                         || Item.of(testCase, item.sample(), output).digest().equals(item.digest()),
-                "an item does not match its digest");
-        Map<String, Verdict> verdicts = new HashMap<>(line.verdicts());
+                Message.of("an item does not match its digest"));
+        Map<String, Verdict> verdicts = new HashMap<>(line.verdictsWithMessages());
         verdicts.keySet().removeIf(name -> entry.run().criterion(name).isEmpty());
         verdicts.replaceAll((name, verdict) -> inside(verdict));
         Case confined = new Case(
@@ -123,7 +137,7 @@ final class Soundness {
     }
 
     private static Verdict inside(Verdict verdict) {
-        require(verdict.evidence().tree().isObject(), "evidence is not an object");
+        require(verdict.evidence().tree().isObject(), Message.of("evidence is not an object"));
         requireWhole(verdict.evidence("marks", Mark[].class).map(Arrays::asList).orElse(List.of()), "marks");
         return verdict.reference()
                 .map(Soundness::inside)
@@ -133,7 +147,7 @@ final class Soundness {
 
     private static MediaRecord inside(MediaRecord file) {
         requireWhole(file, "media");
-        require(DIGEST.matcher(file.sha256()).matches(), "a file's digest is malformed");
+        require(DIGEST.matcher(file.sha256()).matches(), Message.of("a file's digest is malformed"));
         return file.withPath(inside(file.path()));
     }
 

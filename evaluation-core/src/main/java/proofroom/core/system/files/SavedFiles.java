@@ -65,12 +65,14 @@ public final class SavedFiles implements Source {
                     wanted, context.projectFolder()));
         }
         if (groups.isEmpty()) {
-            context.notes().accept(
-                    Message.of("No file matches %s for any case. Check the pattern against the files' names.", wanted));
+            context.notes()
+                    .accept(Message.of(
+                            "No file matches %s for any case. Check the pattern against the files' names.", wanted));
         }
         if (!matches.unmatched().isEmpty()) {
-            context.notes().accept(
-                    Message.of("Some files belong to no case, and were left out: %s.", Names.few(matches.unmatched())));
+            context.notes()
+                    .accept(Message.of(
+                            "Some files belong to no case, and were left out: %s.", Names.few(matches.unmatched())));
         }
         SavedOutputs saved = new SavedOutputs();
         if (known == null) {

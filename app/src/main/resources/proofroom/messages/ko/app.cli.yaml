@@ -1,0 +1,198 @@
+"\nA bundle holds no media. `proofroom media relink FOLDER` finds the files by their digests.":
+  "\n번들에는 미디어가 없습니다. `proofroom media relink FOLDER` 명령이 다이제스트로 파일을 찾습니다."
+"    Next: %s":
+  "    다음 단계: {0}"
+"%.3f (%.3f to %.3f)":
+  "{0} ({1}~{2})"
+"%d verified, %d absent, %d changed.":
+  "확인 {0}개, 없음 {1}개, 바뀜 {2}개."
+"%d {file|files}":
+  "파일 {0}개"
+"%s\n\nModels are kept in %s":
+  "{0}\n\n모델 보관 위치: {1}"
+"%s\n  and %d more; --json lists them all.":
+  "{0}\n  그 밖에 {1}개. --json을 주면 모두 나옵니다."
+"%s is %s (%s), corrected with %s.":
+  "{3}로 보정한 {0}의 통과율은 {1}({2})입니다."
+"%s is not there. If it has moved, try `proofroom media relink FOLDER`.":
+  "{0} 파일이 없습니다. 옮겼다면 `proofroom media relink FOLDER` 명령을 써 보세요."
+"%s of %d (%s)":
+  "{1}개 중 {0} ({2})"
+"%s · %s · %s · %d {item|items}":
+  "{0} · {1} · {2} · 항목 {3}개"
+"%s · version %s · %s\n%s":
+  "{0} · 버전 {1} · {2}\n{3}"
+"%s, in %s":
+  "{0} (위치: {1})"
+"%s, pooled %.3f":
+  "{0}, 합산 {1}"
+"95%% interval":
+  "95% 구간"
+"Added %d {label|labels}.":
+  "라벨 {0}개를 추가했습니다."
+"Added %d {run|runs} and %d {label|labels}; updated %d {run|runs}. Already here: %d {label|labels}.%s":
+  "실행 {0}개와 라벨 {1}개를 추가하고 실행 {2}개를 갱신했습니다. 이미 있는 라벨: {3}개.{4}"
+"Backed up the store to %s.":
+  "저장소를 {0}에 백업했습니다."
+"Cancelled. No model was installed.":
+  "취소했습니다. 설치된 모델은 없습니다."
+"Cancelled. What was done is kept: `proofroom run --resume` goes on from there.":
+  "취소했습니다. 끝난 작업은 남아 있으며 `proofroom run --resume` 명령으로 이어 갈 수 있습니다."
+"Carried over the answers on %d {item|items}.":
+  "항목 {0}개의 답을 이어받았습니다."
+"Downloading %s: %.1f of %.1f MB":
+  "{0} 내려받는 중: {2} MB 중 {1} MB"
+"Drew %d {case|cases} for `%s` with seed %d. Label them on the window's Label screen, or import a table of them all.\n%s":
+  "`{1}` 기준으로 케이스 {0}개를 추출했습니다(시드 {2}). 창의 라벨링 화면에서 라벨을 달거나, 모두 적은 표를 가져오세요.\n{3}"
+"Evaluating %s: %d {item|items}":
+  "{0} 평가 중: 항목 {1}개"
+"Failed. %s":
+  "실패했습니다. {0}"
+"For another question than today's, so kept but not counted":
+  "지금과 다른 질문의 답이어서 보관만 하는 라벨"
+"Found %d {file|files}; %d still lost.":
+  "파일 {0}개를 찾았습니다. 아직 없는 파일: {1}개."
+"Generation took %.2f s an item; evaluation, %.2f s in all.":
+  "생성에는 항목당 {0}초, 평가에는 모두 {1}초 걸렸습니다."
+"Here already":
+  "이미 있는 라벨"
+"Kendall tau-b":
+  "켄들 타우-b"
+"Left out: %d {sample|samples} and %d {label|labels}. To send them too, add these runs: %s.":
+  "표본 {0}개와 라벨 {1}개가 빠졌습니다. 함께 보내려면 다음 실행을 추가하세요: {2}."
+"Model-labelled":
+  "모델 라벨"
+"Not counted, being in no finished sample or wholly labelled run: %d labelled {item|items}.":
+  "완료된 표본이나 모두 라벨링한 실행에 속하지 않아 세지 않은 항목: {0}개."
+"Only %d {case|cases} could be drawn: the runs have no more.":
+  "실행에 남은 케이스가 없어 {0}개만 추출했습니다."
+"Passed: the model named all %d colours. Images in each request: %d.":
+  "통과: 모델이 색 {0}개를 모두 맞혔습니다. 요청당 이미지: {1}개."
+"Proofroom met an error of its own: %s. The details are in %s.":
+  "Proofroom 내부 오류가 생겼습니다: {0}. 자세한 내용은 {1}에 있습니다."
+"Regressed: %s.":
+  "나빠진 케이스: {0}."
+"Rows with no label":
+  "라벨이 없는 행"
+"Run %s has no name now.":
+  "{0} 실행의 이름을 없앴습니다."
+"Run %s is now named `%s`.":
+  "{0} 실행의 이름: `{1}`."
+"Spearman":
+  "스피어먼"
+"Stopped: %s":
+  "멈춤: {0}"
+"The latest run of %s is complete, so there is nothing to resume.":
+  "{0}의 최신 실행은 완료되어 이어 갈 것이 없습니다."
+"There are no runs yet. Start one with `proofroom run`.":
+  "아직 실행이 없습니다. `proofroom run` 명령으로 시작하세요."
+"Warning: %s":
+  "경고: {0}"
+"Writing %s":
+  "{0} 만드는 중"
+"Wrote %d {label|labels} to %s.":
+  "라벨 {0}개를 {1}에 썼습니다."
+"Wrote %s with these systems:\n%s\nEvaluate them with `proofroom run` in that folder.":
+  "다음 시스템으로 {0} 파일을 만들었습니다:\n{1}\n그 폴더에서 `proofroom run` 명령으로 평가하세요."
+"Wrote %s.":
+  "{0} 파일을 만들었습니다."
+"Wrote %s: %d {run|runs}, %d {item|items}, %d {sample|samples} and %d {label|labels}.":
+  "{0} 파일에 실행 {1}개, 항목 {2}개, 표본 {3}개, 라벨 {4}개를 담았습니다."
+"`%s` is neither a command nor a folder.":
+  "명령도 폴더도 아닙니다: `{0}`."
+"agreement":
+  "일치율"
+"baseline":
+  "기준 실행"
+"between people":
+  "사람 간 일치"
+"bytes":
+  "바이트"
+"candidate":
+  "후보 실행"
+"check":
+  "검사"
+"criterion":
+  "기준"
+"decided by":
+  "판정 주체"
+"fail":
+  "실패"
+"false failures":
+  "잘못된 실패"
+"false passes":
+  "잘못된 통과"
+"file":
+  "파일"
+"format":
+  "형식"
+"generation":
+  "생성 시간"
+"id":
+  "ID"
+"improved":
+  "나아짐"
+"items":
+  "항목"
+"judge":
+  "심사 모델"
+"judge failed":
+  "심사 모델 실패"
+"judge passed":
+  "심사 모델 통과"
+"kappa":
+  "카파"
+"languages":
+  "언어"
+"mean score":
+  "평균 점수"
+"missing":
+  "누락"
+"n/a":
+  "해당 없음"
+"name":
+  "이름"
+"no score":
+  "점수 없음"
+"pairs":
+  "쌍"
+"pass":
+  "통과"
+"people":
+  "사람"
+"people failed":
+  "사람 실패"
+"people passed":
+  "사람 통과"
+"points":
+  "%p"
+"rate":
+  "통과율"
+"regressed":
+  "나빠짐"
+"run":
+  "실행"
+"sample{#one of several outputs}":
+  "샘플"
+"seconds":
+  "초"
+"size":
+  "크기"
+"skips":
+  "건너뜀"
+"started":
+  "시작"
+"state":
+  "상태"
+"status":
+  "상태"
+"system":
+  "시스템"
+"ties":
+  "동률"
+"type":
+  "종류"
+"version":
+  "버전"
+"weighted kappa":
+  "가중 카파"

@@ -1,0 +1,142 @@
+"%d of %d failed%s; the most allowed is %d.":
+  "{1}개 중 {0}개가 실패했습니다{2}. 허용 한도는 {3}개입니다."
+"%d of %d passed%s.":
+  "{1}개 중 {0}개가 통과했습니다{2}."
+"%d of %d passed, in %d {case|cases}%s.":
+  "케이스 {2}개의 항목 {1}개 중 {0}개가 통과했습니다{3}."
+"%s That is by the judge. Corrected with %s, the change, %s points, %s.":
+  "{0} 이는 심사 모델의 판정입니다. {1}로 보정한 변화({2}%p)는 {3}."
+"%s The change, %s points, %s.":
+  "{0} 변화({1}%p)는 {2}."
+"%s The interval, %s, %s.":
+  "{0} 구간({1})은 {2}."
+"%s and %s":
+  "{0} 및 {1}"
+"%s by the judge. Corrected with %s, it is %s. Its interval, %s, %s.":
+  "심사 모델에 따르면 {0}. {1}로 보정하면 {2}입니다. 구간({3})은 {4}."
+"%s by the judge. Only a sample of this run can show how far that is from people's mean.":
+  "심사 모델에 따르면 {0}. 사람의 평균과 얼마나 다른지는 이 실행의 표본으로만 알 수 있습니다."
+"%s has no `release` rules. Add one, such as `release: [{criterion: accepted, min_rate: 0.9}]`.":
+  "{0}에 `release` 규칙이 없습니다. `release: [{criterion: accepted, min_rate: 0.9}]` 같은 규칙을 추가하세요."
+"%s to %s":
+  "{0}~{1}"
+"%s · %s · against the baseline %s · %s":
+  "{0} · {1} · 기준 실행 {2} · {3} 대비"
+"%s, and %s":
+  "{0}, 그리고 {1}"
+"%s, and a rule on a mean needs %s cases.":
+  "{0}. 평균 규칙에는 케이스 {1}개가 필요합니다."
+"%s. It has no interval, because scores are missing or all the same.":
+  "{0}. 점수가 누락되었거나 모두 같아서 구간이 없습니다."
+"%s. The interval %s.":
+  "{0}. 구간은 {1}."
+", with %d still undecided":
+  "(미결정 {0}개)"
+"A release rule compares with a baseline. Name one, as in `--baseline RUN`.":
+  "기준 실행과 비교하는 출시 규칙이 있습니다. `--baseline RUN`처럼 기준 실행을 지정하세요."
+"A sample of `%s` for the judge `%s` is begun and not finished. People have failed %d {item|items} that it passed.":
+  "심사 모델 `{1}`에 쓸 `{0}`의 표본을 시작했지만 마치지 않았습니다. 심사 모델이 통과시킨 항목 중 {2}개를 사람이 실패로 보았습니다."
+"Add about %d more {case|cases}, and label as many.":
+  "케이스를 약 {0}개 추가하고 그만큼 라벨링하세요."
+"Add about %d more {case|cases}.":
+  "케이스를 약 {0}개 추가하세요."
+"Answer for the other run too: %d {item|items} with the verdict that people overruled.":
+  "다른 쪽 실행에도 답하세요. 사람이 뒤집은 것과 같은 판정의 항목이 {0}개 있습니다."
+"By the judge, %s Corrected with %s, the rate is %s. Its interval, %s, %s.":
+  "심사 모델에 따르면 {0} {1}로 보정한 통과율은 {2}입니다. 구간({3})은 {4}."
+"Check the field that it reads against the dataset, or take it out of `accept`.":
+  "이 기준이 읽는 필드가 데이터셋에 있는지 확인하거나 `accept`에서 빼세요."
+"Check the rule's `where` and the cases' expected values, or add cases that it covers.":
+  "규칙의 `where`와 케이스의 기대값을 확인하거나 규칙에 해당하는 케이스를 추가하세요."
+"Draw a further sample of this run and label it, or add cases.":
+  "이 실행에서 표본을 더 추출해 라벨링하거나 케이스를 추가하세요."
+"Draw a sample of both runs and label about %d more of each.":
+  "두 실행에서 표본을 추출해 각각 약 {0}개를 더 라벨링하세요."
+"Draw a sample of this run and label about %d more.":
+  "이 실행에서 표본을 추출해 약 {0}개를 더 라벨링하세요."
+"Draw a sample of this run and label it.":
+  "이 실행에서 표본을 추출해 라벨링하세요."
+"Fill in the %d missing {verdict|verdicts}: find the files, resume the run or evaluate it again.":
+  "누락된 판정 {0}개를 채우세요. 파일을 찾거나, 실행을 이어 가거나, 다시 평가하면 됩니다."
+"Finish the sample: label %d more.":
+  "표본을 마치세요. {0}개가 남았습니다."
+"Have a person label %d {item|items}.":
+  "사람이 항목 {0}개를 라벨링하게 하세요."
+"In the baseline: %s":
+  "기준 실행에서: {0}"
+"It can't see failures that the judge `%s` missed, whose false-pass rate is %s (%s).":
+  "`{0}` 심사 모델이 놓친 실패는 알 수 없습니다. 이 심사 모델의 잘못된 통과 비율은 {1}({2})입니다."
+"It counts as missing %d {case|cases} that the baseline has and the candidate lacks or was asked differently.":
+  "기준 실행에는 있으나 후보 실행에 없거나 다르게 요청된 케이스 {0}개는 누락으로 셉니다."
+"It counts as missing %d {item|items} for which the system gave no output, and so no metadata.":
+  "시스템이 출력을 내지 않아 메타데이터가 없는 항목 {0}개는 누락으로 셉니다."
+"It is too close to call: it would take about %d more cases to confirm a FAIL. Change the system or the rule.":
+  "차이가 너무 작습니다. 실패를 확정하려면 케이스가 약 {0}개 더 필요합니다. 시스템이나 규칙을 바꾸세요."
+"It is too close to call: it would take about %d more cases. Change the system or the rule.":
+  "차이가 너무 작습니다. 케이스가 약 {0}개 더 필요합니다. 시스템이나 규칙을 바꾸세요."
+"It leaves out %d {case|cases} that the baseline lacks.":
+  "기준 실행에 없는 케이스 {0}개는 제외합니다."
+"It passes only by people's answers on one side, and the other side's items have none.":
+  "한쪽 실행에만 있는 사람의 답 덕분에 통과하며, 다른 쪽 항목에는 답이 없습니다."
+"It rests on model-labelled reviews of %d {item|items}.":
+  "항목 {0}개는 모델이 라벨을 단 검토에 기대고 있습니다."
+"It takes people's answers on %d {item|items}: they failed %d and passed %d against the evaluator.":
+  "항목 {0}개에 사람의 답을 반영했습니다. 평가기와 달리 {1}개는 실패로, {2}개는 통과로 보았습니다."
+"Label %d more.":
+  "{0}개를 더 라벨링하세요."
+"Look at the failures, mend the system, and run it again.":
+  "실패한 항목을 살펴 시스템을 고친 뒤 다시 실행하세요."
+"Name a criterion under `accept: require`.":
+  "`accept: require` 아래에 기준을 적으세요."
+"No item has a score.":
+  "점수가 있는 항목이 없습니다."
+"Nothing is required, so every item is held.":
+  "필수 기준이 없어 모든 항목이 보류됩니다."
+"Of %d {case|cases} shared with the baseline, %d improved and %d regressed%s.":
+  "기준 실행과 함께 있는 케이스 {0}개 중 {1}개가 나아지고 {2}개가 나빠졌습니다{3}."
+"Or add about %d more {case|cases}.":
+  "또는 케이스를 약 {0}개 추가하세요."
+"People still owe an answer on %d {item|items}.":
+  "항목 {0}개가 아직 사람의 답을 기다립니다."
+"Run %s can't be its own baseline. Name an earlier run by its id, which `proofroom runs` lists.":
+  "{0} 실행은 자신의 기준 실행이 될 수 없습니다. 이전 실행을 ID로 지정하세요. ID는 `proofroom runs`로 볼 수 있습니다."
+"Run both systems on the same cases, and evaluate them with the same expected values.":
+  "두 시스템을 같은 케이스로 실행하고 같은 기대값으로 평가하세요."
+"The figure is on the limit, so no number of cases would settle it. Change the system or the rule.":
+  "수치가 한도와 같아서 케이스를 아무리 늘려도 결론이 나지 않습니다. 시스템이나 규칙을 바꾸세요."
+"The figure is on the wrong side, so about %d more {case|cases} would confirm a FAIL. Mend the system.":
+  "수치가 한도를 벗어나 있어 케이스를 약 {0}개 더하면 실패가 확정됩니다. 시스템을 고치세요."
+"The judge `%s` is %s.":
+  "심사 모델 `{0}`의 상태: {1}."
+"The mean of %d {case|cases} is %s":
+  "케이스 {0}개의 평균은 {1}입니다"
+"The rule applies to no case that both runs share.":
+  "두 실행에 함께 있는 케이스 중 이 규칙이 적용되는 것이 없습니다."
+"The rule applies to no item.":
+  "이 규칙이 적용되는 항목이 없습니다."
+"The scores are not on a scale that people answer on, so their answers don't move it.":
+  "점수의 척도가 사람이 답하는 척도와 달라서 사람의 답은 반영되지 않습니다."
+"This decides nothing yet.":
+  "아직 아무것도 결정하지 않습니다."
+"This decides nothing yet. Acceptance rests on `%s`, which applies to no item.":
+  "아직 아무것도 결정하지 않습니다. 승인에 필요한 `{0}` 기준이 어느 항목에도 적용되지 않습니다."
+"Use `min_rate` or `max_failures` for this criterion.":
+  "이 기준에는 `min_rate`나 `max_failures`를 쓰세요."
+"Use `min_rate`, or an evaluator that gives scores.":
+  "`min_rate`를 쓰거나 점수를 내는 평가기를 쓰세요."
+"With the labels of an unfinished sample, the judge `%s` would not be validated.":
+  "마치지 않은 표본의 라벨까지 세면 `{0}` 심사 모델은 검증되지 않습니다."
+"`%s` applies to only %d of %d items.":
+  "`{0}` 기준은 항목 {2}개 중 {1}개에만 적용됩니다."
+"both runs":
+  "두 실행"
+"lies above %s":
+  "{0}보다 높습니다"
+"lies below %s":
+  "{0}보다 낮습니다"
+"reaches to both sides of %s":
+  "{0}의 위아래에 걸쳐 있습니다"
+"the baseline":
+  "기준 실행"
+"the candidate":
+  "후보 실행"

@@ -1,0 +1,138 @@
+"%s is not a name for a table. End it with .csv or .tsv.":
+  "표 파일의 이름이 아닙니다: {0}. 이름을 .csv나 .tsv로 끝내세요."
+"%s, but much of that is chance: kappa is %.2f, and %.2f is needed.":
+  "{0}. 그러나 상당 부분이 우연입니다. 카파는 {1}이고 기준은 {2}입니다."
+"%s, which is %s or more.":
+  "{0}. 기준인 {1} 이상입니다."
+"%s, which is under the %s needed.":
+  "{0}. 기준인 {1}에 못 미칩니다."
+"%s, which may be under the %s needed.":
+  "{0}. 기준인 {1}에 못 미칠 수도 있습니다."
+"A label needs its author's name.":
+  "라벨에는 작성자 이름이 필요합니다."
+"A sample needs at least one item, not %s.":
+  "표본에는 항목이 하나 이상 필요합니다. 적힌 값: {0}."
+"An answer to `%s` needs a reason.":
+  "`{0}` 기준의 답에는 이유가 필요합니다."
+"Draw a further sample and label about %s more.":
+  "표본을 더 추출해 약 {0}개를 라벨링하세요."
+"Draw a sample from a stronger run too, so that it has passes to let through.":
+  "통과할 항목이 포함되도록 품질이 높은 실행에서도 표본을 추출하세요."
+"Draw a sample from a weaker run too, so that it has failures to catch.":
+  "잡아낼 실패가 포함되도록 품질이 낮은 실행에서도 표본을 추출하세요."
+"Draw a sample of %s and label it.":
+  "표본 {0}개를 추출해 라벨링하세요."
+"Evaluate the labelled runs with this version: %s.":
+  "라벨링한 실행을 이 버전으로 평가하세요: {0}."
+"Finish the sample: label %s more.":
+  "표본을 마치세요. {0}개가 남았습니다."
+"Give a reason for overruling `%s`.":
+  "`{0}` 판정을 바꾸는 이유를 적으세요."
+"It agrees with people on %d of %d items (%s to %s)":
+  "항목 {1}개 중 {0}개에서 사람과 일치합니다({2}~{3})"
+"It caught none of the %s items that people failed.":
+  "사람이 실패로 본 {0}개 중 하나도 잡아내지 못했습니다."
+"It has %d of the %d labels needed.":
+  "필요한 라벨 {1}개 중 {0}개가 있습니다."
+"It passed none of the %s items that people passed.":
+  "사람이 통과시킨 {0}개 중 하나도 통과시키지 않았습니다."
+"Model-labelled.":
+  "모델이 단 라벨입니다."
+"Nothing was imported. Put these rows right, or remove them:":
+  "아무것도 가져오지 않았습니다. 다음 행을 고치거나 지우세요:"
+"People failed %d of the items, and %d failures are needed to show that it catches them.":
+  "사람이 실패로 본 항목이 {0}개입니다. 실패를 잡아내는지 확인하려면 {1}개가 필요합니다."
+"People have not labelled all of a sample, or of a run, blind.":
+  "아직 표본이나 실행 전체를 블라인드로 라벨링하지 않았습니다."
+"People passed %d of the items, and %d passes are needed to show that it lets them through.":
+  "사람이 통과시킨 항목이 {0}개입니다. 좋은 항목을 통과시키는지 확인하려면 {1}개가 필요합니다."
+"Read the disagreements and change the judge, or draw a further sample.":
+  "불일치 항목을 보고 심사 모델을 고치거나 표본을 더 추출하세요."
+"Read the disagreements, change the judge, and evaluate the labelled runs again.":
+  "불일치 항목을 보고 심사 모델을 고친 뒤, 라벨링한 실행을 다시 평가하세요."
+"Run %s is still running, so a sample would leave part of it out. Wait for it.":
+  "{0} 실행이 아직 진행 중이어서 표본에서 일부가 빠집니다. 끝날 때까지 기다리세요."
+"Run %s was evaluated without `%s`. Run `proofroom evaluate %s` first.":
+  "{0} 실행은 `{1}` 기준 없이 평가되었습니다. 먼저 `proofroom evaluate {2}` 명령을 실행하세요."
+"The answers are tied.":
+  "답이 반으로 갈립니다."
+"The latest run of `%s` has another output for `%s`, so nothing was imported. Add a `run` column that says which one was looked at: %s or %s.":
+  "`{0}`의 최신 실행에서는 `{1}`의 출력이 달라서 아무것도 가져오지 않았습니다. `run` 열을 추가해 어느 쪽을 보았는지 적으세요: {2} 또는 {3}."
+"These labels have served %s versions: confirm it on a fresh sample.":
+  "같은 라벨로 {0}개 버전을 확인했습니다. 새 표본으로 다시 확인하세요."
+"These runs have no case left to draw for `%s`: each is in a sample already, or has nothing to label. Draw from another run, or add cases.":
+  "이 실행에는 `{0}` 기준으로 추출할 케이스가 남지 않았습니다. 모두 이미 표본에 들었거나 라벨을 달 것이 없습니다. 다른 실행에서 추출하거나 케이스를 추가하세요."
+"This sample was drawn from a run that is not here. Import a bundle with all its runs.":
+  "이 표본은 여기 없는 실행에서 추출되었습니다. 실행이 모두 든 번들을 가져오세요."
+"This version has not evaluated the items that people labelled.":
+  "이 버전은 사람이 라벨링한 항목을 아직 평가하지 않았습니다."
+"You have labelled all of this sample, and may since have seen the verdicts. Change an answer in Review.":
+  "이 표본을 모두 라벨링했고, 그 뒤에 판정을 보았을 수 있습니다. 답은 검토 화면에서 바꾸세요."
+"`%s` has no output for `%s` to label.":
+  "`{0}`에는 라벨을 달 `{1}`의 출력이 없습니다."
+"`%s` has one output, so its `sample` must be empty.":
+  "`{0}` 케이스는 출력이 하나이므로 `sample`을 비워야 합니다."
+"`%s` is not an answer to `%s`.":
+  "`{1}` 기준에 할 수 없는 답입니다: `{0}`."
+"`%s` must be `true` or `false`, not `%s`.":
+  "`{0}` 값은 `true`나 `false`여야 합니다. 적힌 값: `{1}`."
+"`%s` needs a `reason`.":
+  "`{0}` 기준에는 `reason`이 필요합니다."
+"`sample` must be one of those of `%s`: %s.":
+  "`sample`은 `{0}`의 샘플 중 하나여야 합니다: {1}."
+"and %d more.":
+  "그 밖에 {0}개."
+"fail":
+  "실패"
+"its `source` is `human`, but the table is being imported as a model's.":
+  "`source`가 `human`인데 표를 모델의 라벨로 가져오고 있습니다."
+"label `%s` is recorded differently, and a label is never rewritten. To add this row as a correction, empty its `label_id` and `time`.":
+  "`{0}` 라벨은 다르게 기록되어 있고, 라벨은 고쳐 쓰지 않습니다. 이 행을 정정으로 추가하려면 `label_id`와 `time`을 비우세요."
+"line %d gives another answer by `%s` for the same output. Keep one.":
+  "{0}행에 같은 출력에 대한 `{1}`의 다른 답이 있습니다. 하나만 남기세요."
+"no column is headed `%s`. Labels need `system`, `id`, `criterion`, `label` and `author`.":
+  "`{0}` 열이 없습니다. 라벨에는 `system`, `id`, `criterion`, `label`, `author` 열이 필요합니다."
+"no run has an item `%s` with the digest %s, so this label is for other bytes than those here.":
+  "어느 실행에도 다이제스트가 {1}인 `{0}` 항목이 없습니다. 이 라벨은 여기 있는 것과 다른 파일의 것입니다."
+"no run of `%s` has an item `%s` with the digest %s, so this label is for other bytes than those here.":
+  "`{0}`의 어느 실행에도 다이제스트가 {2}인 `{1}` 항목이 없습니다. 이 라벨은 여기 있는 것과 다른 파일의 것입니다."
+"pass":
+  "통과"
+"rejected{#a judge}":
+  "부적합"
+"the `author` is empty.":
+  "`author`가 비어 있습니다."
+"the `criterion` is empty.":
+  "`criterion`이 비어 있습니다."
+"the `id` is empty.":
+  "`id`가 비어 있습니다."
+"the `label` must be `pass` or `fail`, not `%s`.":
+  "`label`은 `pass`나 `fail`이어야 합니다. 적힌 값: `{0}`."
+"the `label` must be `pass`, `fail` or a level of %s, not `%s`.":
+  "`label`은 `pass`, `fail` 또는 {0} 중 한 단계여야 합니다. 적힌 값: `{1}`."
+"the `label` must be `pass`, `fail` or a level, not `%s`.":
+  "`label`은 `pass`, `fail` 또는 단계여야 합니다. 적힌 값: `{0}`."
+"the `source` must be `human` or `model`, not `%s`.":
+  "`source`는 `human`이나 `model`이어야 합니다. 적힌 값: `{0}`."
+"the `system` is empty.":
+  "`system`이 비어 있습니다."
+"the `time` must be empty, or written as 2025-03-01T09:30:00Z, not `%s`.":
+  "`time`은 비우거나 2025-03-01T09:30:00Z처럼 적어야 합니다. 적힌 값: `{0}`."
+"the run of `%s` has no case `%s`.":
+  "`{0}`의 실행에 `{1}` 케이스가 없습니다."
+"there is no criterion `%s`.":
+  "`{0}` 기준이 없습니다."
+"there is no run `%s` of `%s`. `proofroom runs` lists them.":
+  "`{1}`에 `{0}` 실행이 없습니다. 목록은 `proofroom runs`로 볼 수 있습니다."
+"there is no run `%s`. `proofroom runs` lists them.":
+  "`{0}` 실행이 없습니다. 목록은 `proofroom runs`로 볼 수 있습니다."
+"there is no run of `%s`.":
+  "`{0}`의 실행이 없습니다."
+"these rows are those of a sample that is waiting for labels, drawn from run %s.":
+  "이 행들은 {0} 실행에서 추출되어 라벨을 기다리는 표본의 것입니다."
+"this row was imported before, for the output of run %s.":
+  "이 행은 전에 {0} 실행의 출력에 대해 가져온 것입니다."
+"unvalidated":
+  "미검증"
+"validated":
+  "검증됨"

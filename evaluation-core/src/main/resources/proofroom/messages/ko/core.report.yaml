@@ -1,0 +1,258 @@
+"%d of %d":
+  "{1}개 중 {0}개"
+"%d of %d {item|items}: rejected, held, or with a verdict that failed or is missing.":
+  "항목 {1}개 중 {0}개가 반려 또는 보류되었거나, 실패 또는 누락된 판정이 있습니다."
+"%d {item|items}":
+  "항목 {0}개"
+"%s (advisory)":
+  "{0} (참고용)"
+"%s (baseline)":
+  "{0} (기준 실행)"
+"%s (candidate)":
+  "{0} (후보 실행)"
+"%s (changed or gone)":
+  "{0} (바뀌었거나 없음)"
+"%s (model-labelled)":
+  "{0} (모델 라벨)"
+"%s can't be copied to %s (%s). Check that the file is there and that the folder has room.":
+  "{0} 파일을 {1}에 복사할 수 없습니다({2}). 파일이 있는지, 폴더에 공간이 있는지 확인하세요."
+"%s is damaged: %s. Nothing was imported. Ask for it to be exported again.":
+  "{0} 파일이 손상되었습니다: {1}. 아무것도 가져오지 않았습니다. 다시 내보내 달라고 하세요."
+"%s is in a format that this Proofroom does not read. Update Proofroom to open it.":
+  "{0} 파일은 이 Proofroom이 읽지 못하는 형식입니다. Proofroom을 업데이트하세요."
+"%s is not a Proofroom bundle, or was cut short. Ask for it to be exported again.":
+  "{0} 파일은 Proofroom 번들이 아니거나 중간에 잘렸습니다. 다시 내보내 달라고 하세요."
+"%s is too large: a bundle holds at most %d MB unpacked, and %d MB for one item. Export fewer runs at a time, or withhold `content`.":
+  "{0} 파일이 너무 큽니다. 번들은 압축을 풀었을 때 {1} MB, 항목 하나에 {2} MB까지 담습니다. 한 번에 내보내는 실행을 줄이거나 `content`를 빼세요."
+"%s names no kind of report. End its name in .html, .csv, .json or, for JUnit, .xml.":
+  "보고서 종류를 알 수 없는 이름입니다: {0}. 이름을 .html, .csv, .json 또는 JUnit용 .xml로 끝내세요."
+"%s points, %s":
+  "{0}%p, {1}"
+"%s s an item":
+  "항목당 {0}초"
+"%s, pooled %s":
+  "{0}, 합산 {1}"
+"%s. The evaluator said: %s":
+  "{0}. 평가기의 판정: {1}"
+"A judge decides nothing until it has agreed with people's blind labels.":
+  "심사 모델은 사람의 블라인드 라벨과 일치함을 보이기 전에는 아무것도 결정하지 않습니다."
+"A smoke case":
+  "스모크 케이스입니다"
+"Against %s":
+  "{0} 대비"
+"Agreement":
+  "일치율"
+"Baseline":
+  "기준 실행"
+"Candidate":
+  "후보 실행"
+"Change":
+  "변화"
+"Changed or gone since the run, so not shown: %s. The rates are from the verdicts stored then.":
+  "실행 뒤에 바뀌었거나 없어져 표시하지 않은 파일: {0}. 통과율은 그때 저장된 판정에 따른 것입니다."
+"Changes by slice":
+  "메타데이터별 변화"
+"Corrected with %s, the rate of %s is %s (%s).":
+  "{0}로 보정한 {1}의 통과율은 {2}({3})입니다."
+"Criterion":
+  "기준"
+"FAIL":
+  "실패"
+"Fail":
+  "실패"
+"False failures":
+  "잘못된 실패"
+"False passes":
+  "잘못된 통과"
+"INSUFFICIENT EVIDENCE":
+  "증거 부족"
+"INSUFFICIENT_EVIDENCE":
+  "증거 부족"
+"Improved":
+  "나아짐"
+"Items that did not pass":
+  "통과하지 못한 항목"
+"Judges":
+  "심사 모델"
+"Kappa":
+  "카파"
+"Labels":
+  "라벨"
+"Left out, %d {case|cases} %s: %s.":
+  "{1} 케이스 {0}개를 제외했습니다: {2}."
+"MANUAL REVIEW":
+  "사람의 검토 필요"
+"MANUAL_REVIEW":
+  "사람의 검토 필요"
+"Made by Proofroom on %s. Intervals are two-sided at 95%%, with the case as the unit.":
+  "{0}에 Proofroom으로 만들었습니다. 구간은 케이스 단위의 양측 95% 구간입니다."
+"Mean score":
+  "평균 점수"
+"Missing":
+  "누락"
+"N/A":
+  "해당 없음"
+"Next:":
+  "다음 단계:"
+"No case has a verdict in both runs.":
+  "두 실행 모두에 판정이 있는 케이스가 없습니다."
+"No release decision":
+  "출시 결정 없음"
+"None: every item was accepted, and no verdict failed.":
+  "없습니다. 모든 항목이 승인되었고 실패한 판정도 없습니다."
+"PASS":
+  "통과"
+"Pass":
+  "통과"
+"Pass rates":
+  "통과율"
+"People said: %s":
+  "사람의 답: {0}"
+"Rate":
+  "통과율"
+"Rates by slice":
+  "메타데이터별 통과율"
+"Regressed":
+  "나빠짐"
+"Release decision":
+  "출시 결정"
+"Run %s":
+  "실행 {0}"
+"Slice":
+  "메타데이터"
+"Status":
+  "상태"
+"The bar is the rate among scored items. The line is its interval, which missing verdicts widen.":
+  "막대는 채점된 항목의 통과율이고 선은 그 구간입니다. 누락된 판정이 있으면 구간이 넓어집니다."
+"The candidate is better, by %s to %s points.":
+  "후보 실행이 {0}~{1}%p 낫습니다."
+"The candidate is worse, by %s to %s points.":
+  "후보 실행이 {0}~{1}%p 나쁩니다."
+"The change in pass rate on the same cases, in points. Left of the line is worse.":
+  "같은 케이스에서의 통과율 변화(%p)입니다. 선의 왼쪽은 나빠진 것입니다."
+"The first %d are here; the CSV report has them all.":
+  "여기에는 처음 {0}개만 있습니다. CSV 보고서에는 모두 있습니다."
+"The input picture":
+  "입력 그림"
+"The judge is not validated":
+  "심사 모델이 검증되지 않았습니다"
+"The output picture":
+  "출력 그림"
+"The run stopped: %s":
+  "실행이 멈췄습니다: {0}"
+"The two systems":
+  "두 시스템"
+"There is no file %s. Give the bundle's path.":
+  "{0} 파일이 없습니다. 번들의 경로를 지정하세요."
+"To compare them like for like, run `proofroom evaluate %s` and `proofroom evaluate %s`.":
+  "같은 조건에서 비교하려면 `proofroom evaluate {0}` 및 `proofroom evaluate {1}` 명령을 실행하세요."
+"Too little evidence: it could be from %s points worse to %s better.":
+  "증거가 부족합니다. {0}%p 나쁠 수도, {1}%p 나을 수도 있습니다."
+"`%s` is missing":
+  "`{0}` 값이 없습니다"
+"`%s` is no number":
+  "`{0}` 값이 숫자가 아닙니다"
+"`%s` is no time":
+  "`{0}` 값이 시각이 아닙니다"
+"`%s` is not compared: only the baseline has it.":
+  "`{0}` 기준은 기준 실행에만 있어 비교하지 않습니다."
+"`%s` is not compared: only the candidate has it.":
+  "`{0}` 기준은 후보 실행에만 있어 비교하지 않습니다."
+"`%s` is not compared: the runs used different evaluator versions.":
+  "`{0}` 기준은 두 실행의 평가기 버전이 달라 비교하지 않습니다."
+"a checksum is wrong":
+  "체크섬이 맞지 않습니다"
+"a criterion's name is taken":
+  "기준의 이름이 겹칩니다"
+"a file's digest is malformed":
+  "파일의 다이제스트 형식이 틀렸습니다"
+"a run lacks items, or has too many":
+  "실행의 항목이 모자라거나 남습니다"
+"a run's id or size is impossible":
+  "실행의 ID나 크기가 올바르지 않습니다"
+"a sample names an item that is not there":
+  "표본이 없는 항목을 가리킵니다"
+"accepted":
+  "승인"
+"accepted, model-labelled":
+  "승인 (모델 라벨)"
+"advisory":
+  "참고용"
+"an item does not match its digest":
+  "항목이 다이제스트와 맞지 않습니다"
+"an item's digest is malformed":
+  "항목의 다이제스트 형식이 틀렸습니다"
+"applies to no case":
+  "적용되는 케이스 없음"
+"cancelled":
+  "취소됨"
+"changed since it was recorded":
+  "기록된 뒤에 바뀜"
+"complete":
+  "완료"
+"evidence is not an object":
+  "근거가 객체가 아닙니다"
+"expected":
+  "기대값"
+"fail":
+  "실패"
+"files verified":
+  "확인된 파일"
+"generation":
+  "생성 시간"
+"held":
+  "보류"
+"input":
+  "입력"
+"input file":
+  "입력 파일"
+"interrupted":
+  "중단됨"
+"it has a run twice":
+  "같은 실행이 두 번 들어 있습니다"
+"it has more than %s labels":
+  "라벨이 {0}개를 넘습니다"
+"it lacks %s":
+  "{0} 파일이 빠졌습니다"
+"its records can't be read":
+  "기록을 읽을 수 없습니다"
+"metadata is not an object":
+  "메타데이터가 객체가 아닙니다"
+"missing":
+  "누락"
+"model-labelled":
+  "모델 라벨"
+"n/a":
+  "해당 없음"
+"not found":
+  "찾을 수 없음"
+"nothing is scored":
+  "채점된 항목 없음"
+"only in the baseline":
+  "기준 실행에만 있는"
+"only in the candidate":
+  "후보 실행에만 있는"
+"output":
+  "출력"
+"output file":
+  "출력 파일"
+"pass":
+  "통과"
+"regressed: %s":
+  "나빠짐: {0}"
+"rejected":
+  "반려"
+"run":
+  "실행"
+"running":
+  "진행 중"
+"smoke":
+  "스모크"
+"stopped":
+  "멈춤"
+"version %s":
+  "버전 {0}"
+"whose expected values differ":
+  "기대값이 다른"
+"whose input differs":
+  "입력이 다른"
