@@ -108,8 +108,6 @@
   "값에는 변수나 비밀번호를 넣을 수 없습니다. 키는 `headers`로 보내세요."
 "case `%s` has this reply twice. Give each its own `sample`, or remove one.":
   "`{0}` 케이스에 이 응답이 두 번 있습니다. 각각에 다른 `sample` 값을 주거나 하나를 지우세요."
-"give either `python` or `command`, not both.":
-  "`python`과 `command` 중 하나만 지정하세요."
 "has the placeholder %s. Only {id}, {sample} and * are known.":
   "값에 알 수 없는 자리 표시자가 있습니다: {0}. {id}, {sample}, *만 쓸 수 있습니다."
 "is not a header that can be set, or its value is not one line of plain text.":

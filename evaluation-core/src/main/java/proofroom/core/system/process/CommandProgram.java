@@ -25,15 +25,16 @@ record CommandProgram(
     private static final Pattern PLAIN_WORD = Pattern.compile("[\\p{L}\\p{N}_./:=@%+,-]+");
 
     static CommandProgram read(Settings settings) {
-        Setting command = settings.get("command");
-        List<String> argv = command.texts().required();
+        Setting command = settings.entry(ProgramSettings.COMMAND);
+        List<String> argv = settings.get(ProgramSettings.COMMAND);
         if (argv.isEmpty()
                 || argv.get(0).isBlank()
                 || (!command.isList() && argv.get(0).contains(" "))) {
             throw command.mistake(Message.of("must list the program and each argument, as in [python3, serve.py]."));
         }
-        Duration startup =
-                RequestLimits.seconds(settings.unversioned("startup_timeout_s")).orElse(null);
+        Duration startup = settings.find(ProgramSettings.STARTUP_TIMEOUT_S)
+                .map(RequestLimits::seconds)
+                .orElse(null);
         return new CommandProgram(argv, settings.folder(), startup);
     }
 

@@ -4,7 +4,6 @@ import java.nio.file.Path;
 import java.util.List;
 import java.util.function.Consumer;
 import proofroom.core.model.Access;
-import proofroom.core.model.Message;
 import proofroom.core.model.SetupException;
 import proofroom.core.settings.Settings;
 
@@ -17,13 +16,10 @@ public sealed interface Program permits CommandProgram, PythonFunction {
     }
 
     static Program read(Settings settings, Purpose purpose) {
-        boolean python = settings.get("python").isPresent();
-        if (python == settings.get("command").isPresent()) {
-            throw python
-                    ? settings.mistake(Message.of("give either `python` or `command`, not both."))
-                    : settings.missing("python", "command");
-        }
-        Program program = python ? PythonFunction.read(settings, purpose) : CommandProgram.read(settings);
+        settings.requireOneOf(ProgramSettings.PYTHON, ProgramSettings.COMMAND);
+        Program program = settings.has(ProgramSettings.PYTHON)
+                ? PythonFunction.read(settings, purpose)
+                : CommandProgram.read(settings);
         program.sourceFiles().forEach(settings::reads);
         program.importedFiles().forEach(settings::reads);
         return program;

@@ -33,19 +33,21 @@ record PythonFunction(String interpreter, String target, Purpose purpose, Settin
     private static final boolean WINDOWS = File.separatorChar == '\\';
 
     static PythonFunction read(Settings settings, Purpose purpose) {
-        Setting python = settings.get("python");
-        String target = python.text().required().replace('\\', '/');
+        Setting python = settings.entry(ProgramSettings.PYTHON);
+        String target = settings.get(ProgramSettings.PYTHON).replace('\\', '/');
         if (!TARGET.matcher(target).matches()) {
             throw python.mistake(Message.of("must name a module and a function in it, as in `captioner:caption`."));
         }
         String own = WINDOWS ? ".venv/Scripts/python.exe" : ".venv/bin/python";
         String usual = Files.exists(settings.folder().resolve(own)) ? own : WINDOWS ? "python" : "python3";
         return new PythonFunction(
-                settings.unversioned("interpreter").text().orElse(usual),
+                settings.find(ProgramSettings.INTERPRETER).orElse(usual),
                 target,
                 purpose,
                 settings,
-                RequestLimits.seconds(settings.unversioned("startup_timeout_s")).orElse(Duration.ofMinutes(10)));
+                settings.find(ProgramSettings.STARTUP_TIMEOUT_S)
+                        .map(RequestLimits::seconds)
+                        .orElse(Duration.ofSeconds(ProgramSettings.PYTHON_STARTUP_S)));
     }
 
     @Override

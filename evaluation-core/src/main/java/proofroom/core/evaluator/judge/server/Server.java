@@ -29,24 +29,25 @@ public final class Server {
     private final Machine machine;
 
     private Server(Settings settings, Provider provider) {
-        Setting baseUrl = settings.unversioned("base_url");
-        Setting key = settings.unversioned("api_key_env");
-        String typed = provider.baseUrl()
-                .map(usual -> baseUrl.text().orElse(usual))
-                .orElseGet(() -> baseUrl.text().required());
+        Setting baseUrl = settings.entry(ServerSettings.BASE_URL);
+        Setting key = settings.entry(ServerSettings.API_KEY_ENV);
+        String typed = settings.find(ServerSettings.BASE_URL)
+                .or(provider::baseUrl)
+                .orElseThrow(() -> settings.missing(ServerSettings.BASE_URL));
         this.provider = provider;
         this.address = Address.read(baseUrl, typed, provider);
-        this.keyVariable = key.text().optional().or(provider::keyVariable).orElse(null);
-        this.timeout = Duration.ofMillis(Math.round(
-                1000 * settings.unversioned("timeout_s").number(0.01, 86_400).orElse(120.0)));
-        this.maxRetries = settings.unversioned("max_retries").integer(0, 20).orElse(3);
+        this.keyVariable = settings.find(ServerSettings.API_KEY_ENV)
+                .or(provider::keyVariable)
+                .orElse(null);
+        this.timeout = Duration.ofMillis(Math.round(1000 * settings.get(ServerSettings.TIMEOUT_S)));
+        this.maxRetries = settings.get(ServerSettings.MAX_RETRIES);
         this.machine = settings.machine();
         if (keyVariable != null && !VARIABLE.matcher(keyVariable).matches()) {
             throw key.mistake(Message.of(
                     "must be the name of an environment variable, such as MY_KEY, and never the key itself."));
         }
         // Two servers can give one name to different models.
-        settings.affects("base_url", address.base());
+        settings.affects(ServerSettings.BASE_URL.key(), address.base());
     }
 
     /** Reads {@code base_url}, {@code api_key_env}, {@code timeout_s} and {@code max_retries}. */
@@ -56,7 +57,7 @@ public final class Server {
 
     /** Reads {@code provider} too. */
     public static Server read(Settings settings) {
-        return read(settings, settings.get("provider").choice(Provider.class).orElse(Provider.OPENAI_COMPATIBLE));
+        return read(settings, settings.get(ServerSettings.PROVIDER));
     }
 
     public Provider provider() {
