@@ -1,5 +1,6 @@
 package proofroom.app.launch;
 
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 import javafx.scene.input.KeyCode;
@@ -52,7 +53,7 @@ public final class RunLauncher {
                         () -> Optional.ofNullable(selection.runProperty().get()).ifPresent(this::evaluate)));
     }
 
-    /** Starts a new run for each of these systems, or for all where none is named. */
+    /** Runs these systems, or all where none is named. Saved outputs that are unchanged are evaluated in their latest run. */
     public void run(List<String> names) {
         try {
             launch(new RunRequest(
@@ -78,8 +79,11 @@ public final class RunLauncher {
         launch(new RunRequest(List.of(), run, true));
     }
 
-    /** @param left what was not started, because the project changed first; null where all of it was */
-    private record Done(int items, @Nullable RunRequest left) {}
+    /**
+     * @param unchanged the systems that got no new run
+     * @param left what was not started, because the project changed first; null where all of it was
+     */
+    private record Done(int items, List<String> unchanged, @Nullable RunRequest left) {}
 
     private void launch(RunRequest request) {
         SetupException mistake = project.mistakeProperty().get();
@@ -110,7 +114,8 @@ public final class RunLauncher {
 
     private void finished(Done done) {
         if (done.left() == null) {
-            notices.tell(STRINGS.get("done", done.items()));
+            String evaluated = STRINGS.get("done", done.items());
+            notices.tell(done.unchanged().isEmpty() ? evaluated : evaluated + " " + STRINGS.get("unchanged", String.join(", ", done.unchanged())));
         } else {
             launch(done.left());
         }
@@ -124,27 +129,29 @@ public final class RunLauncher {
         if (run != null) {
             Project now = workspace.reload();
             if (!startsTheSame(asked, now)) {
-                return new Done(0, request);
+                return new Done(0, List.of(), request);
             }
             Running running = workspace.running(now, listener(task, false));
             Run after = request.confirmsScores()
                     ? running.confirmScores(run)
                     : systems.isEmpty() ? running.evaluate(run) : running.resume(run);
-            return new Done(after.evaluation().reached(), null);
+            return new Done(after.evaluation().reached(), List.of(), null);
         }
         int items = 0;
+ List<String> unchanged = new ArrayList<>();
         for (int index = 0; index < systems.size(); index++) {
             task.stage(STRINGS.get("starting.system", systems.get(index)));
             Project now = workspace.reload();
             if (!startsTheSame(asked, now)) {
-                return new Done(items, new RunRequest(systems.subList(index, systems.size()), null, false));
+                return new Done(items, unchanged, new RunRequest(systems.subList(index, systems.size()), null, false));
             }
-            items += workspace
-                    .running(now, listener(task, index == 0))
-                    .run(systems.get(index))
-                    .size();
+            Run after = workspace.running(now, listener(task, index == 0)).runUnlessUnchanged(systems.get(index));
+            items += after.size();
+            if (after.evaluation().number() > 1) {
+                unchanged.add(after.system());
+            }
         }
-        return new Done(items, null);
+        return new Done(items, unchanged, null);
     }
 
     private static boolean startsTheSame(Project asked, Project now) {
@@ -154,6 +161,11 @@ public final class RunLauncher {
     /** @param show whether to choose the run; later ones of a batch leave the person where they are */
     private RunListener listener(BackgroundTask task, boolean show) {
         return new RunListener() {
+            @Override
+            public void compared(int done, int total) {
+                task.progress(done, total);
+            }
+
             @Override
             public void started(Run run) {
                 task.stage(STRINGS.get("evaluating", run.system()));

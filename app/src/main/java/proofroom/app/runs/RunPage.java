@@ -40,6 +40,7 @@ final class RunPage extends VBox {
     private final Navigation navigation;
     private final ConcernBanners banners;
     private final RunLauncher launcher;
+ private final RunActions actions;
     private final TaskSlot correcting;
     private final VBox head = new VBox(10);
     private final VBox concerns = new VBox(10);
@@ -54,7 +55,7 @@ final class RunPage extends VBox {
             RunSelection selection,
             Navigation navigation,
             RunLauncher launcher,
-            ConcernBanners banners,
+            RunActions actions, ConcernBanners banners,
             TaskRunner tasks) {
         this.project = project;
         this.selection = selection;
@@ -62,6 +63,7 @@ final class RunPage extends VBox {
         this.banners = banners;
         this.correcting = tasks.newSlot();
         this.launcher = launcher;
+ this.actions = actions;
         getStyleClass().add("page");
         getChildren()
                 .addAll(
@@ -83,8 +85,10 @@ final class RunPage extends VBox {
             return;
         }
         Button review = Ui.button(STRINGS.get("review"), Feather.IMAGE, () -> navigation.show(ScreenId.REVIEW));
-        FlowPane facts =
-                new FlowPane(6, 6, Ui.whole(run.id() + " · " + STRINGS.get("items", run.size()), Styles.TEXT_MUTED));
+        Button delete = Ui.iconButton(Feather.TRASH_2, STRINGS.get("delete"), () -> actions.askToDelete(run));
+        delete.setDisable(run.status() == Run.Status.RUNNING);
+        String system = run.name() == null ? "" : run.system() + " · ";
+        FlowPane facts = new FlowPane(6, 6, Ui.whole(system + run.id() + " · " + STRINGS.get("items", run.size()), Styles.TEXT_MUTED));
         Optional.ofNullable(run.version())
                 .ifPresent(version -> facts.getChildren().add(Ui.badge(version, "quiet")));
         run.metadata()
@@ -95,10 +99,9 @@ final class RunPage extends VBox {
                 .setAll(
                         Ui.row(
                                 10,
-                                Ui.label(run.system(), Styles.TITLE_2),
+                                Ui.label(requireNonNullElse(run.name(), run.system()), Styles.TITLE_2),
                                 Statuses.of(run.status()),
-                                Ui.spacer(),
-                                review),
+                                Ui.spacer(), Ui.iconButton(Feather.EDIT_2, STRINGS.get("name"), () -> actions.askForName(run)), delete, review),
                         facts);
 
         // A project made from a bundle has runs, but nothing to run them with.
@@ -110,11 +113,10 @@ final class RunPage extends VBox {
             resume.setDisable(!runnable);
             head.getChildren()
                     .add(Ui.banner(
-                            run.problem() == null ? Styles.WARNING : Styles.DANGER,
-                            requireNonNullElse(run.problem(), reached),
+                            run.stoppedBy() == null ? Styles.WARNING : Styles.DANGER, run.stoppedBy() == null ? reached : Strings.say(run.stoppedBy()),
                             resume));
         }
-        run.evaluation().notes().forEach(note -> head.getChildren().add(Ui.banner(Styles.WARNING, note)));
+        run.evaluation().warnings().forEach(warning -> head.getChildren().add(Ui.banner(Styles.WARNING, Strings.say(warning))));
     }
 
     private void showConcerns(@Nullable Snapshot snapshot) {

@@ -1,5 +1,6 @@
 package proofroom.app.runs;
 
+import static java.util.Objects.requireNonNullElse;
 import atlantafx.base.theme.Styles;
 import atlantafx.base.theme.Tweaks;
 import javafx.application.Platform;
@@ -39,12 +40,12 @@ public final class RunsScreen implements Screen {
             RunSelection selection,
             Navigation navigation,
             RunLauncher launcher,
-            ConcernBanners banners,
+            RunActions actions, ConcernBanners banners,
             TaskRunner tasks,
             UserSettings settings) {
         ListView<Run> list = list(project, selection);
         SplitPane split = new SplitPane(
-                list, Ui.scrolling(new RunPage(project, selection, navigation, launcher, banners, tasks)));
+                list, Ui.scrolling(new RunPage(project, selection, navigation, launcher, actions, banners, tasks)));
         SplitPane.setResizableWithParent(list, false);
         settings.remember("runs.divider", split, 0.2);
         NoRunsView.standIn(view, split, selection.runProperty(), launcher);
@@ -92,7 +93,8 @@ public final class RunsScreen implements Screen {
         }
 
         private static Node content(Run run) {
-            HBox name = Ui.row(6, Ui.growing(Ui.label(run.system(), Styles.TEXT_BOLD)));
+            HBox name = Ui.row(6, Ui.growing(Ui.label(requireNonNullElse(run.name(), run.system()), Styles.TEXT_BOLD)));
+            String system = run.name() == null ? "" : run.system() + " · ";
             if (run.status() != Run.Status.COMPLETE) {
                 name.getChildren().add(Statuses.of(run.status()));
             }
@@ -100,7 +102,7 @@ public final class RunsScreen implements Screen {
                     2,
                     name,
                     Ui.label(
-                            Figures.time(run.started()) + " · " + STRINGS.get("items", run.size()),
+                            system + Figures.time(run.started()) + " · " + STRINGS.get("items", run.size()),
                             Styles.TEXT_MUTED,
                             Styles.TEXT_SMALL));
         }

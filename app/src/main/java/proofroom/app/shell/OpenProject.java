@@ -1,5 +1,6 @@
 package proofroom.app.shell;
 
+import proofroom.app.runs.RunActions;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
@@ -114,7 +115,7 @@ public final class OpenProject {
 
     Screen newScreen(ScreenId id) {
         return switch (id) {
-            case RUNS -> new RunsScreen(project, selection, navigation, launcher, banners(), tasks, settings);
+            case RUNS -> new RunsScreen(project, selection, navigation, launcher, runActions(), banners(), tasks, settings);
             case REVIEW ->
                 new ReviewScreen(
                         new ReviewViewModel(project, selection, navigation, tasks),
@@ -136,6 +137,7 @@ public final class OpenProject {
         List<MenuCommand> commands = new ArrayList<>(launcher.commands());
         commands.add(evaluators.command());
         commands.addAll(new Exports(project, selection, bundles, tasks, notices).commands());
+        commands.addAll(runActions().commands());
         commands.add(MenuCommand.of(strings.get("edit"), this::editProjectFile));
         commands.add(MenuCommand.shortcut(strings.get("log"), KeyCode.L, () -> LogWindow.show(notices.log())));
         return commands;
@@ -170,6 +172,10 @@ public final class OpenProject {
                 },
                 closed -> {});
     }
+
+    private RunActions runActions() {
+ return new RunActions(project, selection, tasks, notices);
+ }
 
     private ConcernBanners banners() {
         return new ConcernBanners(project, navigation, launcher, tasks, notices);

@@ -1,5 +1,6 @@
 package proofroom.app.ui;
 
+import javafx.scene.control.Button;
 import atlantafx.base.theme.Styles;
 import java.io.File;
 import java.io.PrintWriter;
@@ -64,7 +65,20 @@ public final class Dialogs {
     }
 
     public static void ask(String title, Node content, String doIt, Runnable agreed) {
+        show(of(title, content, doIt), agreed);
+    }
+
+    /** As {@link #ask}, for what can't be undone: the button is red, and Enter doesn't press it. */
+    public static void confirm(String title, Node content, String doIt, Runnable agreed) {
         Dialog<ButtonType> dialog = of(title, content, doIt);
+        DialogPane pane = dialog.getDialogPane();
+        Button button = (Button) pane.lookupButton(pane.getButtonTypes().get(1));
+        Ui.styled(button, Styles.DANGER).setDefaultButton(false);
+        show(dialog, agreed);
+        Platform.runLater(pane.lookupButton(pane.getButtonTypes().get(0))::requestFocus);
+    }
+
+    private static void show(Dialog<ButtonType> dialog, Runnable agreed) {
         dialog.setOnHidden(event -> {
             if (dialog.getResult() != null && dialog.getResult().getButtonData() == ButtonBar.ButtonData.OK_DONE) {
                 agreed.run();

@@ -37,7 +37,7 @@ public final class Figures {
 
     /** What tells a run from the others in a list. */
     public static String name(Run run) {
-        return run.system() + " · " + time(run.started());
+        return (run.name() == null ? "" : run.name() + " · ") + run.system() + " · " + time(run.started());
     }
 
     /** A list cut short with an ellipsis. */

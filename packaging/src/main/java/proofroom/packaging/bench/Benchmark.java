@@ -49,6 +49,7 @@ public final class Benchmark {
         parts.put("decode", images::decoding);
         parts.put("scale", scale::commands);
         parts.put("list", scale::window);
+        parts.put("history", new HistoryBench(processes, divisor)::measure);
         parts.put("keys", images::keys);
         parts.put("start", () -> new StartBench(processes).measure());
         parts.put("judge", () -> processes.show(JudgeBench.class));

@@ -112,7 +112,7 @@ record Corpus(Path folder, int size) {
         return new Picture(SMALL_SIDE, SMALL_SIDE, pixels).png();
     }
 
-    private static String id(int number) {
+    static String id(int number) {
         return "case" + number;
     }
 

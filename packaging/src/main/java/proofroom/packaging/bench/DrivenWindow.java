@@ -1,5 +1,9 @@
 package proofroom.packaging.bench;
 
+import proofroom.core.snapshot.Snapshot;
+import javafx.scene.control.TableView;
+import javafx.scene.control.TableRow;
+import java.nio.file.Path;
 import java.io.IOException;
 import java.util.List;
 import java.util.Optional;
@@ -27,6 +31,7 @@ import proofroom.core.model.Machine;
 /** The real window, worked by keys from another thread. */
 final class DrivenWindow {
     private static final int PATIENCE_S = 30;
+    private static final int FIRST_ROWS = 10;
     /** It would warn, among the figures, that JavaFX is on the class path. */
     private static final Logger JAVAFX_LOG = Logger.getLogger("javafx");
 
@@ -88,6 +93,34 @@ final class DrivenWindow {
         long end = reached.orTimeout(PATIENCE_S, TimeUnit.SECONDS).join();
         act(() -> scene.removePostLayoutPulseListener(watcher));
         return (end - start) / 1e9;
+    }
+
+    /** The seconds until a project's first rows were drawn, and until its newest run was listed whole. */
+    record Opening(double firstRows, double allRows) {}
+
+    /** Opens a project that has a run, and lets the window come to rest. */
+    Opening openReview(Path folder) throws InterruptedException {
+        double first = until(
+                () -> window.open(folder),
+                () -> window.project()
+                                .filter(open -> open.model().workspace().project().folder().equals(folder))
+                                .isPresent()
+                        && drawnRows() >= FIRST_ROWS);
+        double rest = until(() -> {}, () -> {
+            Snapshot whole = window.project().orElseThrow().selection().snapshotProperty().get();
+            return whole != null && listed() == whole.run().size();
+        });
+        Thread.sleep(300);
+        return new Opening(first, first + rest);
+    }
+
+    /** How many rows Review has, on the JavaFX thread. */
+    int listed() {
+        return find(TableView.class).map(table -> table.getItems().size()).orElse(0);
+    }
+
+    private long drawnRows() {
+        return all(TableRow.class).filter(row -> row.isVisible() && !row.isEmpty()).count();
     }
 
     /** On the JavaFX thread. */

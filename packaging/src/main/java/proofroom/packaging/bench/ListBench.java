@@ -21,7 +21,6 @@ public final class ListBench {
     private static final int STALL_FRAMES = 15;
     private static final int ROUNDS = 5;
     private static final int PAGES = 100;
-    private static final int FIRST_ROWS = 10;
 
     private final DrivenWindow driven;
 
@@ -60,31 +59,8 @@ public final class ListBench {
         Ratios.atMost(STALL_FRAMES, "Longest stall, scrolling", stalls.stop(), "a frame", FRAME_S);
     }
 
-    /** Returns the seconds to the first rows, once all have come. */
     private double open(Path folder) throws InterruptedException {
-        double seconds = driven.until(
-                () -> driven.window.open(folder),
-                () -> driven.window
-                                .project()
-                                .filter(open -> open.model()
-                                        .workspace()
-                                        .project()
-                                        .folder()
-                                        .equals(folder))
-                                .isPresent()
-                        && drawnRows() >= FIRST_ROWS);
-        driven.until(
-                () -> {},
-                () -> listed()
-                        == driven.window
-                                .project()
-                                .orElseThrow()
-                                .model()
-                                .runs()
-                                .get(0)
-                                .size());
-        Thread.sleep(300);
-        return seconds;
+        return driven.openReview(folder).firstRows();
     }
 
     private void filter(int size) throws InterruptedException {
@@ -94,10 +70,10 @@ public final class ListBench {
             DrivenWindow.act(() -> search.appendText(String.valueOf(letter)));
             Thread.sleep(120);
         }
-        driven.until(() -> {}, () -> listed() < size / 50);
-        driven.until(search::clear, () -> listed() == size);
-        driven.until(() -> focus(Verdict.Status.FAIL), () -> listed() == size / 10);
-        driven.until(() -> focus(null), () -> listed() == size);
+        driven.until(() -> {}, () -> driven.listed() < size / 50);
+        driven.until(search::clear, () -> driven.listed() == size);
+        driven.until(() -> focus(Verdict.Status.FAIL), () -> driven.listed() == size / 10);
+        driven.until(() -> focus(null), () -> driven.listed() == size);
     }
 
     private void focus(Verdict.@Nullable Status status) {
@@ -120,19 +96,7 @@ public final class ListBench {
     }
 
     private int rows() {
-        return DrivenWindow.ask(this::listed);
-    }
-
-    private long drawnRows() {
-        return driven.all(TableRow.class)
-                .filter(row -> row.isVisible() && !row.isEmpty())
-                .count();
-    }
-
-    private int listed() {
-        return driven.find(TableView.class)
-                .map(table -> table.getItems().size())
-                .orElse(0);
+        return DrivenWindow.ask(driven::listed);
     }
 
     /** Keeps asking the JavaFX thread for a turn, and notes the longest wait, whatever its cause. */

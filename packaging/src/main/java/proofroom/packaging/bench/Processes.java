@@ -55,6 +55,13 @@ record Processes(Path checkout, Path data) {
         return seconds;
     }
 
+    /** The same for one of the product's commands, in a 512 MB heap. */
+    double secondsInSmallHeap(Path folder, String... args) throws IOException, InterruptedException {
+        ProcessBuilder process = proofroom(folder, args);
+        process.environment().put("JAVA_OPTS", "-Xmx512m");
+        return seconds(process);
+    }
+
     /** What the last process printed. */
     Path output() {
         return data.resolve("output.txt");

@@ -52,8 +52,6 @@ record ScaleBench(Processes processes, int size) {
     }
 
     private double seconds(Corpus corpus, String command) throws IOException, InterruptedException {
-        ProcessBuilder process = processes.proofroom(corpus.folder(), command.split(" "));
-        process.environment().put("JAVA_OPTS", "-Xmx512m");
-        return processes.seconds(process);
+        return processes.secondsInSmallHeap(corpus.folder(), command.split(" "));
     }
 }
