@@ -83,7 +83,8 @@ public final class RunLauncher {
      * @param unchanged the systems that got no new run
      * @param left what was not started, because the project changed first; null where all of it was
      */
-    private record Done(int items, List<String> unchanged, @Nullable RunRequest left) {}
+    private record Done(
+            int items, List<String> unchanged, @Nullable RunRequest left) {}
 
     private void launch(RunRequest request) {
         SetupException mistake = project.mistakeProperty().get();
@@ -115,7 +116,10 @@ public final class RunLauncher {
     private void finished(Done done) {
         if (done.left() == null) {
             String evaluated = STRINGS.get("done", done.items());
-            notices.tell(done.unchanged().isEmpty() ? evaluated : evaluated + " " + STRINGS.get("unchanged", String.join(", ", done.unchanged())));
+            notices.tell(
+                    done.unchanged().isEmpty()
+                            ? evaluated
+                            : evaluated + " " + STRINGS.get("unchanged", String.join(", ", done.unchanged())));
         } else {
             launch(done.left());
         }
@@ -138,7 +142,7 @@ public final class RunLauncher {
             return new Done(after.evaluation().reached(), List.of(), null);
         }
         int items = 0;
- List<String> unchanged = new ArrayList<>();
+        List<String> unchanged = new ArrayList<>();
         for (int index = 0; index < systems.size(); index++) {
             task.stage(STRINGS.get("starting.system", systems.get(index)));
             Project now = workspace.reload();

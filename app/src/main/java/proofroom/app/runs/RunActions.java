@@ -54,11 +54,15 @@ public record RunActions(ProjectModel project, RunSelection selection, TaskRunne
                 Ui.paragraph(Figures.name(run), Styles.TEXT_BOLD),
                 Ui.paragraph(STRINGS.get("delete.about")),
                 Ui.paragraph(STRINGS.get("delete.kept"), Styles.TEXT_MUTED));
-        Dialogs.confirm(STRINGS.get("delete.title"), content, STRINGS.get("delete.go"), () -> tasks.runWithProgress(
-                        STRINGS.get("deleting", Figures.name(run)),
-                        task -> history().delete(run),
-                        kept -> notices.tell(Strings.say(kept.describe(run))))
-                .onEnd(project::refresh));
+        Dialogs.confirm(
+                STRINGS.get("delete.title"),
+                content,
+                STRINGS.get("delete.go"),
+                () -> tasks.runWithProgress(
+                                STRINGS.get("deleting", Figures.name(run)),
+                                task -> history().delete(run),
+                                kept -> notices.tell(Strings.say(kept.describe(run))))
+                        .onEnd(project::refresh));
     }
 
     private void askWhereToBackUp() {

@@ -40,7 +40,7 @@ final class RunPage extends VBox {
     private final Navigation navigation;
     private final ConcernBanners banners;
     private final RunLauncher launcher;
- private final RunActions actions;
+    private final RunActions actions;
     private final TaskSlot correcting;
     private final VBox head = new VBox(10);
     private final VBox concerns = new VBox(10);
@@ -55,7 +55,8 @@ final class RunPage extends VBox {
             RunSelection selection,
             Navigation navigation,
             RunLauncher launcher,
-            RunActions actions, ConcernBanners banners,
+            RunActions actions,
+            ConcernBanners banners,
             TaskRunner tasks) {
         this.project = project;
         this.selection = selection;
@@ -63,7 +64,7 @@ final class RunPage extends VBox {
         this.banners = banners;
         this.correcting = tasks.newSlot();
         this.launcher = launcher;
- this.actions = actions;
+        this.actions = actions;
         getStyleClass().add("page");
         getChildren()
                 .addAll(
@@ -88,7 +89,8 @@ final class RunPage extends VBox {
         Button delete = Ui.iconButton(Feather.TRASH_2, STRINGS.get("delete"), () -> actions.askToDelete(run));
         delete.setDisable(run.status() == Run.Status.RUNNING);
         String system = run.name() == null ? "" : run.system() + " · ";
-        FlowPane facts = new FlowPane(6, 6, Ui.whole(system + run.id() + " · " + STRINGS.get("items", run.size()), Styles.TEXT_MUTED));
+        FlowPane facts = new FlowPane(
+                6, 6, Ui.whole(system + run.id() + " · " + STRINGS.get("items", run.size()), Styles.TEXT_MUTED));
         Optional.ofNullable(run.version())
                 .ifPresent(version -> facts.getChildren().add(Ui.badge(version, "quiet")));
         run.metadata()
@@ -101,7 +103,10 @@ final class RunPage extends VBox {
                                 10,
                                 Ui.label(requireNonNullElse(run.name(), run.system()), Styles.TITLE_2),
                                 Statuses.of(run.status()),
-                                Ui.spacer(), Ui.iconButton(Feather.EDIT_2, STRINGS.get("name"), () -> actions.askForName(run)), delete, review),
+                                Ui.spacer(),
+                                Ui.iconButton(Feather.EDIT_2, STRINGS.get("name"), () -> actions.askForName(run)),
+                                delete,
+                                review),
                         facts);
 
         // A project made from a bundle has runs, but nothing to run them with.
@@ -113,10 +118,13 @@ final class RunPage extends VBox {
             resume.setDisable(!runnable);
             head.getChildren()
                     .add(Ui.banner(
-                            run.stoppedBy() == null ? Styles.WARNING : Styles.DANGER, run.stoppedBy() == null ? reached : Strings.say(run.stoppedBy()),
+                            run.stoppedBy() == null ? Styles.WARNING : Styles.DANGER,
+                            run.stoppedBy() == null ? reached : Strings.say(run.stoppedBy()),
                             resume));
         }
-        run.evaluation().warnings().forEach(warning -> head.getChildren().add(Ui.banner(Styles.WARNING, Strings.say(warning))));
+        run.evaluation()
+                .warnings()
+                .forEach(warning -> head.getChildren().add(Ui.banner(Styles.WARNING, Strings.say(warning))));
     }
 
     private void showConcerns(@Nullable Snapshot snapshot) {

@@ -1,6 +1,7 @@
 package proofroom.app.runs;
 
 import static java.util.Objects.requireNonNullElse;
+
 import atlantafx.base.theme.Styles;
 import atlantafx.base.theme.Tweaks;
 import javafx.application.Platform;
@@ -40,7 +41,8 @@ public final class RunsScreen implements Screen {
             RunSelection selection,
             Navigation navigation,
             RunLauncher launcher,
-            RunActions actions, ConcernBanners banners,
+            RunActions actions,
+            ConcernBanners banners,
             TaskRunner tasks,
             UserSettings settings) {
         ListView<Run> list = list(project, selection);

@@ -1,6 +1,5 @@
 package proofroom.app.shell;
 
-import proofroom.app.runs.RunActions;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
@@ -28,6 +27,7 @@ import proofroom.app.release.ConcernBanners;
 import proofroom.app.review.FileActions;
 import proofroom.app.review.ReviewScreen;
 import proofroom.app.review.ReviewViewModel;
+import proofroom.app.runs.RunActions;
 import proofroom.app.runs.RunsScreen;
 import proofroom.app.settings.UserSettings;
 import proofroom.app.task.TaskRunner;
@@ -115,7 +115,8 @@ public final class OpenProject {
 
     Screen newScreen(ScreenId id) {
         return switch (id) {
-            case RUNS -> new RunsScreen(project, selection, navigation, launcher, runActions(), banners(), tasks, settings);
+            case RUNS ->
+                new RunsScreen(project, selection, navigation, launcher, runActions(), banners(), tasks, settings);
             case REVIEW ->
                 new ReviewScreen(
                         new ReviewViewModel(project, selection, navigation, tasks),
@@ -174,8 +175,8 @@ public final class OpenProject {
     }
 
     private RunActions runActions() {
- return new RunActions(project, selection, tasks, notices);
- }
+        return new RunActions(project, selection, tasks, notices);
+    }
 
     private ConcernBanners banners() {
         return new ConcernBanners(project, navigation, launcher, tasks, notices);

@@ -1,6 +1,5 @@
 package proofroom.app.ui;
 
-import javafx.scene.control.Button;
 import atlantafx.base.theme.Styles;
 import java.io.File;
 import java.io.PrintWriter;
@@ -9,6 +8,7 @@ import java.nio.file.Path;
 import java.util.Optional;
 import javafx.application.Platform;
 import javafx.scene.Node;
+import javafx.scene.control.Button;
 import javafx.scene.control.ButtonBar;
 import javafx.scene.control.ButtonType;
 import javafx.scene.control.Dialog;

@@ -51,7 +51,8 @@ class AskingBeforeARunTest extends InWindow {
             expectCompleteRuns(1);
 
             runAgain();
-            expectCompleteRuns(2);
+            expect("are unchanged");
+            expectCompleteRuns(1);
         }
     }
 

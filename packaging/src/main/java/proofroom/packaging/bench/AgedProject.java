@@ -11,7 +11,6 @@ import java.util.UUID;
 import java.util.function.IntUnaryOperator;
 import proofroom.core.model.Answer;
 import proofroom.core.model.Criterion;
-import proofroom.core.model.Item;
 import proofroom.core.model.Json;
 import proofroom.core.model.Label;
 import proofroom.core.model.Result;
@@ -29,7 +28,8 @@ record AgedProject(Path folder, Corpus corpus) {
     static AgedProject empty(Corpus corpus, String name) throws IOException {
         Path folder = Files.createDirectories(corpus.folder().resolveSibling("history-" + name));
         new Corpus(folder, 0).delete(".proofroom");
-        Files.writeString(folder.resolve(Project.FILE_NAME), """
+        Files.writeString(
+                folder.resolve(Project.FILE_NAME), """
                 dataset: ../%s/cases.jsonl
                 systems: {a: {outputs: replies.jsonl}}
                 evaluators:
@@ -48,7 +48,8 @@ record AgedProject(Path folder, Corpus corpus) {
         try (Workspace workspace = Workspace.open(folder)) {
             workspace.history().backUp(backup);
         }
-        Files.move(backup, Files.createDirectory(copy.folder.resolve(".proofroom")).resolve("store.db"));
+        Files.move(
+                backup, Files.createDirectory(copy.folder.resolve(".proofroom")).resolve("store.db"));
         return copy;
     }
 
@@ -72,13 +73,21 @@ record AgedProject(Path folder, Corpus corpus) {
         try (Workspace workspace = Workspace.open(folder)) {
             List<Result> results = workspace.results(run);
             Sample sample = workspace.labels().draw(JUDGE, List.of(run), size, 1);
-            label(workspace, sample.entries().stream().map(entry -> results.get(entry.position())).toList());
+            label(
+                    workspace,
+                    sample.entries().stream()
+                            .map(entry -> results.get(entry.position()))
+                            .toList());
         }
     }
 
     void labelWhole(List<Run> runs) {
         try (Workspace workspace = Workspace.open(folder)) {
-            label(workspace, runs.stream().flatMap(run -> workspace.results(run).stream()).toList());
+            label(
+                    workspace,
+                    runs.stream()
+                            .flatMap(run -> workspace.results(run).stream())
+                            .toList());
         }
     }
 

@@ -1,10 +1,7 @@
 package proofroom.packaging.bench;
 
-import proofroom.core.snapshot.Snapshot;
-import javafx.scene.control.TableView;
-import javafx.scene.control.TableRow;
-import java.nio.file.Path;
 import java.io.IOException;
+import java.nio.file.Path;
 import java.util.List;
 import java.util.Optional;
 import java.util.concurrent.CompletableFuture;
@@ -19,6 +16,8 @@ import javafx.event.Event;
 import javafx.scene.Node;
 import javafx.scene.Parent;
 import javafx.scene.Scene;
+import javafx.scene.control.TableRow;
+import javafx.scene.control.TableView;
 import javafx.scene.input.KeyCode;
 import javafx.scene.input.KeyEvent;
 import javafx.stage.Stage;
@@ -27,6 +26,7 @@ import proofroom.app.shell.MainWindow;
 import proofroom.app.task.TaskRunner;
 import proofroom.app.ui.Dialogs;
 import proofroom.core.model.Machine;
+import proofroom.core.snapshot.Snapshot;
 
 /** The real window, worked by keys from another thread. */
 final class DrivenWindow {
@@ -103,11 +103,19 @@ final class DrivenWindow {
         double first = until(
                 () -> window.open(folder),
                 () -> window.project()
-                                .filter(open -> open.model().workspace().project().folder().equals(folder))
+                                .filter(open -> open.model()
+                                        .workspace()
+                                        .project()
+                                        .folder()
+                                        .equals(folder))
                                 .isPresent()
                         && drawnRows() >= FIRST_ROWS);
         double rest = until(() -> {}, () -> {
-            Snapshot whole = window.project().orElseThrow().selection().snapshotProperty().get();
+            Snapshot whole = window.project()
+                    .orElseThrow()
+                    .selection()
+                    .snapshotProperty()
+                    .get();
             return whole != null && listed() == whole.run().size();
         });
         Thread.sleep(300);
@@ -120,7 +128,9 @@ final class DrivenWindow {
     }
 
     private long drawnRows() {
-        return all(TableRow.class).filter(row -> row.isVisible() && !row.isEmpty()).count();
+        return all(TableRow.class)
+                .filter(row -> row.isVisible() && !row.isEmpty())
+                .count();
     }
 
     /** On the JavaFX thread. */
