@@ -194,7 +194,7 @@ public final class EvaluatorDialog {
                         trial.passed() ? Styles.ACCENT : Styles.DANGER,
                         trial.passed()
                                 ? STRINGS.get("test.passed", trial.expected().size(), trial.images())
-                                : STRINGS.get("test.failed", String.valueOf(trial.problem()))));
+                                : STRINGS.get("test.failed", Strings.say(requireNonNull(trial.problem())))));
     }
 
     private void listModels() {

@@ -32,7 +32,7 @@ final class JudgeEvidence {
         if (!judgment.images().isEmpty()) {
             parts.add(new SentPictures(evidence, judgment.images(), media, tasks));
         }
-        judgment.notes().forEach(note -> parts.add(Ui.paragraph(note, Styles.TEXT_SMALL, Styles.WARNING)));
+        judgment.notes().forEach(note -> parts.add(Ui.paragraph(Strings.say(note), Styles.TEXT_SMALL, Styles.WARNING)));
         judgment.transcripts().forEach((name, words) -> {
             parts.add(Ui.paragraph(STRINGS.get("saw.transcript", name), Styles.TEXT_SMALL, Styles.TEXT_MUTED));
             parts.add(Ui.paragraph(words.isEmpty() ? STRINGS.get("saw.silent") : words, Styles.TEXT_SMALL));

@@ -2,6 +2,10 @@
   "OpenAI 호환 서버는 {0}, 그 밖에는 보내지 않음"
 "%d for an OpenAI-compatible server, otherwise %d":
   "OpenAI 호환 서버는 {0}, 그 밖에는 {1}"
+"%s ends at %s, so its last frame stands in for the one at %s.":
+  "{0}의 길이가 {1}이므로, {2} 시점의 프레임 대신 마지막 프레임을 보냈습니다."
+"%s has sound, which is not included.":
+  "{0}에 소리가 있지만 보내지 않았습니다."
 "%s needs a key, but the environment variable %s is not set. Set it, then start Proofroom again.":
   "{0} 서버에는 키가 필요하지만 {1} 환경 변수가 설정되어 있지 않습니다. 설정한 뒤 Proofroom을 다시 시작하세요."
 "A model looks at each item and applies your rubric. It is advisory until it has agreed with people.":
@@ -24,12 +28,18 @@
   "`api_key_env`에 적은 환경 변수에 이 서버의 유효한 키가 들어 있는지 확인하세요."
 "Choose a model that takes it; llama.cpp also needs --mmproj.":
   "그 미디어를 받는 모델을 고르세요. llama.cpp에는 --mmproj 옵션도 필요합니다."
+"Choose a stronger model, or give the server a longer context.":
+  "더 강한 모델을 고르거나 서버의 컨텍스트 길이를 늘리세요."
 "Correct `model`, or install that model on the server.":
   "`model` 값을 고치거나 서버에 그 모델을 설치하세요."
+"Either the server drops images or the model can't see them. Choose a vision model, give the server a longer context, or send fewer images.":
+  "서버가 이미지를 빠뜨리거나 모델이 이미지를 보지 못합니다. 비전 모델을 고르거나, 서버의 컨텍스트 길이를 늘리거나, 보내는 이미지 수를 줄이세요."
 "For each request.":
   "요청마다 적용됩니다."
 "Input and output":
   "입력과 출력"
+"It decodes.":
+  "디코딩됩니다."
 "Key variable":
   "키 환경 변수"
 "Longest reply (tokens)":
@@ -92,18 +102,34 @@
   "키 자체가 아니라 키가 들어 있는 환경 변수의 이름입니다."
 "The input's":
   "입력 파일"
+"The judge gave no reason.":
+  "심사 모델이 이유를 밝히지 않았습니다."
 "The key came from %s.":
   "키는 {0} 환경 변수에서 읽었습니다."
 "The middles of so many equal parts, or times in seconds, such as `[0.5, 2.0]`.":
   "그 개수로 똑같이 나눈 구간의 가운데, 또는 초 단위 시각입니다. 예: `[0.5, 2.0]`"
 "The model refused to answer.":
   "모델이 답변을 거부했습니다."
+"The model was sent %s, and answered %s.":
+  "모델에 보낸 색: {0}. 모델의 답: {1}."
 "The output's":
   "출력 파일"
 "The provider's own":
   "제공자의 기본값"
+"The reply holds no verdict.":
+  "응답에 판정이 없습니다."
+"The reply holds several verdicts that disagree.":
+  "응답에 서로 다른 판정이 여러 개 있습니다."
+"The reply is not one well-formed JSON object, so its verdict is unclear.":
+  "응답이 올바른 JSON 객체 하나가 아니어서 판정을 알 수 없습니다."
 "The reply was cut off. Raise `max_tokens`, or the server's context length.":
   "응답이 중간에 잘렸습니다. `max_tokens` 값이나 서버의 컨텍스트 길이를 늘리세요."
+"The reply's JSON is amid prose that may only quote it, so its verdict is unclear. Use a server with structured output, or a model that answers in JSON alone.":
+  "응답의 JSON이 설명 글 사이에 있어 인용일 수도 있으므로 판정을 알 수 없습니다. 구조화된 출력을 지원하는 서버나 JSON으로만 답하는 모델을 쓰세요."
+"The reply's `pass` is neither true nor false.":
+  "응답의 `pass` 값이 true도 false도 아닙니다."
+"The reply's score, %s, is not on the scale.":
+  "응답의 점수({0})가 척도에 없습니다."
 "The server at %s %s (%s).":
   "{0} 서버가 {1}({2})."
 "The server gave no answer (%s).":
@@ -118,8 +144,20 @@
   "서버의 응답에 내용이 없습니다. `provider`와 `base_url` 값을 확인하세요."
 "The server's reply holds no message. Check `provider` and `base_url`.":
   "서버의 응답에 메시지가 없습니다. `provider`와 `base_url` 값을 확인하세요."
+"The sound did not reach the judge.":
+  "소리가 심사 모델에 전달되지 않았습니다."
 "The sound itself":
   "소리 그대로"
+"The sound of %s is too long to attach. Use a `transcriber` instead.":
+  "{0}의 소리가 너무 길어 첨부할 수 없습니다. 대신 `transcriber`를 쓰세요."
+"The sound of %s was converted to 16 kHz mono WAV.":
+  "{0}의 소리를 16 kHz 모노 WAV로 변환했습니다."
+"The transcriber failed.":
+  "전사기가 실패했습니다."
+"The transcriber's reply holds no text.":
+  "전사기의 응답에 텍스트가 없습니다."
+"This would send %d images, frames included, and a judgment takes at most %d. Lower `video_frames`, or narrow `media`.":
+  "프레임을 포함해 이미지 {0}장을 보내야 하지만, 한 번의 심사에는 {1}장까지만 보낼 수 있습니다. `video_frames` 값을 줄이거나 `media` 범위를 좁히세요."
 "Time-out (s)":
   "제한 시간(초)"
 "Transcriber":
@@ -170,3 +208,9 @@
   "하루 사용 한도를 다 썼다고 알려 왔습니다"
 "text":
   "텍스트"
+"the items have media, so this judge needs `media`: input, output, all or none.":
+  "항목에 미디어가 있으므로 이 심사 모델에는 `media` 설정이 필요합니다. input, output, all, none 중에서 고르세요."
+"this judge is given audio, which it can't hear. Add a `transcriber`, or `audio: native`.":
+  "이 심사 모델은 주어진 오디오를 들을 수 없습니다. `transcriber` 또는 `audio: native` 설정을 추가하세요."
+"this judge is given audio, which it can't hear. Add a `transcriber`.":
+  "이 심사 모델은 주어진 오디오를 들을 수 없습니다. `transcriber` 설정을 추가하세요."

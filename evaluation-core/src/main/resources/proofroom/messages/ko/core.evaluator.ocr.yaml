@@ -1,3 +1,5 @@
+"%s can't read %s.":
+  "{0} 모델이 읽을 수 없는 글자: {1}."
 "%s holds a PP-OCR recogniser but no detector. Put one there too, such as PP-OCRv5_mobile_det_onnx.":
   "{0} 폴더에 PP-OCR 인식기는 있지만 검출기가 없습니다. PP-OCRv5_mobile_det_onnx 같은 검출기도 함께 넣으세요."
 "%s holds no OCR model. PP-OCR needs a detector and a recogniser (.onnx) with its inference.yml or character list; Tesseract needs a file such as kor.traineddata.":
@@ -6,8 +8,14 @@
   "{0} 파일은 {1} 형식이 아닙니다. 중간에 잘렸거나 Git LFS 포인터일 수 있으니 다시 내려받으세요."
 "%s is not a folder. Give the folder that holds the model's files.":
   "{0} 경로는 폴더가 아닙니다. 모델 파일이 들어 있는 폴더를 지정하세요."
+"%s is only inside %s.":
+  "{0} 문구는 {1}의 일부로만 있습니다."
 "%s needs its list of %d characters. Put its inference.yml or its .txt list beside it.":
   "{0} 파일에는 {1}자로 된 문자 목록이 필요합니다. 그 모델의 inference.yml이나 .txt 목록을 같은 폴더에 두세요."
+"%s reads %s.":
+  "{0} 문구가 {1}처럼 읽힙니다."
+"%s was not found.":
+  "{0} 문구를 찾지 못했습니다."
 "Can't download %s: %s. The model was not installed. Try again, set HF_ENDPOINT to a mirror, or fetch the files elsewhere and run `proofroom models add FOLDER`.":
   "{0} 파일을 내려받을 수 없습니다: {1}. 모델을 설치하지 않았습니다. 다시 시도하거나, HF_ENDPOINT에 미러 주소를 설정하거나, 다른 곳에서 파일을 받아 `proofroom models add FOLDER` 명령을 실행하세요."
 "Can't read %s (%s). Copy the model to a folder of its own.":
@@ -18,6 +26,14 @@
   "모델 목록에 나오는 `eng`, `kor` 같은 코드입니다. Tesseract에서는 주 언어를 먼저 쓰세요."
 "Engine":
   "엔진"
+"Extra text: %s (length %d, over the limit of %d).":
+  "그 밖의 텍스트: {0}({1}자로 한도인 {2}자 초과)."
+"Extra text: %s.":
+  "그 밖의 텍스트: {0}."
+"Found %d of %d phrases.":
+  "문구 {1}개 중 {0}개를 찾았습니다."
+"Found %s.":
+  "{0} 문구를 찾았습니다."
 "HF_ENDPOINT must be an address that starts with https:// or http://.":
   "HF_ENDPOINT 값은 https:// 또는 http://로 시작하는 주소여야 합니다."
 "It holds a phrase or a list of them. A case with none is not applicable.":
@@ -32,12 +48,16 @@
   "최대 여분 글자 수"
 "PP-OCR if one of its installed models has all the languages":
   "설치된 PP-OCR 모델이 모든 언어를 지원하면 PP-OCR"
+"Read by %s.":
+  "{0} 엔진으로 읽었습니다."
 "Reads the image, and looks for the phrases that the case expects.":
   "이미지의 글자를 읽어 케이스가 기대하는 문구를 찾습니다."
 "Text in the image":
   "이미지 속 글자"
 "The OCR model `%s` in %s is damaged: its %s is gone or has changed. Install it again with `proofroom models %s`.":
   "{1} 폴더의 OCR 모델(`{0}`)이 손상되었습니다. {2} 파일이 없어졌거나 바뀌었습니다. `proofroom models {3}` 명령으로 다시 설치하세요."
+"The case requires no text.":
+  "이 케이스에는 필요한 텍스트가 없습니다."
 "The environment variable HF_TOKEN holds a character that no token has. Copy the token again.":
   "HF_TOKEN 환경 변수에 토큰에 있을 수 없는 문자가 있습니다. 토큰을 다시 복사하세요."
 "The model was not installed.":

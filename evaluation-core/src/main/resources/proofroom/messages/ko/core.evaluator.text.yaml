@@ -1,3 +1,19 @@
+"%d {character|characters}":
+  "{0}자"
+"%d {error|errors} in %s: a rate of %s, where %s is allowed.":
+  "{1} 중 오류 {0}개로 오류율은 {2}입니다(허용: {3})."
+"%d {word|words}":
+  "{0}단어"
+"%s\nand %s more":
+  "{0}\n외 {1}개"
+"%s is empty. Write a schema in it, such as {\"type\": \"object\"}.":
+  "{0} 파일이 비어 있습니다. {\"type\": \"object\"} 같은 스키마를 쓰세요."
+"%s is not a valid JSON Schema (%s). Correct it.":
+  "{0} 파일은 올바른 JSON Schema가 아닙니다({1}). 파일을 고치세요."
+"%s lacks %s.":
+  "{0}에 {1} 문구가 없습니다."
+"%s refers to %s, which is not fetched. Save that schema beside it, and refer to it by its file name (with no `$id` that is an address).":
+  "{0} 파일이 참조하는 {1} 주소는 내려받지 않습니다. 그 스키마를 같은 폴더에 저장하고 파일 이름으로 참조하세요(주소로 된 `$id`는 빼세요)."
 "A key, or a path such as `choices.0.text`. An output that lacks it fails.":
   "키 또는 `choices.0.text` 같은 경로입니다. 이것이 없는 출력은 실패합니다."
 "A speech-to-text server that listens to the item's sound, in place of reading the output's text.":
@@ -26,10 +42,22 @@
   "Java 문법을 씁니다. 대소문자를 무시하려면 `(?i)` 표시로 시작하세요."
 "In place of one value. A case without this key is not applicable.":
   "값 하나 대신 씁니다. 이 키가 없는 케이스는 해당 없음입니다."
+"It contains %s.":
+  "{0} 문구가 들어 있습니다."
+"It fits the schema.":
+  "스키마에 맞습니다."
+"It has %s.":
+  "출력에 있는 키: {0}."
+"It is %s, not %s.":
+  "{0}입니다. 필요한 것은 {1}입니다."
+"It is %s.":
+  "{0}입니다."
 "Key in the case's expected":
   "케이스 기대값의 키"
 "Key in the output":
   "출력의 키"
+"No phrase is required.":
+  "필요한 문구가 없습니다."
 "One for all cases: text, or JSON such as `[\"red\", \"blue\"]`.":
   "모든 케이스에 쓰는 값 하나입니다. 텍스트 또는 `[\"red\", \"blue\"]` 같은 JSON을 씁니다."
 "Output contains":
@@ -54,6 +82,22 @@
   "스키마 파일"
 "Spoken words":
   "말한 내용"
+"The output has no `%s`.":
+  "출력에 `{0}` 값이 없습니다."
+"The pattern is not found in %s.":
+  "{0}에서 패턴을 찾지 못했습니다."
+"The pattern matches %s.":
+  "{0} 부분이 패턴에 맞습니다."
+"The pattern repeats a group too often for this text. Write (a|b)* as [ab]*.":
+  "이 텍스트에서는 패턴의 그룹이 너무 많이 반복됩니다. (a|b)* 대신 [ab]* 형태로 쓰세요."
+"The pattern timed out on this text. Simplify it, or raise `timeout_s`.":
+  "이 텍스트에서 패턴 검색 시간이 초과되었습니다. 패턴을 단순하게 고치거나 `timeout_s` 값을 늘리세요."
+"The reference's script has no spaces between words, so a whole phrase counts as one. Set `unit: character`.":
+  "참조의 문자는 띄어쓰기를 하지 않으므로 구절 전체를 한 단어로 셉니다. `unit: character`로 설정하세요."
+"The sound was not transcribed.":
+  "소리를 전사하지 못했습니다."
+"The system returned no output.":
+  "시스템이 아무 출력도 내지 않았습니다."
 "The whole output":
   "출력 전체"
 "Time-out (s)":
@@ -68,3 +112,5 @@
   "단어"
 "is not a regular expression: %s, near character %d.":
   "값이 올바른 정규식이 아닙니다. {1}번째 글자 부근: {0}."
+"this is not valid JSON. Correct this line or the one before it.":
+  "올바른 JSON이 아닙니다. 이 줄이나 바로 앞 줄을 고치세요."

@@ -10,6 +10,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.concurrent.ConcurrentHashMap;
 import proofroom.core.model.Digests;
+import proofroom.core.model.Message;
 import proofroom.core.model.SetupException;
 
 /** The files of a custom evaluator's code, with the digests that are in its version. */
@@ -42,7 +43,8 @@ final class CodeFiles {
             List<Long> stamp =
                     List.of(file.toFile().lastModified(), file.toFile().length());
             if (!stamp.equals(stamps.get(file)) && !digest.equals(read(file))) {
-                throw new SetupException(file + " was edited during the evaluation. Start the evaluation again.");
+                throw new SetupException(
+                        Message.of("%s was edited during the evaluation. Start the evaluation again.", file));
             }
             stamps.put(file, stamp);
         });
@@ -52,7 +54,8 @@ final class CodeFiles {
         try {
             return Digests.ofBytes(Files.readAllBytes(file));
         } catch (IOException e) {
-            throw new SetupException(file + " can't be read. Check that it is there and that you may read it.", e);
+            throw new SetupException(
+                    Message.of("%s can't be read. Check that it is there and that you may read it.", file), e);
         }
     }
 }

@@ -24,7 +24,7 @@ import proofroom.core.system.process.RequestLimits;
  * @param code its files, as they were when the version was taken
  * @param pinned whether the version would show a change to the code, so that verdicts may be cached
  */
-public record CustomEvaluator(Program program, Roles roles, RequestLimits pace, CodeFiles code, boolean pinned)
+public record CustomEvaluator(Program program, Roles roles, RequestLimits limits, CodeFiles code, boolean pinned)
         implements Evaluator {
     private static final SettingSpec<String> VERSION = SettingSpec.of(
                     "version", ValueType.text(), Message.of("Version"))
@@ -67,7 +67,7 @@ public record CustomEvaluator(Program program, Roles roles, RequestLimits pace, 
         code.requireUnchanged();
         return new CustomSession(
                 this,
-                program.start(pace, context.log()),
+                program.start(limits, context.log()),
                 context.media(),
                 new FileDigests(context.media().find("")));
     }

@@ -16,6 +16,7 @@ import proofroom.core.model.Digests;
 import proofroom.core.model.Item;
 import proofroom.core.model.Json;
 import proofroom.core.model.MediaRecord;
+import proofroom.core.model.Message;
 import proofroom.core.model.Verdict;
 import proofroom.core.model.Verdict.Cause;
 import proofroom.core.system.process.NoReplyException;
@@ -23,7 +24,7 @@ import proofroom.core.system.process.ProcessPool;
 import proofroom.core.system.process.WireFormat;
 
 /** Sends items to the user's check, and reads its verdicts. It is not told which system made an item. */
-record CustomSession(CustomEvaluator evaluator, ProcessPool workers, MediaGate gate, FileDigests files)
+record CustomSession(CustomEvaluator evaluator, ProcessPool pool, MediaGate gate, FileDigests files)
         implements Session {
     @Override
     public Verdict evaluate(Subject subject) throws InterruptedException {
@@ -36,22 +37,22 @@ record CustomSession(CustomEvaluator evaluator, ProcessPool workers, MediaGate g
         request.set("output", item.output().value().tree());
         request.set("metadata", metadata(item));
         try {
-            ObjectNode reply = workers.ask(request).reply();
-            // Code that opens a path by itself goes round the gate, so the bytes are checked again behind it.
+            ObjectNode reply = pool.ask(request).reply();
+            // The user's code may open the paths without verifying them, so the bytes are checked again afterwards.
             for (MediaRecord file : item.media()) {
                 gate.verify(file).close();
             }
             evaluator.code().requireUnchanged();
-            List<LoadedModule> modules = unforeseen(reply.remove("proofroom_modules"));
+            List<LoadedModule> modules = unversionedModules(reply.remove("proofroom_modules"));
             return modules.isEmpty() ? verdict(reply) : verdict(reply).with(LoadedModule.EVIDENCE, modules);
         } catch (NoReplyException e) {
-            return Verdict.missing(Cause.EVALUATOR_ERROR, String.valueOf(e.getMessage()));
+            return Verdict.missing(Cause.EVALUATOR_ERROR, e.message());
         } catch (IOException e) {
-            return Verdict.missing(Cause.FILE_ABSENT, "A file went away while it was being evaluated.");
+            return Verdict.missing(Cause.FILE_ABSENT, Message.of("A file went away while it was being evaluated."));
         }
     }
 
-    private List<LoadedModule> unforeseen(@Nullable JsonNode loaded) {
+    private List<LoadedModule> unversionedModules(@Nullable JsonNode loaded) {
         return Stream.ofNullable(loaded)
                 .flatMap(JsonNode::propertyStream)
                 .filter(module -> !evaluator.code().has(module.getKey()))
@@ -73,18 +74,18 @@ record CustomSession(CustomEvaluator evaluator, ProcessPool workers, MediaGate g
         if (reply.hasNonNull("error") && !reply.path("pass").isBoolean()) {
             throw new NoReplyException(text(reply.get("error")));
         }
-        String reason = reply.hasNonNull("reason") ? text(reply.get("reason")) : "";
+        Message reason = reply.hasNonNull("reason") ? text(reply.get("reason")) : Message.EMPTY;
         if (reply.path("not_applicable").asBoolean()) {
             return Verdict.notApplicable(reason);
         }
         if (!reply.path("pass").isBoolean()) {
-            throw wrong(reply, "pass", "true or false");
+            throw wrong(reply, "pass", Message.of("true or false"));
         }
         Verdict verdict = Verdict.of(reply.get("pass").asBoolean(), reason);
         if (reply.hasNonNull("score")) {
             if (!reply.get("score").isNumber()
                     || !Double.isFinite(reply.get("score").asDouble())) {
-                throw wrong(reply, "score", "a finite number");
+                throw wrong(reply, "score", Message.of("a finite number"));
             }
             verdict = verdict.withScore(reply.get("score").asDouble());
         }
@@ -93,13 +94,15 @@ record CustomSession(CustomEvaluator evaluator, ProcessPool workers, MediaGate g
         return reply.isEmpty() ? verdict : verdict.with("details", reply);
     }
 
-    private static NoReplyException wrong(ObjectNode reply, String key, String wanted) {
-        String found = reply.hasNonNull(key) ? WireFormat.excerpt(reply.get(key).toString()) : "nothing";
-        return new NoReplyException("The evaluator must give %s as `%s`, and gave %s.".formatted(wanted, key, found));
+    private static NoReplyException wrong(ObjectNode reply, String key, Message wanted) {
+        Message found = reply.hasNonNull(key)
+                ? Message.text(WireFormat.excerpt(reply.get(key).toString()))
+                : Message.of("nothing");
+        return new NoReplyException(Message.of("The evaluator must give %s as `%s`, and gave %s.", wanted, key, found));
     }
 
-    private static String text(JsonNode value) {
-        return value.isTextual() ? value.asText() : value.toString();
+    private static Message text(JsonNode value) {
+        return Message.text(value.isTextual() ? value.asText() : value.toString());
     }
 
     @Override
@@ -121,11 +124,11 @@ record CustomSession(CustomEvaluator evaluator, ProcessPool workers, MediaGate g
 
     @Override
     public int concurrency() {
-        return evaluator.pace().concurrency();
+        return evaluator.limits().concurrency();
     }
 
     @Override
     public void close() {
-        workers.close();
+        pool.close();
     }
 }

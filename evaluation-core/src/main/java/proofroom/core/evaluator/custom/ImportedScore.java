@@ -111,21 +111,24 @@ public final class ImportedScore implements Evaluator {
     }
 
     private Verdict verdict(double score) {
-        String found = column + " is " + Words.plain(score);
+        String found = Words.plain(score);
         if (atLeast != null && score < atLeast) {
-            return Verdict.fail(found + ", under " + Words.plain(atLeast) + ".").withScore(score);
+            return Verdict.fail(Message.of("%s is %s, under %s.", column, found, Words.plain(atLeast)))
+                    .withScore(score);
         }
         if (atMost != null && score > atMost) {
-            return Verdict.fail(found + ", over " + Words.plain(atMost) + ".").withScore(score);
+            return Verdict.fail(Message.of("%s is %s, over %s.", column, found, Words.plain(atMost)))
+                    .withScore(score);
         }
-        return Verdict.pass(found + ".").withScore(score);
+        return Verdict.pass(Message.of("%s is %s.", column, found)).withScore(score);
     }
 
     private Verdict unscored(Subject subject) {
         return Verdict.missing(
                 Verdict.Cause.EVALUATOR_ERROR,
-                "%s has no `%s` for `%s` of system `%s`. Add it, and evaluate the run again."
-                        .formatted(file.getFileName(), column, subject.item().name(), subject.system()));
+                Message.of(
+                        "%s has no `%s` for `%s` of system `%s`. Add it, and evaluate the run again.",
+                        file.getFileName(), column, subject.item().name(), subject.system()));
     }
 
     @Override

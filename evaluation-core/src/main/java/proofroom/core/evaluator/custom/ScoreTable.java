@@ -17,6 +17,7 @@ import proofroom.core.model.Digests;
 import proofroom.core.model.Item;
 import proofroom.core.model.Json;
 import proofroom.core.model.MediaRecord;
+import proofroom.core.model.Message;
 import proofroom.core.settings.Words;
 import proofroom.core.textfile.Names;
 import proofroom.core.textfile.Table;
@@ -55,18 +56,21 @@ final class ScoreTable {
         Table table = Table.read(file);
         if (!table.has(column)) {
             throw table.header()
-                    .mistake("no column is headed `" + column + "`. " + Names.suggest(column, table.columns()));
+                    .mistake(Message.of("no column is headed `%s`.", column)
+                            .then(Names.suggestion(column, table.columns())));
         }
         for (Table.Row line : table.rows()) {
-            String id = line.cell("id").orElseThrow(() -> line.place().mistake("this row has no `id`. Give it one."));
+            String id = line.cell("id")
+                    .orElseThrow(() -> line.place().mistake(Message.of("this row has no `id`. Give it one.")));
             Key key = new Key(
                     line.cell("system").orElse(null), id, line.cell("sample").orElse(null));
             Row row = new Row(key, score(line, column), sha256(line));
             List<Row> same = rows.computeIfAbsent(key, k -> new ArrayList<>(1));
             if (same.stream().anyMatch(earlier -> contradict(earlier, row))) {
                 throw line.place()
-                        .mistake("`" + id + "` has another score above. Remove one row, or tell them apart with a"
-                                + " `system`, `sample` or `sha256` column.");
+                        .mistake(Message.of(
+                                "`%s` has another score above. Remove one row, or tell them apart with a `system`, `sample` or `sha256` column.",
+                                id));
             }
             same.add(row);
         }
@@ -90,8 +94,9 @@ final class ScoreTable {
         OptionalDouble score = Words.number(cell);
         if (score.isEmpty() && !BLANKS.contains(cell.toLowerCase(Locale.ROOT))) {
             throw row.place()
-                    .mistake("`%s` is `%s`. Write a plain number, such as 0.83, or leave the cell empty."
-                            .formatted(column, cell));
+                    .mistake(Message.of(
+                            "`%s` is `%s`. Write a plain number, such as 0.83, or leave the cell empty.",
+                            column, cell));
         }
         return score;
     }

@@ -10,6 +10,7 @@ import org.jspecify.annotations.Nullable;
 import proofroom.core.model.Digests;
 import proofroom.core.model.Item;
 import proofroom.core.model.Json;
+import proofroom.core.model.Message;
 import proofroom.core.model.Result;
 import proofroom.core.model.Run;
 import proofroom.core.model.Verdict;
@@ -18,7 +19,7 @@ import proofroom.core.store.Store;
 
 /**
  * Which of a system's outputs a table's scores are for. A row names a case, and the case's output may since have been
- * replaced. So a row belongs to the file of its {@code sha256} column, or else to the first output that it met.
+ * replaced. So a row belongs to the file of its {@code sha256} column, or else to the first output that it was used for.
  */
 public final class ScoredOutputs {
     private final Store store;
@@ -39,28 +40,29 @@ public final class ScoredOutputs {
         this.scores = table.digest(system);
     }
 
-    /** The missing verdict of an item whose row is for another output. A row that has met none now belongs to this one. */
+    /** The missing verdict of an item whose row is for another output. A row not used before now belongs to this one. */
     public synchronized Optional<Verdict> meet(Item item) {
-        String problem =
+        Message problem =
                 switch (table.match(system, item)) {
                     case NO_SCORE, BY_DIGEST -> null;
-                    case OTHER_DIGEST -> "Its `sha256` is not that of this item's file. Score this one.";
+                    case OTHER_DIGEST -> Message.of("Its `sha256` is not that of this item's file. Score this one.");
                     case BY_NAME -> {
                         if (!outputs().containsKey(nameOf(item))) {
                             add(entryOf(item));
                         }
                         yield canBeConfirmed(item)
-                                ? "It first met other bytes. Score these, or confirm that the scores are for them."
+                                ? Message.of(
+                                        "It first met other bytes. Score these, or confirm that the scores are for them.")
                                 : null;
                     }
                 };
         return Optional.ofNullable(problem)
                 .map(why -> Verdict.missing(
                         Verdict.Cause.EVALUATOR_ERROR,
-                        "The score in %s for `%s` is for another output. %s".formatted(fileName, item.name(), why)));
+                        Message.of("The score in %s for `%s` is for another output. %s", fileName, item.name(), why)));
     }
 
-    /** Whether the item's row belongs to another output, and only because it met that one first. */
+    /** Whether the item's row belongs to another output, and only because it was used for that one first. */
     public synchronized boolean canBeConfirmed(Item item) {
         List<String> known = table.match(system, item) == ScoreTable.Match.BY_NAME
                 ? outputs().get(nameOf(item))
@@ -75,7 +77,7 @@ public final class ScoredOutputs {
         }
     }
 
-    /** Stores what has been met or confirmed since the last time. */
+    /** Stores what has been used or confirmed since the last time. */
     public synchronized void save() {
         if (!unsaved.isEmpty()) {
             store.scoredOutputs().add(scores, unsaved);
@@ -94,7 +96,7 @@ public final class ScoredOutputs {
         return outputsByItem;
     }
 
-    /** The first release kept no such record, and nor does a bundle, but their evaluations show what the scores met. */
+    /** The first release kept no such record, and nor does a bundle, but their evaluations show which outputs were scored. */
     private void recallEarlierRuns() {
         for (String id : store.evaluations().runsEvaluatedWith(system, version)) {
             List<ScoredOutputTable.Entry> kept = store.scoredOutputs().of(id);

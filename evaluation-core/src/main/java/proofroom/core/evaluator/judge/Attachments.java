@@ -14,6 +14,7 @@ import proofroom.core.media.Format;
 import proofroom.core.media.MediaFile;
 import proofroom.core.media.VideoReader;
 import proofroom.core.model.MediaRecord;
+import proofroom.core.model.Message;
 
 /** Turns one item's files into parts of a prompt, and keeps the record of what they were. */
 final class Attachments {
@@ -22,18 +23,18 @@ final class Attachments {
     final List<PromptPart> parts = new ArrayList<>();
     final List<SentPicture> pictures = new ArrayList<>();
     final Map<String, String> transcripts = new LinkedHashMap<>();
-    final List<String> notes = new ArrayList<>();
+    final List<Message> notes = new ArrayList<>();
 
     private final JudgeMedia judgeMedia;
     private final Pictures encoder;
     private final EvaluationContext.Memo memo;
-    private final ConcurrencyLimit turns;
+    private final ConcurrencyLimit limit;
 
-    Attachments(JudgeMedia judgeMedia, Pictures encoder, EvaluationContext.Memo memo, ConcurrencyLimit turns) {
+    Attachments(JudgeMedia judgeMedia, Pictures encoder, EvaluationContext.Memo memo, ConcurrencyLimit limit) {
         this.judgeMedia = judgeMedia;
         this.encoder = encoder;
         this.memo = memo;
-        this.turns = turns;
+        this.limit = limit;
     }
 
     void add(NamedFile named) throws InterruptedException {
@@ -60,8 +61,9 @@ final class Attachments {
                 double timeS = asked;
                 if (asked > video.durationS()) {
                     timeS = video.frameAt(asked).timeS();
-                    note("%s ends at %s, so its last frame stands in for the one at %s."
-                            .formatted(named.name(), FrameTimes.text(video.durationS()), FrameTimes.text(asked)));
+                    note(Message.of(
+                            "%s ends at %s, so its last frame stands in for the one at %s.",
+                            named.label(), FrameTimes.text(video.durationS()), FrameTimes.text(asked)));
                 }
                 add(encoder.frame(named, video, timeS, named.name() + ", frame at " + FrameTimes.text(timeS)));
             }
@@ -71,13 +73,13 @@ final class Attachments {
     private void addSound(NamedFile named) throws InterruptedException {
         Transcriber transcriber = judgeMedia.transcriber();
         if (transcriber != null) {
-            String transcript = turns.take(() -> transcriber.transcribe(named.file(), memo));
+            String transcript = limit.take(() -> transcriber.transcribe(named.file(), memo));
             transcripts.put(named.name(), transcript);
             parts.add(PromptPart.text(CaseText.fenced(named.name() + ", transcript", transcript)));
         } else if (judgeMedia.nativeAudio()) {
             attachSound(named);
         } else {
-            note(named.name() + " has sound, which is not included.");
+            note(Message.of("%s has sound, which is not included.", named.label()));
         }
     }
 
@@ -88,18 +90,18 @@ final class Attachments {
         byte[] sound = asItIs ? file.bytes() : file.speechWav();
         if (sound.length > MAX_SOUND_BYTES) {
             throw new NoAnswerException(
-                    "The sound of " + named.name() + " is too long to attach. Use a `transcriber` instead.");
+                    Message.of("The sound of %s is too long to attach. Use a `transcriber` instead.", named.label()));
         }
         if (!asItIs) {
-            notes.add("The sound of " + named.name() + " was converted to 16 kHz mono WAV.");
+            notes.add(Message.of("The sound of %s was converted to 16 kHz mono WAV.", named.label()));
         }
         parts.add(PromptPart.text(named.name() + (file.facts().animated() ? ", sound:" : ":")));
         parts.add(PromptPart.media(asItIs ? file.format() : Format.WAV, sound));
     }
 
-    /** Tells both the judge and whoever reads its verdict. */
-    private void note(String note) {
+    /** Tells both whoever reads the verdict and the judge, so rewording a note's English changes the prompt. */
+    private void note(Message note) {
         notes.add(note);
-        parts.add(PromptPart.text(note));
+        parts.add(PromptPart.text(note.toString()));
     }
 }

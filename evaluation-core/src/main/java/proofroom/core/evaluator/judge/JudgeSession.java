@@ -20,15 +20,16 @@ import proofroom.core.media.Ffmpeg;
 import proofroom.core.media.MediaFile;
 import proofroom.core.model.Item;
 import proofroom.core.model.MediaRecord;
+import proofroom.core.model.Message;
 import proofroom.core.model.Verdict;
 
-/** A judge at work: one call for each item. */
-record JudgeSession(RubricJudge judge, Chat chat, EvaluationContext.Memo memo, ConcurrencyLimit turns)
+/** An open judge, which makes one call for each item. */
+record JudgeSession(RubricJudge judge, Chat chat, EvaluationContext.Memo memo, ConcurrencyLimit limit)
         implements Session {
     /** Items that wait their turn hold their pictures in memory. */
     private static final int MOST_READY = 8;
 
-    private static final Completion SILENCE = new Completion("", "", null, null, null);
+    private static final Completion NO_REPLY = new Completion("", "", null, null, null);
 
     /** More than the server is given, so that it never waits while a picture is decoded. */
     @Override
@@ -55,30 +56,34 @@ record JudgeSession(RubricJudge judge, Chat chat, EvaluationContext.Memo memo, C
         }
         int pictures = judge.judgeMedia.pictures(files);
         if (pictures > RubricJudge.MAX_PICTURES) {
-            return missing(
-                    "This would send %d images, frames included, and a judgment takes at most %d. Lower `video_frames`, or narrow `media`."
-                            .formatted(pictures, RubricJudge.MAX_PICTURES));
+            return missing(Message.of(
+                    "This would send %d images, frames included, and a judgment takes at most %d. Lower `video_frames`, or narrow `media`.",
+                    pictures, RubricJudge.MAX_PICTURES));
         }
         var encoder = new Pictures(judge.model.server().provider().bytesPerPicture(pictures));
-        var attachments = new Attachments(judge.judgeMedia, encoder, memo, turns);
+        var attachments = new Attachments(judge.judgeMedia, encoder, memo, limit);
         try {
             for (NamedFile file : files) {
                 attachments.add(file);
             }
         } catch (NoAnswerException e) {
-            return missing("The sound did not reach the judge. " + e.getMessage());
+            return missing(Message.of("The sound did not reach the judge.").then(e.message()));
         }
         return ask(subject.item(), attachments, !files.isEmpty());
     }
 
     private void requireSenses(Subject subject, List<NamedFile> files) {
         if (judge.judgeMedia.media() == null && !subject.files().isEmpty()) {
-            throw judge.mistake("the items have media, so this judge needs `media`: input, output, all or none.");
+            throw judge.mistake(
+                    Message.of("the items have media, so this judge needs `media`: input, output, all or none."));
         }
         if (!judge.judgeMedia.hears()
                 && files.stream().anyMatch(file -> file.file().record().kind() == MediaRecord.Kind.AUDIO)) {
-            throw judge.mistake("this judge is given audio, which it can't hear. Add a `transcriber`"
-                    + (judge.model.server().provider() == Provider.ANTHROPIC ? "." : ", or `audio: native`."));
+            throw judge.mistake(
+                    judge.model.server().provider() == Provider.ANTHROPIC
+                            ? Message.of("this judge is given audio, which it can't hear. Add a `transcriber`.")
+                            : Message.of(
+                                    "this judge is given audio, which it can't hear. Add a `transcriber`, or `audio: native`."));
         }
     }
 
@@ -89,7 +94,7 @@ record JudgeSession(RubricJudge judge, Chat chat, EvaluationContext.Memo memo, C
         } else {
             file.picture();
         }
-        return Verdict.pass("It decodes.");
+        return Verdict.pass(Message.of("It decodes."));
     }
 
     private Verdict ask(Item item, Attachments attachments, boolean decoded) throws InterruptedException {
@@ -97,13 +102,13 @@ record JudgeSession(RubricJudge judge, Chat chat, EvaluationContext.Memo memo, C
         List<PromptPart> parts = new ArrayList<>(attachments.parts);
         parts.add(PromptPart.text(new CaseText(item).text()));
         ChatPrompt prompt = judge.rubric.prompt(parts);
-        Completion reply = SILENCE;
+        Completion reply = NO_REPLY;
         Verdict verdict;
         try {
             reply = chat.ask(prompt);
             verdict = judge.rubric.verdict(reply, prompt.text());
         } catch (NoAnswerException e) {
-            verdict = missing(String.valueOf(e.getMessage()));
+            verdict = missing(e.message());
         }
         return new Judgment(
                         judge.model.name(),
@@ -121,10 +126,10 @@ record JudgeSession(RubricJudge judge, Chat chat, EvaluationContext.Memo memo, C
                         reply.outputTokens(),
                         judge.prices.of(reply),
                         CachedVerdicts.REVISION)
-                .behind(verdict);
+                .attachedTo(verdict);
     }
 
-    private static Verdict missing(String reason) {
+    private static Verdict missing(Message reason) {
         return Verdict.missing(Verdict.Cause.EVALUATOR_ERROR, reason);
     }
 }

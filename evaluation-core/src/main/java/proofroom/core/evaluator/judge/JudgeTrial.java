@@ -17,6 +17,7 @@ import proofroom.core.evaluator.judge.server.Tokens;
 import proofroom.core.media.Format;
 import proofroom.core.media.Picture;
 import proofroom.core.model.Json;
+import proofroom.core.model.Message;
 import proofroom.core.textfile.Names;
 
 /**
@@ -34,7 +35,7 @@ public record JudgeTrial(
         int textTokens,
         List<String> expected,
         List<String> answered,
-        @Nullable String problem) {
+        @Nullable Message problem) {
     private static final int SIDE = 512;
     /** A guess gets three of six colours right once in over a hundred tries. */
     private static final int FEWEST_ANSWERS = 3;
@@ -77,7 +78,7 @@ public record JudgeTrial(
         List<String> expected = colours.stream().map(Json::name).toList();
         List<String> answered = new ArrayList<>();
         Chat chat = judge.model.open(new ConcurrencyLimit(1));
-        String problem;
+        Message problem;
         try {
             for (int from = 0; from < colours.size(); from += each) {
                 Completion reply = chat.ask(prompt(colours.subList(from, from + each), images > 0, tokens));
@@ -88,7 +89,7 @@ public record JudgeTrial(
             }
             problem = answered.equals(expected) ? transcriberProblem(judge) : wrong(images, expected, answered);
         } catch (NoAnswerException e) {
-            problem = e.getMessage();
+            problem = e.message();
         }
         return new JudgeTrial(problem == null, images, tokens, expected, List.copyOf(answered), problem);
     }
@@ -132,16 +133,18 @@ public record JudgeTrial(
         return "swatch_" + (swatch + 1);
     }
 
-    private static String wrong(int images, List<String> expected, List<String> answered) {
-        return "The model was sent %s, and answered %s. "
-                        .formatted(String.join(", ", expected), String.join(", ", answered))
-                + (images == 0
-                        ? "Choose a stronger model, or give the server a longer context."
-                        : "Either the server drops images or the model can't see them. Choose a vision model, give the"
-                                + " server a longer context, or send fewer images.");
+    private static Message wrong(int images, List<String> expected, List<String> answered) {
+        Message remedy = images == 0
+                ? Message.of("Choose a stronger model, or give the server a longer context.")
+                : Message.of(
+                        "Either the server drops images or the model can't see them. Choose a vision model, give the server a longer context, or send fewer images.");
+        return Message.of(
+                        "The model was sent %s, and answered %s.",
+                        String.join(", ", expected), String.join(", ", answered))
+                .then(remedy);
     }
 
-    private static @Nullable String transcriberProblem(RubricJudge judge) throws InterruptedException {
+    private static @Nullable Message transcriberProblem(RubricJudge judge) throws InterruptedException {
         Transcriber transcriber = judge.judgeMedia.transcriber();
         try {
             if (transcriber != null) {
@@ -149,7 +152,7 @@ public record JudgeTrial(
             }
             return null;
         } catch (NoAnswerException e) {
-            return "The transcriber failed. " + e.getMessage();
+            return Message.of("The transcriber failed.").then(e.message());
         }
     }
 }

@@ -1,6 +1,7 @@
 package proofroom.core.evaluator.judge;
 
 import com.fasterxml.jackson.databind.JsonNode;
+import com.fasterxml.jackson.databind.node.ObjectNode;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
@@ -9,6 +10,7 @@ import org.jspecify.annotations.Nullable;
 import proofroom.core.model.Data;
 import proofroom.core.model.Json;
 import proofroom.core.model.Mark;
+import proofroom.core.model.Message;
 import proofroom.core.model.Verdict;
 
 /**
@@ -28,26 +30,35 @@ public record Judgment(
         List<SentPicture> images,
         List<Double> frameTimes,
         Map<String, String> transcripts,
-        List<String> notes,
+        List<Message> notes,
         @Nullable String ffmpegVersion,
         @Nullable Long inputTokens,
         @Nullable Long outputTokens,
         @Nullable Double cost,
         int revision) {
+    /** Evidence gives {@code notes} as English text, so they stand again under this key in a form that translates. */
+    private static final String NOTE_MESSAGES = "note_messages";
+
     /** Empty where the verdict is not a model judge's, or the judge was never asked. */
     public static Optional<Judgment> of(Verdict verdict) {
         JsonNode evidence = verdict.evidence().tree();
-        return Stream.of("model", "prompt", "reply", "reasoning", "images", "transcripts", "notes")
-                        .allMatch(evidence::hasNonNull)
-                ? Optional.of(Json.MAPPER.convertValue(evidence, Judgment.class))
-                : Optional.empty();
+        if (!Stream.of("model", "prompt", "reply", "reasoning", "images", "transcripts", "notes")
+                .allMatch(evidence::hasNonNull)) {
+            return Optional.empty();
+        }
+        if (evidence.hasNonNull(NOTE_MESSAGES)) {
+            ((ObjectNode) evidence).set("notes", evidence.get(NOTE_MESSAGES));
+        }
+        return Optional.of(Json.MAPPER.convertValue(evidence, Judgment.class));
     }
 
     /** The verdict with this as its evidence, and a mark on the timeline for each frame. */
-    Verdict behind(Verdict verdict) {
+    Verdict attachedTo(Verdict verdict) {
         List<Mark> marks =
                 images.stream().flatMap(image -> image.mark().stream()).toList();
-        return new Verdict(verdict.status(), verdict.cause(), verdict.score(), verdict.reason(), Data.from(this))
+        Verdict judged = new Verdict(
+                        verdict.status(), verdict.cause(), verdict.score(), verdict.message(), Data.from(this))
                 .withMarks(marks);
+        return notes.isEmpty() ? judged : judged.with(NOTE_MESSAGES, Json.read(Json.stored(notes), JsonNode.class));
     }
 }

@@ -17,6 +17,7 @@ import java.util.regex.Pattern;
 import proofroom.core.evaluator.judge.server.Completion;
 import proofroom.core.evaluator.judge.server.NoAnswerException;
 import proofroom.core.model.Json;
+import proofroom.core.model.Message;
 
 /** Finds the JSON answer in a reply, which may have reasoning before it and code fences or prose round it. */
 final class ReplyParser {
@@ -49,9 +50,10 @@ final class ReplyParser {
                 ? whole(reply.reasoning())
                 : whole(reply.text()).or(() -> lastIn(afterThinking(reply.text()), key));
         ReplyObject answer = found.filter(object -> object.json().hasNonNull(key))
-                .orElseThrow(() -> new NoAnswerException("The reply holds no verdict."));
+                .orElseThrow(() -> new NoAnswerException(Message.of("The reply holds no verdict.")));
         if (answer.isInsideBrackets()) {
-            throw new NoAnswerException("The reply is not one well-formed JSON object, so its verdict is unclear.");
+            throw new NoAnswerException(
+                    Message.of("The reply is not one well-formed JSON object, so its verdict is unclear."));
         }
         return answer;
     }
@@ -86,7 +88,7 @@ final class ReplyParser {
         }
         spans.removeIf(span -> !span.json().hasNonNull(key));
         if (spans.stream().map(span -> span.json().get(key)).distinct().count() > 1) {
-            throw new NoAnswerException("The reply holds several verdicts that disagree.");
+            throw new NoAnswerException(Message.of("The reply holds several verdicts that disagree."));
         }
         return spans.stream().reduce((earlier, later) -> later).map(last -> last.in(text));
     }

@@ -90,25 +90,27 @@ record Rubric(Question question) {
         ReplyObject answer = ReplyParser.find(reply, scaled() ? "score" : "pass");
         Verdict verdict = verdict(answer.json());
         if (Quotations.mayBeQuoted(answer, verdict, prompt)) {
-            throw new NoAnswerException("The reply's JSON is amid prose that may only quote it, so its verdict is"
-                    + " unclear. Use a server with structured output, or a model that answers in JSON alone.");
+            throw new NoAnswerException(
+                    Message.of(
+                            "The reply's JSON is amid prose that may only quote it, so its verdict is unclear. Use a server with structured output, or a model that answers in JSON alone."));
         }
         return verdict;
     }
 
     private Verdict verdict(JsonNode answer) {
         String said = answer.path("reason").asText("").strip();
-        String reason = said.isEmpty() ? "The judge gave no reason." : said;
+        Message reason = said.isEmpty() ? Message.of("The judge gave no reason.") : Message.text(said);
         if (!scaled()) {
             String pass = answer.path("pass").asText().toLowerCase(Locale.ROOT);
             if (!pass.equals("true") && !pass.equals("false")) {
-                throw new NoAnswerException("The reply's `pass` is neither true nor false.");
+                throw new NoAnswerException(Message.of("The reply's `pass` is neither true nor false."));
             }
             return Verdict.of(pass.equals("true"), reason);
         }
         double score = Words.number(answer.path("score").asText()).orElse(Double.NaN);
         if (score != Math.rint(score) || !question.scale().containsKey((int) score)) {
-            throw new NoAnswerException("The reply's score, " + answer.path("score") + ", is not on the scale.");
+            throw new NoAnswerException(
+                    Message.of("The reply's score, %s, is not on the scale.", answer.path("score")));
         }
         return Verdict.of(score >= question.passAt(), reason).withScore(score);
     }

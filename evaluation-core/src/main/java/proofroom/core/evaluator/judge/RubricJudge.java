@@ -57,8 +57,8 @@ public final class RubricJudge implements Evaluator {
 
     @Override
     public Session open(EvaluationContext context) {
-        ConcurrencyLimit turns = new ConcurrencyLimit(concurrency);
-        return new JudgeSession(this, model.open(turns), context.memo(), turns);
+        ConcurrencyLimit limit = new ConcurrencyLimit(concurrency);
+        return new JudgeSession(this, model.open(limit), context.memo(), limit);
     }
 
     @Override
@@ -108,7 +108,7 @@ public final class RubricJudge implements Evaluator {
     }
 
     /** A mistake that only shows once there is an item, at the judge's line of the project file. */
-    SetupException mistake(String problem) {
+    SetupException mistake(Message problem) {
         return settings.mistake(problem);
     }
 }

@@ -176,7 +176,7 @@ public final class Transcriber {
                 .post(isWhisperCpp() ? "" : "/audio/transcriptions", form.contentType(), body)
                 .path("text");
         if (!text.isTextual()) {
-            throw new NoAnswerException("The transcriber's reply holds no text.");
+            throw new NoAnswerException(Message.of("The transcriber's reply holds no text."));
         }
         return text.asText();
     }

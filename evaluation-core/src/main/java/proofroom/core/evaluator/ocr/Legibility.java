@@ -12,6 +12,7 @@ import java.util.TreeMap;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import proofroom.core.evaluator.text.Folding;
+import proofroom.core.model.Message;
 import proofroom.core.textfile.Names;
 
 /**
@@ -43,14 +44,14 @@ record Legibility(Set<Integer> known) {
     }
 
     /** The first few letters that the models lack. */
-    Optional<String> lackingLetters(List<String> phrases) {
+    Optional<Message> lackingLetters(List<String> phrases) {
         List<String> lacking = phrases.stream()
                 .flatMap(Legibility::letters)
                 .filter(this::lacks)
                 .distinct()
                 .map(Character::toString)
                 .toList();
-        return lacking.isEmpty() ? Optional.empty() : Optional.of(Names.some(lacking));
+        return lacking.isEmpty() ? Optional.empty() : Optional.of(Names.few(lacking));
     }
 
     private boolean lacks(int letter) {

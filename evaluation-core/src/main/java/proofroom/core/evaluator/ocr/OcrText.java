@@ -64,15 +64,15 @@ public final class OcrText implements Evaluator {
     private final Roles roles;
     private final String textField;
     private final Requirement requirement;
-    private final ChosenModels choice;
+    private final ChosenModels models;
     private @Nullable Legibility legibility;
 
     private OcrText(Settings settings) {
         roles = settings.get(Roles.SETTING);
         textField = settings.get(TEXT_FIELD);
         requirement = new Requirement(settings.get(MIN_COVERAGE), settings.orNull(MAX_EXTRA_CHARACTERS));
-        choice = new OcrModels(settings.machine()).choose(settings.orNull(ENGINE), languages(settings));
-        settings.affects(ENGINE.key(), choice.version());
+        models = new OcrModels(settings.machine()).choose(settings.orNull(ENGINE), languages(settings));
+        settings.affects(ENGINE.key(), models.version());
     }
 
     private static List<String> languages(Settings settings) {
@@ -105,18 +105,18 @@ public final class OcrText implements Evaluator {
     /** Not read with the settings, since opening a project needs no model. */
     private synchronized Legibility legibility() {
         if (legibility == null) {
-            legibility = Legibility.of(choice.characters());
+            legibility = Legibility.of(models.characters());
         }
         return legibility;
     }
 
     private String modelNames() {
-        return String.join(" with ", choice.modelNames());
+        return String.join(" + ", models.modelNames());
     }
 
     @Override
     public Session open(EvaluationContext context) {
-        TextReader reader = choice.open();
+        TextReader reader = models.open();
         return new Session() {
             @Override
             public Verdict evaluate(Subject subject) throws InterruptedException {
@@ -137,7 +137,7 @@ public final class OcrText implements Evaluator {
                 .filter(phrase -> new Letters(phrase).size() > 0)
                 .toList();
         if (required.isEmpty()) {
-            return Verdict.notApplicable("The case requires no text.");
+            return Verdict.notApplicable(Message.of("The case requires no text."));
         }
         return subject.everyFile(
                 roles,
@@ -150,18 +150,19 @@ public final class OcrText implements Evaluator {
         Coverage coverage =
                 Coverage.of(required, lines.stream().map(TextLine::text).toList());
         var evidence = new OcrEvidence(
-                choice.engine(),
-                choice.modelNames(),
+                models.engine(),
+                models.modelNames(),
                 lines,
                 coverage.phrases(),
                 coverage.extraText(),
                 coverage.extraCharacters());
         Verdict.Status status = requirement.metBy(coverage) ? Verdict.Status.PASS : Verdict.Status.FAIL;
-        String lacking = legibility()
+        Message lacking = legibility()
                 .lackingLetters(required)
-                .map(letters -> " " + modelNames() + " can't read " + letters + ".")
-                .orElse("");
-        String reason = requirement.explain(coverage) + lacking + " Read by " + Json.name(choice.engine()) + ".";
+                .map(letters -> Message.of("%s can't read %s.", modelNames(), letters))
+                .orElse(Message.EMPTY);
+        Message reason =
+                requirement.explain(coverage).then(lacking).then(Message.of("Read by %s.", Json.name(models.engine())));
         return new Verdict(status, null, coverage.share(), reason, Data.from(evidence))
                 .withMarks(lines.stream()
                         .map(line -> Mark.of(file, line.text(), line.box()))

@@ -1,8 +1,9 @@
 package proofroom.core.evaluator.ocr;
 
+import java.util.ArrayList;
 import java.util.List;
-import java.util.StringJoiner;
 import org.jspecify.annotations.Nullable;
+import proofroom.core.model.Message;
 
 /** How much of the required text a picture must show, and how much else it may. */
 record Requirement(double minCoverage, @Nullable Integer maxExtraCharacters) {
@@ -16,34 +17,40 @@ record Requirement(double minCoverage, @Nullable Integer maxExtraCharacters) {
         return maxExtraCharacters != null && coverage.extraCharacters() > maxExtraCharacters;
     }
 
-    String explain(Coverage coverage) {
+    Message explain(Coverage coverage) {
         List<Phrase> phrases = coverage.phrases();
-        var reason = new StringJoiner(" ");
+        List<Message> sentences = new ArrayList<>();
         if (phrases.size() > 1) {
-            reason.add("Found " + coverage.found() + " of " + phrases.size() + " phrases.");
+            sentences.add(Message.of("Found %d of %d phrases.", coverage.found(), phrases.size()));
         } else if (phrases.get(0).foundWhole()) {
-            reason.add("Found " + quoted(phrases.get(0).expected()) + ".");
+            sentences.add(Message.of("Found %s.", quoted(phrases.get(0).expected())));
         }
         phrases.stream()
                 .filter(phrase -> !phrase.foundWhole())
                 .map(Requirement::missed)
-                .forEach(reason::add);
+                .forEach(sentences::add);
         if (coverage.extraCharacters() > 0) {
-            String over = tooMuchExtra(coverage)
-                    ? " (length " + coverage.extraCharacters() + ", over the limit of " + maxExtraCharacters + ")"
-                    : "";
-            reason.add("Extra text: " + quoted(String.join(" ", coverage.extraText())) + over + ".");
+            String extra = quoted(String.join(" ", coverage.extraText()));
+            sentences.add(
+                    tooMuchExtra(coverage)
+                            ? Message.of(
+                                    "Extra text: %s (length %d, over the limit of %d).",
+                                    extra, coverage.extraCharacters(), maxExtraCharacters)
+                            : Message.of("Extra text: %s.", extra));
         }
-        return reason.toString();
+        return Message.join(" ", sentences);
     }
 
-    private static String missed(Phrase phrase) {
+    private static Message missed(Phrase phrase) {
+        String expected = quoted(phrase.expected());
         String inside = phrase.inside();
         if (inside != null) {
-            return quoted(phrase.expected()) + " is only inside " + quoted(inside) + ".";
+            return Message.of("%s is only inside %s.", expected, quoted(inside));
         }
         String read = phrase.read();
-        return quoted(phrase.expected()) + (read == null ? " was not found." : " reads " + quoted(read) + ".");
+        return read == null
+                ? Message.of("%s was not found.", expected)
+                : Message.of("%s reads %s.", expected, quoted(read));
     }
 
     private static String quoted(String text) {

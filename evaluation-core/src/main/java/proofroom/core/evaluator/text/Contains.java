@@ -43,7 +43,7 @@ public final class Contains implements Check {
                 .filter(phrase -> !target.form(phrase).isEmpty())
                 .toList();
         if (phrases.isEmpty()) {
-            return Verdict.notApplicable("No phrase is required.");
+            return Verdict.notApplicable(Message.of("No phrase is required."));
         }
         return field.checkText(subject, text -> {
             String searched = target.form(text);
@@ -51,12 +51,12 @@ public final class Contains implements Check {
                     .filter(phrase -> !searched.contains(target.form(phrase)))
                     .toList();
             return absent.isEmpty()
-                    ? Verdict.pass("It contains " + listed(phrases) + ".")
-                    : Verdict.fail(OutputField.quoted(text) + " lacks " + listed(absent) + ".");
+                    ? Verdict.pass(Message.of("It contains %s.", listed(phrases)))
+                    : Verdict.fail(Message.of("%s lacks %s.", OutputField.quoted(text), listed(absent)));
         });
     }
 
-    private static String listed(List<String> phrases) {
-        return Names.some(phrases.stream().map(OutputField::quoted).toList());
+    private static Message listed(List<String> phrases) {
+        return Names.few(phrases.stream().map(OutputField::quoted).toList());
     }
 }

@@ -42,6 +42,6 @@ record ErrorCounts(
 
     /** The verdict with these counts as its evidence, and their rate as its score. */
     Verdict attachedTo(Verdict verdict) {
-        return new Verdict(verdict.status(), verdict.cause(), rate(), verdict.reason(), Data.from(this));
+        return new Verdict(verdict.status(), verdict.cause(), rate(), verdict.message(), Data.from(this));
     }
 }

@@ -11,7 +11,6 @@ import java.util.Map;
 import java.util.function.Function;
 import java.util.regex.Pattern;
 import proofroom.core.evaluator.text.Edit.Kind;
-import proofroom.core.model.Json;
 import proofroom.core.model.Message;
 import proofroom.core.model.Verdict;
 import proofroom.core.settings.SettingSpec;
@@ -63,17 +62,18 @@ record ErrorRate(Unit unit, boolean normalize, double maxRate) {
                 count(edits, Kind.INSERTION),
                 text,
                 joined(edits));
-        String reason = "%s in %s: a rate of %s, where %s is allowed."
-                .formatted(
-                        counted(counts.errors(), "error"),
-                        counted(expected.size(), Json.name(unit)),
-                        percent(counts.rate()),
-                        percent(maxRate));
+        Message length = unit == Unit.WORD
+                ? Message.of("%d {word|words}", expected.size())
+                : Message.of("%d {character|characters}", expected.size());
+        Message reason = Message.of(
+                "%d {error|errors} in %s: a rate of %s, where %s is allowed.",
+                counts.errors(), length, percent(counts.rate()), percent(maxRate));
         if (unit == Unit.WORD
                 && counts.errors() > 0
                 && UNSPACED_WORDS.matcher(reference).find()) {
-            reason += " The reference's script has no spaces between words, so a whole phrase counts as one."
-                    + " Set `unit: character`.";
+            reason = reason.then(
+                    Message.of(
+                            "The reference's script has no spaces between words, so a whole phrase counts as one. Set `unit: character`."));
         }
         return counts.attachedTo(Verdict.of(counts.rate() <= maxRate, reason));
     }
@@ -114,10 +114,6 @@ record ErrorRate(Unit unit, boolean normalize, double maxRate) {
 
     private static int count(List<Edit> edits, Kind kind) {
         return (int) edits.stream().filter(edit -> edit.kind() == kind).count();
-    }
-
-    private static String counted(long count, String noun) {
-        return count + " " + noun + (count == 1 ? "" : "s");
     }
 
     private static String percent(double share) {

@@ -44,8 +44,8 @@ public final class ExactMatch implements Check {
             JsonNode found =
                     wrapped && expected.isValueNode() ? output.elements().next() : output;
             return found.equals((one, other) -> same(one, other) ? 0 : 1, expected)
-                    ? Verdict.pass("It is " + shown(expected) + ".")
-                    : Verdict.fail("It is " + shown(found) + ", not " + shown(expected) + ".");
+                    ? Verdict.pass(Message.of("It is %s.", shown(expected)))
+                    : Verdict.fail(Message.of("It is %s, not %s.", shown(found), shown(expected)));
         });
     }
 

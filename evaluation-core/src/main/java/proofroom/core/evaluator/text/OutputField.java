@@ -41,8 +41,9 @@ record OutputField(@Nullable String key) {
         if (value.isMissingNode() || value.isNull()) {
             List<String> keys =
                     output.properties().stream().map(Map.Entry::getKey).toList();
-            String instead = keys.isEmpty() || value.isNull() ? "" : " It has " + Names.some(keys) + ".";
-            return Verdict.fail("The output has no `" + key + "`." + instead);
+            Message instead =
+                    keys.isEmpty() || value.isNull() ? Message.EMPTY : Message.of("It has %s.", Names.few(keys));
+            return Verdict.fail(Message.of("The output has no `%s`.", key).then(instead));
         }
         return check.apply(value);
     }
@@ -52,7 +53,7 @@ record OutputField(@Nullable String key) {
         return check(
                 subject,
                 value -> key == null && value.isObject() && value.isEmpty()
-                        ? Verdict.fail("The system returned no output.")
+                        ? Verdict.fail(Message.of("The system returned no output."))
                         : check.apply(textOf(value)));
     }
 

@@ -52,8 +52,8 @@ public final class RegexMatch implements Check {
         return TimedSearch.orMissing(() -> field.checkText(
                 subject,
                 text -> search.find(pattern, text)
-                        .map(match -> Verdict.pass("The pattern matches " + OutputField.quoted(match) + "."))
-                        .orElseGet(
-                                () -> Verdict.fail("The pattern is not found in " + OutputField.quoted(text) + "."))));
+                        .map(match -> Verdict.pass(Message.of("The pattern matches %s.", OutputField.quoted(match))))
+                        .orElseGet(() -> Verdict.fail(
+                                Message.of("The pattern is not found in %s.", OutputField.quoted(text))))));
     }
 }

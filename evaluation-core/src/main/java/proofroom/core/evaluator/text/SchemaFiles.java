@@ -84,9 +84,9 @@ final class SchemaFiles {
                 ? Path.of(URI.create(URI.create(text).toASCIIString())).normalize()
                 : null;
         if (target == null || !(target.startsWith(settings.folder()) || target.startsWith(file.resolveSibling("")))) {
-            throw new SetupException(("%s refers to %s, which is not fetched. Save that schema beside it, and refer to"
-                            + " it by its file name (with no `$id` that is an address).")
-                    .formatted(file.getFileName(), address));
+            throw new SetupException(Message.of(
+                    "%s refers to %s, which is not fetched. Save that schema beside it, and refer to it by its file name (with no `$id` that is an address).",
+                    file.getFileName(), address));
         }
         byte[] json = Json.write(read(target)).getBytes(UTF_8);
         return () -> new ByteArrayInputStream(json);
@@ -97,7 +97,8 @@ final class SchemaFiles {
         try {
             JsonNode tree = Json.MAPPER.readTree(TextFile.read(source));
             if (tree.isMissingNode()) {
-                throw new SetupException(source + " is empty. Write a schema in it, such as {\"type\": \"object\"}.");
+                throw new SetupException(
+                        Message.of("%s is empty. Write a schema in it, such as {\"type\": \"object\"}.", source));
             }
             settings.affects("schema " + source.getFileName() + " " + Digests.ofValues(tree), true);
             return tree;
@@ -105,12 +106,12 @@ final class SchemaFiles {
             throw new Place(
                             source,
                             e.getLocation() == null ? 1 : e.getLocation().getLineNr())
-                    .mistake("this is not valid JSON. Correct this line or the one before it.");
+                    .mistake(Message.of("this is not valid JSON. Correct this line or the one before it."));
         }
     }
 
     private SetupException invalid(String problem) {
         return new SetupException(
-                "%s is not a valid JSON Schema (%s). Correct it.".formatted(file.getFileName(), problem));
+                Message.of("%s is not a valid JSON Schema (%s). Correct it.", file.getFileName(), problem));
     }
 }

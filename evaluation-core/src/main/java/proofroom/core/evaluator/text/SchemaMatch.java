@@ -46,11 +46,11 @@ public final class SchemaMatch implements Check {
                                     + error.getMessage())
                     .toList();
             if (problems.isEmpty()) {
-                return Verdict.pass("It fits the schema.");
+                return Verdict.pass(Message.of("It fits the schema."));
             }
             String first = problems.stream().limit(PROBLEMS_SHOWN).collect(joining("\n"));
             int more = problems.size() - PROBLEMS_SHOWN;
-            return Verdict.fail(more > 0 ? first + "\nand " + more + " more" : first);
+            return Verdict.fail(more > 0 ? Message.of("%s\nand %s more", first, more) : Message.text(first));
         }));
     }
 

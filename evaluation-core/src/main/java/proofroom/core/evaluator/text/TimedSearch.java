@@ -14,11 +14,14 @@ import proofroom.core.settings.ValueType;
 /** Searches with a user's pattern, which on the wrong text could backtrack for years. */
 record TimedSearch(double limitS) {
     /** The search did not finish, so whether the text matches is not known. */
-    private static final class GaveUp extends RuntimeException {
+    private static final class UnfinishedSearchException extends RuntimeException {
         private static final long serialVersionUID = 1L;
 
-        GaveUp(String message) {
-            super(message);
+        private final Message reason;
+
+        UnfinishedSearchException(Message reason) {
+            super(reason.toString());
+            this.reason = reason;
         }
     }
 
@@ -36,28 +39,29 @@ record TimedSearch(double limitS) {
     static Verdict orMissing(Supplier<Verdict> check) {
         try {
             return check.get();
-        } catch (GaveUp e) {
-            return Verdict.missing(Verdict.Cause.EVALUATOR_ERROR, String.valueOf(e.getMessage()));
+        } catch (UnfinishedSearchException e) {
+            return Verdict.missing(Verdict.Cause.EVALUATOR_ERROR, e.reason);
         }
     }
 
     /** The first match. */
     Optional<String> find(Pattern pattern, String text) {
-        Matcher matcher = pattern.matcher(new Watched(text, System.nanoTime() + (long) (limitS * 1e9)));
+        Matcher matcher = pattern.matcher(new TextWithDeadline(text, System.nanoTime() + (long) (limitS * 1e9)));
         try {
             return matcher.find() ? Optional.of(matcher.group()) : Optional.empty();
         } catch (StackOverflowError e) {
-            throw new GaveUp("The pattern repeats a group too often for this text. Write (a|b)* as [ab]*.");
+            throw new UnfinishedSearchException(
+                    Message.of("The pattern repeats a group too often for this text. Write (a|b)* as [ab]*."));
         }
     }
 
     /** A matcher can't be interrupted, but it has to keep reading its text. */
-    private static final class Watched implements CharSequence {
+    private static final class TextWithDeadline implements CharSequence {
         private final String text;
         private final long deadline;
         private int reads;
 
-        Watched(String text, long deadline) {
+        TextWithDeadline(String text, long deadline) {
             this.text = text;
             this.deadline = deadline;
         }
@@ -69,7 +73,8 @@ record TimedSearch(double limitS) {
                     throw new CancellationException();
                 }
                 if (System.nanoTime() - deadline > 0) {
-                    throw new GaveUp("The pattern timed out on this text. Simplify it, or raise `timeout_s`.");
+                    throw new UnfinishedSearchException(
+                            Message.of("The pattern timed out on this text. Simplify it, or raise `timeout_s`."));
                 }
             }
             return text.charAt(index);

@@ -106,7 +106,8 @@ public final class TranscriptMatch implements Evaluator {
                         return ofFile;
                     } catch (NoAnswerException e) {
                         return Verdict.missing(
-                                Verdict.Cause.EVALUATOR_ERROR, "The sound was not transcribed. " + e.getMessage());
+                                Verdict.Cause.EVALUATOR_ERROR,
+                                Message.of("The sound was not transcribed.").then(e.message()));
                     }
                 });
         // With no score, a file that was not heard decided, and the others' rate would not explain the verdict.

@@ -14,11 +14,6 @@ public final class NoReplyException extends RuntimeException implements Explaine
         this.message = message;
     }
 
-    // BRIDGE
-    public NoReplyException(String message) {
-        this(Message.text(message));
-    }
-
     @Override
     public Message message() {
         return message;

@@ -67,7 +67,7 @@ class JudgeContextTest extends JudgedProject {
                 Map.of("id", "z", "output", longPart.equals("output") ? text : "x", "media", List.of("red.bmp")));
         Workspace workspace = open("rubric_text: " + (longPart.equals("rubric") ? text : "x"));
 
-        assertThat(trialInContextOf(3000, workspace).problem()).contains("longer context");
+        assertThat(trialInContextOf(3000, workspace).problem()).asString().contains("longer context");
         assertThat(trialInContextOf(5000, workspace).passed()).isTrue();
         assertThat(server.calls()).noneMatch(call -> call.text().contains(SENTENCE));
     }

@@ -32,6 +32,7 @@ import org.junit.jupiter.params.provider.Arguments;
 import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.MethodSource;
 import proofroom.core.TestFiles;
+import proofroom.core.model.Language;
 import proofroom.core.model.Run;
 import proofroom.core.model.SetupException;
 import proofroom.core.model.Verdict;
@@ -229,6 +230,15 @@ class JudgeFailuresTest extends JudgedProject {
 
         assertThat(server.calls()).hasSize(1);
         assertThat(verdicts(workspace.find("steps20"))).noneMatch(v -> v.cause() == Verdict.Cause.EVALUATOR_ERROR);
+    }
+
+    @Test
+    void aServersRefusalReadsInKoreanWithItsOwnWordsAndWithoutTheKey() throws Exception {
+        item("a");
+        server.answer(call -> reply(413, "too large for " + KEY));
+
+        assertThat(judge("media: none").message().in(Language.KOREAN))
+                .isEqualTo("서버가 답을 주지 않았습니다(HTTP 413: too large for [key]).");
     }
 
     @Test

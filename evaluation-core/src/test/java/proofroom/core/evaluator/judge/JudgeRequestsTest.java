@@ -36,6 +36,7 @@ import proofroom.core.media.MediaFile;
 import proofroom.core.media.Picture;
 import proofroom.core.media.Wav;
 import proofroom.core.media.ffmpeg.Ffmpeg;
+import proofroom.core.model.Language;
 import proofroom.core.model.Result;
 import proofroom.core.model.Verdict;
 import proofroom.core.run.Forecaster;
@@ -239,6 +240,8 @@ class JudgeRequestsTest extends JudgedProject {
         assertThat(call.text()).contains("output video 1, frame at 1.25 s");
         assertThat(judgment(verdict).frameTimes()).containsExactly(0.05, 1.25, 1.95, 2.0);
         assertThat(judgment(verdict).notes()).singleElement().asString().contains("stands in for the one at 9.00 s");
+        assertThat(verdict.evidence().get("notes").path(0).asText()).contains("stands in for the one at 9.00 s");
+        assertThat(judgment(verdict).notes().get(0).in(Language.KOREAN)).contains("9.00 s 시점의 프레임 대신");
         assertThat(judgment(verdict).ffmpegVersion()).isEqualTo(Ffmpeg.version());
         assertThat(verdict.marks()).extracting(mark -> mark.span().fromS()).containsExactly(0.05, 1.25, 1.95, 2.0);
     }
@@ -389,7 +392,7 @@ class JudgeRequestsTest extends JudgedProject {
         assertThat(server.onlyCall().images()).hasSize(7);
 
         server.answer(call -> ModelServer.colours(call.images().subList(2, 7)));
-        assertThat(forecaster.trial("fits").problem()).contains("drops images");
+        assertThat(forecaster.trial("fits").problem()).asString().contains("drops images");
     }
 
     @ParameterizedTest

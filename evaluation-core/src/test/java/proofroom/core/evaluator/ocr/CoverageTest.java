@@ -65,7 +65,7 @@ class CoverageTest {
 
         assertThat(coverage.share()).isEqualTo(1);
         assertThat(ALL.metBy(coverage)).isFalse();
-        assertThat(ALL.explain(coverage)).startsWith("“" + phrase + "” is only inside “" + longer + "”.");
+        assertThat(ALL.explain(coverage).toString()).startsWith("“" + phrase + "” is only inside “" + longer + "”.");
     }
 
     @ParameterizedTest

@@ -22,11 +22,6 @@ public final class NoAnswerException extends RuntimeException implements Explain
         this.aboutSchema = aboutSchema;
     }
 
-    // BRIDGE
-    public NoAnswerException(String message) {
-        this(Message.text(message));
-    }
-
     @Override
     public Message message() {
         return message;
