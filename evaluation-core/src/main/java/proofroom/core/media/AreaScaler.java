@@ -2,7 +2,10 @@ package proofroom.core.media;
 
 import java.util.Arrays;
 
-/** Scales by averaging areas. Colours are weighted by their alpha, so that invisible ones leave no fringe. */
+/**
+ * Scales by averaging areas. Colours are weighted by their alpha, so that invisible ones leave no fringe. FFmpeg's
+ * {@code scale} filter does not do that, and differs on opaque pictures too, so it would change evaluators' answers.
+ */
 final class AreaScaler {
     private AreaScaler() {}
 

@@ -1,7 +1,5 @@
 package proofroom.core.media;
 
-import java.nio.ByteBuffer;
-
 /** What a {@link VideoReader} reads from: frames that can be reached by number. */
 public interface FrameSource extends AutoCloseable {
     /** When each frame appears, rising, and last when the final one ends. There is at least one frame. */
@@ -13,9 +11,10 @@ public interface FrameSource extends AutoCloseable {
     /** The current frame, upright and at this size. */
     Picture picture(int width, int height);
 
-    /** The same as premultiplied BGRA, into a direct buffer that is big enough. */
-    default void copyTo(ByteBuffer bgra, int width, int height) {
-        picture(width, height).copyTo(bgra);
+    /** The same with premultiplied alpha, into an array of that size. */
+    default void copyTo(int[] argb, int width, int height) {
+        System.arraycopy(picture(width, height).argb(), 0, argb, 0, argb.length);
+        Picture.premultiply(argb);
     }
 
     @Override

@@ -1,9 +1,6 @@
 package proofroom.core.media;
 
 import java.awt.image.BufferedImage;
-import java.nio.ByteBuffer;
-import java.nio.ByteOrder;
-import java.nio.IntBuffer;
 import java.util.Arrays;
 
 /** Pixels in 8-bit sRGB, with alpha that is not premultiplied. */
@@ -80,17 +77,9 @@ public final class Picture {
         return JavaImages.jpeg(flattenedOn(0xFFFFFF), (float) quality);
     }
 
-    /** Writes premultiplied BGRA from the buffer's start. */
-    public void copyTo(ByteBuffer bgra) {
-        IntBuffer pixels =
-                bgra.duplicate().clear().order(ByteOrder.LITTLE_ENDIAN).asIntBuffer();
-        if (!hasTransparency()) {
-            pixels.put(argb);
-            return;
-        }
-        for (int pixel : argb) {
-            pixels.put((over(pixel, 0xFF000000) & 0xFFFFFF) | (pixel & 0xFF000000));
-        }
+    /** Multiplies each pixel's colour by its alpha, in place, as screens want it. */
+    public static void premultiply(int[] argb) {
+        Arrays.setAll(argb, i -> (over(argb[i], 0xFF000000) & 0xFFFFFF) | (argb[i] & 0xFF000000));
     }
 
     /** How many levels two pixels are apart, in the channel where they differ most. */

@@ -1,6 +1,5 @@
 package proofroom.core.media;
 
-import java.nio.ByteBuffer;
 import java.util.Arrays;
 import java.util.Optional;
 
@@ -90,13 +89,13 @@ public final class VideoReader implements AutoCloseable {
         return frame;
     }
 
-    /** Writes the current frame from the start of a direct buffer, as premultiplied BGRA rows with no padding. */
-    public void copyTo(ByteBuffer bgra) {
-        if (!bgra.isDirect() || bgra.capacity() < 4L * width() * height()) {
-            throw new IllegalArgumentException("A frame needs a direct buffer of 4 bytes for each pixel");
+    /** Writes the current frame as premultiplied ARGB, row after row. For playback: it prefers speed to accuracy. */
+    public void copyTo(int[] argb) {
+        if (argb.length != width() * height()) {
+            throw new IllegalArgumentException(argb.length + " pixels don't make " + width() + "×" + height());
         }
         seekFrame(current);
-        frames.copyTo(bgra, width(), height());
+        frames.copyTo(argb, width(), height());
     }
 
     /** The current frame, with its transparency. */

@@ -34,12 +34,8 @@
   "파일의 길이가 한도인 6시간을 넘습니다."
 "The file's codec (%s) is not supported.":
   "이 파일의 코덱({0})은 지원하지 않습니다."
-"The file's pixel format is not supported.":
-  "이 파일의 픽셀 형식은 지원하지 않습니다."
 "The picture is %s×%s, over the limit of 150 megapixels.":
   "이미지 크기가 {0}×{1}이어서 한도인 1억 5천만 화소를 넘습니다."
-"The picture is too large to hold in memory.":
-  "이미지가 너무 커서 메모리에 올릴 수 없습니다."
 "The video has more frames than the limit of 2 million.":
   "동영상의 프레임 수가 한도인 200만 개를 넘습니다."
 "There is no such file.":

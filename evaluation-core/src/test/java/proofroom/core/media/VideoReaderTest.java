@@ -5,8 +5,6 @@ import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import static org.assertj.core.api.Assertions.within;
 
 import java.io.IOException;
-import java.nio.ByteBuffer;
-import java.nio.ByteOrder;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
@@ -94,17 +92,14 @@ class VideoReaderTest {
 
     @ParameterizedTest
     @CsvSource({"mp4v.mp4, 999", "h264_444.mp4, 999", "rotated.mp4, 999", "mp4v.mp4, 101", "clip.webp, 999"})
-    void aBufferGetsThePictureAndNothingBeyondIt(String name, int box) throws IOException {
+    void playbackGetsNearlyThePictureThatChecksSee(String name, int box) throws IOException {
         try (VideoReader video = Samples.open(name, folder).openVideo()) {
             video.fitWithin(box, box);
             video.seek(0.3);
             int[] pixels = new int[video.width() * video.height()];
-            ByteBuffer bgra = ByteBuffer.allocateDirect(4 * pixels.length + 8).order(ByteOrder.LITTLE_ENDIAN);
-            video.copyTo(bgra);
-            bgra.asIntBuffer().get(pixels);
+            video.copyTo(pixels);
 
             assertThat(meanDifference(pixels, video.picture().argb())).isLessThan(10);
-            assertThat(bgra.getLong(4 * pixels.length)).isZero();
         }
     }
 

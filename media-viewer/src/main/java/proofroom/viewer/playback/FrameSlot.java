@@ -1,7 +1,5 @@
 package proofroom.viewer.playback;
 
-import java.nio.ByteBuffer;
-import java.nio.ByteOrder;
 import java.nio.IntBuffer;
 import javafx.scene.image.Image;
 import javafx.scene.image.PixelBuffer;
@@ -26,14 +24,8 @@ final class FrameSlot {
         return pixels.getWidth() == width && pixels.getHeight() == height;
     }
 
-    /** @param scratch direct, and big enough for a frame */
-    void fill(VideoReader reader, ByteBuffer scratch) {
-        reader.copyTo(scratch);
-        scratch.duplicate()
-                .clear()
-                .order(ByteOrder.LITTLE_ENDIAN)
-                .asIntBuffer()
-                .get(pixels.getBuffer().array());
+    void fill(VideoReader reader) {
+        reader.copyTo(pixels.getBuffer().array());
     }
 
     /** @param fullSize any frame of the same video */

@@ -3,7 +3,6 @@ package proofroom.viewer.playback;
 import java.util.ArrayDeque;
 import java.util.Deque;
 import javafx.util.Subscription;
-import org.bytedeco.javacpp.BytePointer;
 import org.jspecify.annotations.Nullable;
 import proofroom.core.media.VideoReader;
 import proofroom.core.media.VideoReader.Frame;
@@ -136,15 +135,13 @@ final class VideoFeed {
     }
 
     private void decode() {
-        long largest = 4L * Math.min(LARGEST_SIDE, poster.width()) * Math.min(LARGEST_SIDE, poster.height());
-        // Native memory is freed here and now; a direct buffer would wait for the garbage collector.
-        try (var scratch = new BytePointer(largest)) {
+        try {
             while (true) {
                 Job job = nextJob();
                 Frame frame = reader.seekFrame(job.number());
                 reader.fitWithin(job.width(), LARGEST_SIDE);
                 var decoded = new Ready(frame, spare.take(reader.width(), reader.height()));
-                decoded.slot().fill(reader, scratch.asByteBuffer());
+                decoded.slot().fill(reader);
                 if (job.playing()) {
                     queue(job, decoded);
                 } else {

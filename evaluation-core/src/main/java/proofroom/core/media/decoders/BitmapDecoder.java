@@ -6,6 +6,7 @@ import proofroom.core.media.Format;
 import proofroom.core.media.Picture;
 import proofroom.core.media.Size;
 import proofroom.core.media.content.Content;
+import proofroom.core.media.ffmpeg.PictureFilters;
 import proofroom.core.media.ffmpeg.StillImages;
 import proofroom.core.media.pixels.Orientation;
 
@@ -14,11 +15,10 @@ final class BitmapDecoder implements Decoder {
     private final Picture picture;
 
     BitmapDecoder(Content content, Format format) {
-        if (format == Format.TIFF) {
-            picture = Orientation.ofExif(content.slice(0, content.size())).apply(StillImages.decode(format, content));
-        } else {
-            picture = StillImages.decode(format, content);
-        }
+        Picture stored = StillImages.decode(format, content);
+        picture = format == Format.TIFF
+                ? PictureFilters.upright(stored, Orientation.ofExif(content.slice(0, content.size())))
+                : stored;
     }
 
     @Override

@@ -15,6 +15,7 @@ import proofroom.core.media.Limits;
 import proofroom.core.media.Picture;
 import proofroom.core.media.Size;
 import proofroom.core.media.content.Content;
+import proofroom.core.media.ffmpeg.PictureFilters;
 import proofroom.core.media.pixels.Orientation;
 import proofroom.core.model.Message;
 
@@ -77,7 +78,7 @@ final class JpegDecoder implements Decoder {
 
     @Override
     public Picture picture() {
-        return orientation.apply(decode(content.slice(0, content.size()).array()));
+        return PictureFilters.upright(decode(content.slice(0, content.size()).array()), orientation);
     }
 
     /** ImageIO only warns of data that ends early, which counts as damage here. A memory cache avoids temporary files. */

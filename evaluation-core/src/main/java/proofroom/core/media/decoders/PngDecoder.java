@@ -7,10 +7,10 @@ import proofroom.core.media.Format;
 import proofroom.core.media.FrameSource;
 import proofroom.core.media.Picture;
 import proofroom.core.media.content.Content;
+import proofroom.core.media.ffmpeg.PictureFilters;
 import proofroom.core.media.ffmpeg.StillImages;
 import proofroom.core.media.ffmpeg.StreamFrames;
 import proofroom.core.media.pixels.Orientation;
-import proofroom.core.media.pixels.SrgbConversion;
 
 /** PNG, still or animated. Its facts need no FFmpeg. */
 final class PngDecoder implements Decoder {
@@ -35,12 +35,13 @@ final class PngDecoder implements Decoder {
     @Override
     public Picture picture() {
         Picture stored = StillImages.decode(Format.PNG, content);
-        if (chunks.find("iCCP").isEmpty() && chunks.find("sRGB").isEmpty()) {
-            chunks.find("gAMA")
-                    .filter(gamma -> gamma.limit() == 4)
-                    .ifPresent(gamma -> SrgbConversion.fromGamma(stored.argb(), gamma.getInt() / 100_000.0));
-        }
-        return orientation.apply(stored);
+        boolean hasProfile =
+                chunks.find("iCCP").isPresent() || chunks.find("sRGB").isPresent();
+        Picture srgb = chunks.find("gAMA")
+                .filter(gamma -> !hasProfile && gamma.limit() == 4)
+                .map(gamma -> PictureFilters.fromGamma(stored, gamma.getInt() / 100_000.0))
+                .orElse(stored);
+        return PictureFilters.upright(srgb, orientation);
     }
 
     @Override

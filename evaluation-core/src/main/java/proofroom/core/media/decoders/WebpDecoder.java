@@ -14,6 +14,7 @@ import proofroom.core.media.FrameSource;
 import proofroom.core.media.Picture;
 import proofroom.core.media.Size;
 import proofroom.core.media.content.Content;
+import proofroom.core.media.ffmpeg.PictureFilters;
 import proofroom.core.media.ffmpeg.StillImages;
 import proofroom.core.media.pixels.Canvas;
 import proofroom.core.media.pixels.Orientation;
@@ -91,7 +92,9 @@ final class WebpDecoder implements Decoder {
 
     @Override
     public Picture picture() {
-        return parts.isEmpty() ? orientation.apply(StillImages.decode(Format.WEBP, content)) : firstFrame();
+        return parts.isEmpty()
+                ? PictureFilters.upright(StillImages.decode(Format.WEBP, content), orientation)
+                : firstFrame();
     }
 
     @Override
@@ -159,7 +162,7 @@ final class WebpDecoder implements Decoder {
 
         @Override
         public Picture picture(int width, int height) {
-            return orientation.apply(canvas.snapshot()).scaledTo(width, height);
+            return PictureFilters.upright(canvas.snapshot(), orientation).scaledTo(width, height);
         }
 
         @Override

@@ -21,7 +21,6 @@ import static org.bytedeco.ffmpeg.global.avformat.avformat_write_header;
 import static org.bytedeco.ffmpeg.global.avformat.avio_close;
 import static org.bytedeco.ffmpeg.global.avformat.avio_open;
 import static org.bytedeco.ffmpeg.global.avutil.AVCOL_SPC_SMPTE170M;
-import static org.bytedeco.ffmpeg.global.avutil.AV_PIX_FMT_BGRA;
 import static org.bytedeco.ffmpeg.global.avutil.AV_PIX_FMT_YUV420P;
 import static org.bytedeco.ffmpeg.global.avutil.AV_SAMPLE_FMT_FLTP;
 import static org.bytedeco.ffmpeg.global.avutil.av_channel_layout_default;
@@ -30,10 +29,6 @@ import static org.bytedeco.ffmpeg.global.avutil.av_frame_free;
 import static org.bytedeco.ffmpeg.global.avutil.av_frame_get_buffer;
 import static org.bytedeco.ffmpeg.global.avutil.av_frame_unref;
 import static org.bytedeco.ffmpeg.global.avutil.av_make_q;
-import static org.bytedeco.ffmpeg.global.swscale.SWS_BILINEAR;
-import static org.bytedeco.ffmpeg.global.swscale.sws_freeContext;
-import static org.bytedeco.ffmpeg.global.swscale.sws_getContext;
-import static org.bytedeco.ffmpeg.global.swscale.sws_scale;
 
 import java.io.IOException;
 import java.nio.file.Path;
@@ -46,10 +41,7 @@ import org.bytedeco.ffmpeg.avformat.AVFormatContext;
 import org.bytedeco.ffmpeg.avformat.AVIOContext;
 import org.bytedeco.ffmpeg.avformat.AVStream;
 import org.bytedeco.ffmpeg.avutil.AVFrame;
-import org.bytedeco.ffmpeg.swscale.SwsContext;
-import org.bytedeco.javacpp.DoublePointer;
 import org.bytedeco.javacpp.FloatPointer;
-import org.bytedeco.javacpp.IntPointer;
 import org.bytedeco.javacpp.PointerPointer;
 import org.jspecify.annotations.Nullable;
 import proofroom.core.media.Cancellation;
@@ -129,29 +121,7 @@ public final class ClipWriter {
     }
 
     private void writePicture(Picture picture, int number) throws IOException {
-        int width = picture.width();
-        int height = picture.height();
-        check(av_frame_get_buffer(frame.width(width).height(height).format(AV_PIX_FMT_YUV420P), 0));
-        SwsContext scaler = sws_getContext(
-                width,
-                height,
-                AV_PIX_FMT_BGRA,
-                width,
-                height,
-                AV_PIX_FMT_YUV420P,
-                SWS_BILINEAR,
-                null,
-                null,
-                (DoublePointer) null);
-        // With room for vector code to read past the last row.
-        try (var pixels = new IntPointer(picture.argb().length + 64L);
-                var planes = new PointerPointer<>(pixels, null, null, null);
-                var strides = new IntPointer(4 * width, 0, 0, 0)) {
-            pixels.put(picture.argb());
-            check(sws_scale(scaler, planes, strides, 0, height, frame.data(), frame.linesize()));
-        } finally {
-            sws_freeContext(scaler);
-        }
+        PictureFilters.apply(picture, List.of("scale=flags=bilinear", "format=yuv420p"), frame);
         send(0, frame.pts(number));
     }
 

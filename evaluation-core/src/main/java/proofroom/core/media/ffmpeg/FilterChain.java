@@ -53,6 +53,14 @@ final class FilterChain implements AutoCloseable {
         return !Ffmpeg.hasNoOutput(result) && Ffmpeg.check(result, failure) >= 0;
     }
 
+    /** Replaces a frame's contents with their result, for filters that give one frame for each that they take. */
+    void apply(AVFrame frame) {
+        push(frame);
+        if (!pull(frame)) {
+            throw BrokenMediaException.damaged(failure);
+        }
+    }
+
     /** What the filter at a position in the chain has measured so far, which it gives as an option. */
     double measurement(int position, String option) {
         double[] value = new double[1];

@@ -1,151 +1,99 @@
 package proofroom.core.media.ffmpeg;
 
-import static org.bytedeco.ffmpeg.global.avutil.AVCOL_RANGE_JPEG;
-import static org.bytedeco.ffmpeg.global.avutil.AV_PIX_FMT_BGRA;
+import static org.bytedeco.ffmpeg.global.avutil.AVCOL_PRI_UNSPECIFIED;
+import static org.bytedeco.ffmpeg.global.avutil.AVCOL_SPC_BT2020_CL;
+import static org.bytedeco.ffmpeg.global.avutil.AVCOL_SPC_BT2020_NCL;
+import static org.bytedeco.ffmpeg.global.avutil.AVCOL_SPC_BT709;
+import static org.bytedeco.ffmpeg.global.avutil.AVCOL_SPC_FCC;
+import static org.bytedeco.ffmpeg.global.avutil.AVCOL_SPC_SMPTE170M;
+import static org.bytedeco.ffmpeg.global.avutil.AVCOL_SPC_SMPTE240M;
+import static org.bytedeco.ffmpeg.global.avutil.AVCOL_TRC_UNSPECIFIED;
 import static org.bytedeco.ffmpeg.global.avutil.AV_PIX_FMT_FLAG_ALPHA;
-import static org.bytedeco.ffmpeg.global.avutil.AV_PIX_FMT_FLAG_RGB;
-import static org.bytedeco.ffmpeg.global.avutil.av_free;
-import static org.bytedeco.ffmpeg.global.avutil.av_malloc;
+import static org.bytedeco.ffmpeg.global.avutil.av_frame_alloc;
+import static org.bytedeco.ffmpeg.global.avutil.av_frame_free;
+import static org.bytedeco.ffmpeg.global.avutil.av_frame_ref;
+import static org.bytedeco.ffmpeg.global.avutil.av_frame_unref;
 import static org.bytedeco.ffmpeg.global.avutil.av_pix_fmt_desc_get;
-import static org.bytedeco.ffmpeg.global.swscale.SWS_ACCURATE_RND;
-import static org.bytedeco.ffmpeg.global.swscale.SWS_BICUBIC;
-import static org.bytedeco.ffmpeg.global.swscale.SWS_BILINEAR;
-import static org.bytedeco.ffmpeg.global.swscale.SWS_FULL_CHR_H_INT;
-import static org.bytedeco.ffmpeg.global.swscale.sws_freeContext;
-import static org.bytedeco.ffmpeg.global.swscale.sws_getCoefficients;
-import static org.bytedeco.ffmpeg.global.swscale.sws_getContext;
-import static org.bytedeco.ffmpeg.global.swscale.sws_scale;
-import static org.bytedeco.ffmpeg.global.swscale.sws_setColorspaceDetails;
 
-import java.nio.ByteBuffer;
-import java.nio.ByteOrder;
-import java.nio.IntBuffer;
+import java.util.ArrayList;
 import java.util.List;
 import org.bytedeco.ffmpeg.avutil.AVFrame;
-import org.bytedeco.ffmpeg.avutil.AVPixFmtDescriptor;
-import org.bytedeco.ffmpeg.swscale.SwsContext;
-import org.bytedeco.javacpp.BytePointer;
-import org.bytedeco.javacpp.DoublePointer;
-import org.bytedeco.javacpp.IntPointer;
-import org.bytedeco.javacpp.Pointer;
-import org.bytedeco.javacpp.PointerPointer;
 import org.jspecify.annotations.Nullable;
-import proofroom.core.media.BrokenMediaException;
 import proofroom.core.media.Picture;
 import proofroom.core.media.Size;
-import proofroom.core.model.Message;
+import proofroom.core.media.pixels.Orientation;
 
-/** Turns decoded frames into BGRA, by their own colour matrix and range. */
+/** Turns decoded frames into upright ARGB pixels of a given size, by their own colour matrix and range. */
 final class FrameConverter implements AutoCloseable {
-    /** FFmpeg's vector code writes whole runs of this many pixels, even past the end of a row. */
-    private static final int RUN = 16;
+    private static final String BEST = "bicubic+accurate_rnd+full_chroma_int";
+    private static final String FASTEST = "bilinear";
 
-    private static final int ONE = 1 << 16;
+    private final Orientation orientation;
+    private final AVFrame scratch = av_frame_alloc();
+    private @Nullable FilterChain chain;
+    private List<String> chainFilters = List.of();
 
-    private @Nullable SwsContext context;
-    private List<Integer> setUpFor = List.of();
-
-    static boolean hasAlpha(AVFrame frame) {
-        return (av_pix_fmt_desc_get(frame.format()).flags() & AV_PIX_FMT_FLAG_ALPHA) != 0;
+    FrameConverter(Orientation orientation) {
+        this.orientation = orientation;
     }
 
     /** At the best quality, for checks and judges. */
     Picture picture(AVFrame frame, Size size) {
-        return picture(frame, size, SWS_BICUBIC | SWS_ACCURATE_RND | SWS_FULL_CHR_H_INT);
+        return PictureFilters.toPicture(convert(frame, size, BEST));
     }
 
-    /** For playback of frames that need more work. */
-    Picture quickPicture(AVFrame frame, Size size) {
-        return picture(frame, size, SWS_BILINEAR);
-    }
-
-    private Picture picture(AVFrame frame, Size size, int flags) {
-        int[] argb = new int[size.width() * size.height()];
-        convertPadded(frame, size, flags, IntBuffer.wrap(argb));
-        return new Picture(size.width(), size.height(), argb);
-    }
-
-    /** At the best speed, for playback. */
-    void copy(AVFrame frame, Size size, ByteBuffer bgra) {
-        ByteBuffer whole = bgra.duplicate().clear().order(ByteOrder.LITTLE_ENDIAN);
-        if (size.width() % RUN == 0 && new BytePointer(whole).address() % RUN == 0) {
-            convert(frame, size, SWS_BILINEAR, new BytePointer(whole), 4 * size.width());
-        } else {
-            convertPadded(frame, size, SWS_BILINEAR, whole.asIntBuffer());
+    /** At the best speed and with premultiplied alpha, for playback. */
+    void copy(AVFrame frame, Size size, int[] argb) {
+        PictureFilters.copyPixels(convert(frame, size, FASTEST), argb);
+        if ((av_pix_fmt_desc_get(frame.format()).flags() & AV_PIX_FMT_FLAG_ALPHA) != 0) {
+            Picture.premultiply(argb);
         }
     }
 
-    private void convertPadded(AVFrame frame, Size size, int flags, IntBuffer out) {
-        int stride = (size.width() / RUN + 1) * RUN;
-        long bytes = 4L * stride * (size.height() + 1);
-        Pointer memory = av_malloc(bytes);
-        if (memory == null) {
-            throw new BrokenMediaException(Message.of("The picture is too large to hold in memory."));
-        }
-        try {
-            BytePointer padded = new BytePointer(memory).capacity(bytes);
-            convert(frame, size, flags, padded, 4 * stride);
-            IntBuffer rows =
-                    padded.asByteBuffer().order(ByteOrder.LITTLE_ENDIAN).asIntBuffer();
-            for (int y = 0; y < size.height(); y++) {
-                out.put(y * size.width(), rows, y * stride, size.width());
+    /** The result holds until the next call. */
+    private AVFrame convert(AVFrame frame, Size size, String quality) {
+        av_frame_unref(scratch);
+        Ffmpeg.check(av_frame_ref(scratch, frame), PictureFilters.FAILURE);
+        // The filter refuses some tags that real files carry. Only the matrix and the range are needed here.
+        scratch.colorspace(supportedMatrix(frame.colorspace()))
+                .color_primaries(AVCOL_PRI_UNSPECIFIED)
+                .color_trc(AVCOL_TRC_UNSPECIFIED);
+
+        Size stored = orientation.apply(size);
+        List<String> filters = new ArrayList<>();
+        filters.add("scale=" + stored.width() + ":" + stored.height() + ":flags=" + quality);
+        filters.add("format=bgra");
+        filters.addAll(PictureFilters.turning(orientation));
+        chainFor(PictureFilters.chain(scratch, filters)).apply(scratch);
+        return scratch;
+    }
+
+    private static int supportedMatrix(int stated) {
+        return switch (stated) {
+            case AVCOL_SPC_BT709, AVCOL_SPC_FCC, AVCOL_SPC_SMPTE240M -> stated;
+            case AVCOL_SPC_BT2020_NCL, AVCOL_SPC_BT2020_CL -> AVCOL_SPC_BT2020_NCL;
+            default -> AVCOL_SPC_SMPTE170M;
+        };
+    }
+
+    /** Setting a chain up is slow, so it is kept until the frames' format or the wanted size changes. */
+    private FilterChain chainFor(List<String> filters) {
+        if (chain == null || !filters.equals(chainFilters)) {
+            var fresh = new FilterChain(filters, PictureFilters.FAILURE);
+            if (chain != null) {
+                chain.close();
             }
-        } finally {
-            av_free(memory);
+            chain = fresh;
+            chainFilters = filters;
         }
-    }
-
-    private void convert(AVFrame frame, Size size, int flags, BytePointer out, int strideBytes) {
-        try (var planes = new PointerPointer<>(out, null, null, null);
-                var strides = new IntPointer(strideBytes, 0, 0, 0)) {
-            int rows = sws_scale(
-                    setUp(frame, size, flags), frame.data(), frame.linesize(), 0, frame.height(), planes, strides);
-            Ffmpeg.check(rows, Message.of("its pixels can't be converted"));
-        }
-    }
-
-    private SwsContext setUp(AVFrame frame, Size size, int flags) {
-        List<Integer> wanted = List.of(
-                frame.width(),
-                frame.height(),
-                frame.format(),
-                frame.colorspace(),
-                frame.color_range(),
-                size.width(),
-                size.height(),
-                flags);
-        if (context != null && wanted.equals(setUpFor)) {
-            return context;
-        }
-        close();
-        SwsContext created = sws_getContext(
-                frame.width(),
-                frame.height(),
-                frame.format(),
-                size.width(),
-                size.height(),
-                AV_PIX_FMT_BGRA,
-                flags,
-                null,
-                null,
-                (DoublePointer) null);
-        if (created == null) {
-            throw new BrokenMediaException(Message.of("The file's pixel format is not supported."));
-        }
-        AVPixFmtDescriptor layout = av_pix_fmt_desc_get(frame.format());
-        if ((layout.flags() & AV_PIX_FMT_FLAG_RGB) == 0 && layout.nb_components() >= 3) {
-            IntPointer matrix = sws_getCoefficients(frame.colorspace());
-            int fullRange = frame.color_range() == AVCOL_RANGE_JPEG ? 1 : 0;
-            sws_setColorspaceDetails(created, matrix, fullRange, matrix, 1, 0, ONE, ONE);
-        }
-        context = created;
-        setUpFor = wanted;
-        return created;
+        return chain;
     }
 
     @Override
     public void close() {
-        sws_freeContext(context);
-        context = null;
+        if (chain != null) {
+            chain.close();
+        }
+        av_frame_free(scratch);
     }
 }

@@ -74,7 +74,7 @@ public final class HeifDecoder implements Decoder {
                     .map(alpha -> compose(alpha).argb())
                     .ifPresent(
                             grey -> Arrays.setAll(picture.argb(), i -> grey[i] << 24 | (picture.argb()[i] & 0xFFFFFF)));
-            return image.sideData().orientation().apply(picture);
+            return PictureFilters.upright(picture, image.sideData().orientation());
         }
     }
 

@@ -19,6 +19,7 @@ import proofroom.core.media.Limits;
 import proofroom.core.media.Picture;
 import proofroom.core.media.Size;
 import proofroom.core.media.content.Content;
+import proofroom.core.media.pixels.Orientation;
 import proofroom.core.media.pixels.SrgbConversion;
 import proofroom.core.model.Message;
 
@@ -48,7 +49,7 @@ public final class StillImages {
 
     static Picture decode(Codec codec, AVPacket packet) {
         AVFrame frame = av_frame_alloc();
-        try (var converter = new FrameConverter()) {
+        try (var converter = new FrameConverter(Orientation.UPRIGHT)) {
             Ffmpeg.check(codec.send(packet), UNDECODABLE);
             codec.send(null);
             Ffmpeg.check(codec.receive(frame), UNDECODABLE);

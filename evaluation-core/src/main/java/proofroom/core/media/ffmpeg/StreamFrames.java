@@ -4,7 +4,6 @@ import static org.bytedeco.ffmpeg.global.avutil.av_frame_alloc;
 import static org.bytedeco.ffmpeg.global.avutil.av_frame_clone;
 import static org.bytedeco.ffmpeg.global.avutil.av_frame_free;
 
-import java.nio.ByteBuffer;
 import java.util.ArrayDeque;
 import java.util.Deque;
 import org.bytedeco.ffmpeg.avutil.AVFrame;
@@ -14,7 +13,6 @@ import proofroom.core.media.FrameSource;
 import proofroom.core.media.Picture;
 import proofroom.core.media.Size;
 import proofroom.core.media.content.Content;
-import proofroom.core.media.pixels.Orientation;
 import proofroom.core.model.MediaRecord.Kind;
 import proofroom.core.model.Message;
 
@@ -28,8 +26,7 @@ public final class StreamFrames implements FrameSource {
     private final Content content;
     private final Format format;
     private final FrameIndex index;
-    private final Orientation orientation;
-    private final FrameConverter converter = new FrameConverter();
+    private final FrameConverter converter;
     private final Deque<AVFrame> recent = new ArrayDeque<>();
     private TrackDecoder track;
     private boolean seekable;
@@ -45,7 +42,7 @@ public final class StreamFrames implements FrameSource {
         this.format = format;
         this.index = index;
         this.track = new TrackDecoder(content, format, Kind.VIDEO);
-        this.orientation = SideData.of(track.stream()).orientation();
+        this.converter = new FrameConverter(SideData.of(track.stream()).orientation());
         // Each frame of an animated image is drawn over those before it.
         this.seekable = index.stamped() && format.kind() != Kind.IMAGE;
     }
@@ -151,19 +148,12 @@ public final class StreamFrames implements FrameSource {
 
     @Override
     public Picture picture(int width, int height) {
-        return orientation.apply(converter.picture(current(), orientation.apply(new Size(width, height))));
+        return converter.picture(current(), new Size(width, height));
     }
 
     @Override
-    public void copyTo(ByteBuffer bgra, int width, int height) {
-        AVFrame frame = current();
-        if (orientation.equals(Orientation.UPRIGHT) && !FrameConverter.hasAlpha(frame)) {
-            converter.copy(frame, new Size(width, height), bgra);
-        } else {
-            orientation
-                    .apply(converter.quickPicture(frame, orientation.apply(new Size(width, height))))
-                    .copyTo(bgra);
-        }
+    public void copyTo(int[] argb, int width, int height) {
+        converter.copy(current(), new Size(width, height), argb);
     }
 
     @Override

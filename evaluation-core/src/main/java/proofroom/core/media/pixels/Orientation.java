@@ -2,7 +2,6 @@ package proofroom.core.media.pixels;
 
 import java.nio.ByteBuffer;
 import java.nio.ByteOrder;
-import proofroom.core.media.Picture;
 import proofroom.core.media.Size;
 
 /** One of the eight ways to turn and mirror a stored picture upright: mirror it as told, then swap its axes. */
@@ -44,24 +43,5 @@ public record Orientation(boolean mirrorX, boolean mirrorY, boolean swap) {
 
     public Size apply(Size size) {
         return swap ? new Size(/* width= */ size.height(), /* height= */ size.width()) : size;
-    }
-
-    public Picture apply(Picture stored) {
-        if (equals(UPRIGHT)) {
-            return stored;
-        }
-        int width = stored.width();
-        int height = stored.height();
-        int[] from = stored.argb();
-        int[] to = new int[from.length];
-        int step = (swap ? height : 1) * (mirrorX ? -1 : 1);
-        for (int y = 0; y < height; y++) {
-            int row = mirrorY ? height - 1 - y : y;
-            int at = (swap ? row : row * width) + (mirrorX ? -step * (width - 1) : 0);
-            for (int x = 0; x < width; x++, at += step) {
-                to[at] = from[y * width + x];
-            }
-        }
-        return swap ? new Picture(/* width= */ height, /* height= */ width, to) : new Picture(width, height, to);
     }
 }

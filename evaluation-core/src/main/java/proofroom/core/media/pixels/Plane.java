@@ -56,7 +56,10 @@ public final class Plane {
         }
     }
 
-    /** The brightness at another size, by Lanczos. Averaging blocks first does most of a big reduction cheaply. */
+    /**
+     * The brightness at another size, by Lanczos. Averaging blocks first does most of a big reduction cheaply. Stored
+     * perceptual hashes rest on this exact result, which FFmpeg's Lanczos scaler does not give.
+     */
     public static Plane luma(Picture picture, int side) {
         int blockWidth = Math.max(1, picture.width() / (4 * side));
         int blockHeight = Math.max(1, picture.height() / (4 * side));

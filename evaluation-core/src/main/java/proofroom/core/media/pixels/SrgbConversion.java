@@ -8,16 +8,14 @@ import java.awt.image.DataBuffer;
 import java.awt.image.Raster;
 import java.awt.image.WritableRaster;
 import java.nio.ByteBuffer;
-import java.util.Arrays;
 import java.util.stream.IntStream;
 import proofroom.core.media.Limits;
 import proofroom.core.media.Picture;
 
-/** Brings freshly decoded pixels into sRGB, in place. */
+/** Brings freshly decoded pixels into sRGB, in place. The bundled FFmpeg can't apply ICC profiles, so Java does. */
 public final class SrgbConversion {
     private static final int[] TEST_COLOURS = {0x404040, 0xA0A0A0, 0xC84040, 0x40C840, 0x4040C8};
     private static final int STRIP = 1 << 16;
-    private static final double SRGB_GAMMA = 2.2;
 
     private SrgbConversion() {}
 
@@ -58,21 +56,5 @@ public final class SrgbConversion {
                 argb[start + i] = (argb[start + i] & 0xFF000000) | colour;
             }
         }
-    }
-
-    /** Converts from the gamma that the pixels were encoded with, unless that is close to sRGB's own. */
-    public static void fromGamma(int[] argb, double encoding) {
-        double exponent = 1 / (encoding * SRGB_GAMMA);
-        if (encoding <= 0 || Math.abs(exponent - 1) < 0.05) {
-            return;
-        }
-        int[] levels = new int[256];
-        Arrays.setAll(levels, level -> (int) Math.round(255 * Math.pow(level / 255.0, exponent)));
-        Arrays.setAll(
-                argb,
-                i -> (argb[i] & 0xFF000000)
-                        | levels[argb[i] >> 16 & 255] << 16
-                        | levels[argb[i] >> 8 & 255] << 8
-                        | levels[argb[i] & 255]);
     }
 }
