@@ -23,14 +23,19 @@ import org.jspecify.annotations.Nullable;
 import proofroom.app.ui.Dialogs;
 import proofroom.app.ui.MenuCommand;
 import proofroom.app.ui.Ui;
+import proofroom.core.evaluator.EvaluatorType;
+import proofroom.core.evaluator.RubricReview;
+import proofroom.core.evaluator.file.MediaCheck;
+import proofroom.core.evaluator.judge.RubricJudge;
 import proofroom.core.evaluator.judge.server.Server;
+import proofroom.core.evaluator.judge.server.ServerSettings;
 import proofroom.core.model.Criterion;
 import proofroom.core.model.Json;
 import proofroom.core.model.SetupException;
 import proofroom.core.project.Project;
 import proofroom.core.project.ProjectEditor;
+import proofroom.core.settings.SettingException;
 import proofroom.core.settings.Settings;
-import proofroom.core.textfile.Names;
 import proofroom.viewer.Strings;
 
 /** Adds and edits evaluators in forms, and tests a judge before it is saved. */
@@ -93,16 +98,16 @@ public final class EvaluatorDialog {
     }
 
     public static void addCheck(EvaluatorActions project) {
-        new EvaluatorDialog(project).start("media_check");
+        new EvaluatorDialog(project).start(MediaCheck.TYPE);
     }
 
     public static void addJudge(EvaluatorActions project) {
-        new EvaluatorDialog(project).start(Forms.JUDGE);
+        new EvaluatorDialog(project).start(RubricJudge.TYPE);
     }
 
     /** A question for people. */
     public static void addQuestion(EvaluatorActions project) {
-        new EvaluatorDialog(project).start(Forms.REVIEW);
+        new EvaluatorDialog(project).start(RubricReview.TYPE);
     }
 
     /** A button that leaves the dialog open. */
@@ -118,30 +123,30 @@ public final class EvaluatorDialog {
         return button;
     }
 
-    private void start(String type) {
-        show(Forms.blank(type, criteria.stream().map(Criterion::name).toList()), true);
+    private void start(EvaluatorType type) {
+        show(EvaluatorDraft.blank(type, criteria.stream().map(Criterion::name).toList()));
         requireNonNull(form).focusName();
     }
 
     private void load(String criterion, Runnable then) {
         status.run(
                 STRINGS.get("dialog.reading"),
-                () -> editor.evaluator(criterion),
-                settings -> {
-                    show(settings, false);
+                () -> EvaluatorDraft.existing(editor.evaluator(criterion)),
+                draft -> {
+                    show(draft);
                     then.run();
                 },
                 this::complain);
     }
 
-    private void show(ObjectNode settings, boolean isNew) {
-        EvaluatorForm shown = new EvaluatorForm(settings, isNew, () -> withConsent(this::listModels));
+    private void show(EvaluatorDraft draft) {
+        EvaluatorForm shown = new EvaluatorForm(draft, () -> withConsent(this::listModels));
         form = shown;
         status.clear();
         page.setContent(shown);
         page.setVvalue(0);
-        list.show(criteria, shown.replaces());
-        test.setVisible(shown.type().equals(Forms.JUDGE));
+        list.show(criteria, draft.replaces());
+        test.setVisible(draft.type().equals(RubricJudge.TYPE));
     }
 
     /** Goes on, once any changes have been given up. */
@@ -150,7 +155,7 @@ public final class EvaluatorDialog {
             next.run();
             return;
         }
-        list.show(criteria, form.replaces());
+        list.show(criteria, form.draft().replaces());
         Dialogs.ask(
                 STRINGS.get("discard.title"),
                 Ui.paragraph(STRINGS.get("discard.question")),
@@ -163,7 +168,7 @@ public final class EvaluatorDialog {
 
     /** An address that came with the project, unlike one typed here, is not called until its owner has agreed. */
     private void withConsent(Runnable call) {
-        if (form != null && form.replaces() != null) {
+        if (form != null && form.draft().replaces() != null) {
             project.consent().check(call);
         } else {
             call.run();
@@ -175,7 +180,7 @@ public final class EvaluatorDialog {
                 "dialog.saving",
                 (replaces, settings) -> {
                     Project saved = replaces == null ? editor.add(settings) : editor.replace(replaces, settings);
-                    return Map.entry(nameIn(settings), saved.criteria());
+                    return Map.entry(EvaluatorDraft.nameIn(settings), saved.criteria());
                 },
                 saved -> {
                     criteria = saved.getValue();
@@ -189,7 +194,7 @@ public final class EvaluatorDialog {
                 "test.running",
                 (replaces, settings) -> project.workspace()
                         .forecaster(editor.preview(replaces, settings))
-                        .trial(nameIn(settings)),
+                        .trial(EvaluatorDraft.nameIn(settings)),
                 trial -> status.tell(
                         trial.passed() ? Styles.ACCENT : Styles.DANGER,
                         trial.passed()
@@ -203,7 +208,10 @@ public final class EvaluatorDialog {
                 "models.running",
                 (replaces, settings) -> Server.read(Settings.parse(
                                 file,
-                                Json.write(settings.retain("provider", "base_url", "api_key_env")),
+                                Json.write(settings.retain(
+                                        ServerSettings.PROVIDER.key(),
+                                        ServerSettings.BASE_URL.key(),
+                                        ServerSettings.API_KEY_ENV.key())),
                                 project.machine()))
                         .models(),
                 models -> {
@@ -223,19 +231,34 @@ public final class EvaluatorDialog {
         }
         form.clearMarks();
         try {
-            String replaces = form.replaces();
-            ObjectNode settings = form.settings();
+            String replaces = form.draft().replaces();
+            ObjectNode settings = form.entry();
             status.run(STRINGS.get(title), () -> job.run(replaces, settings), done, this::complain);
         } catch (SetupException e) {
-            complain(String.valueOf(e.getMessage()));
+            complain(e);
         }
     }
 
-    private void complain(String message) {
-        status.tell(Styles.DANGER, form == null ? message : form.explain(message));
+    private void complain(SetupException mistake) {
+        if (form != null && mistake instanceof SettingException inSetting) {
+            status.tell(Styles.DANGER, Strings.say(form.draft().inFormsWords(inSetting)));
+            form.mark(inSetting.path()).ifPresent(this::scrollTo);
+        } else {
+            status.tell(Styles.DANGER, Strings.say(mistake.message()));
+        }
     }
 
-    private static String nameIn(ObjectNode settings) {
-        return Names.tidy(settings.path("criterion").asText());
+    /** Puts a control in the middle of the page, or as near as it can go. */
+    private void scrollTo(Node control) {
+        // The banner, and any group that has just unfolded, have moved things.
+        dialog.getDialogPane().applyCss();
+        dialog.getDialogPane().layout();
+        Node content = page.getContent();
+        double visible = page.getViewportBounds().getHeight();
+        double hidden = content.getLayoutBounds().getHeight() - visible;
+        if (hidden > 0) {
+            double top = content.sceneToLocal(control.localToScene(0, 0)).getY();
+            page.setVvalue(Math.max(0, Math.min(1, (top - visible / 2) / hidden)));
+        }
     }
 }

@@ -5,18 +5,18 @@ import static java.util.Objects.requireNonNull;
 import atlantafx.base.theme.Styles;
 import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.node.ObjectNode;
-import java.util.Comparator;
+import java.util.Collections;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.Set;
-import java.util.regex.Pattern;
+import java.util.Optional;
 import javafx.application.Platform;
 import javafx.geometry.HPos;
 import javafx.geometry.Insets;
 import javafx.geometry.VPos;
 import javafx.scene.Node;
 import javafx.scene.control.Button;
+import javafx.scene.control.CheckBox;
 import javafx.scene.control.ComboBox;
 import javafx.scene.control.Label;
 import javafx.scene.control.TextField;
@@ -26,73 +26,68 @@ import javafx.scene.layout.GridPane;
 import javafx.scene.layout.HBox;
 import javafx.scene.layout.Priority;
 import javafx.scene.layout.VBox;
-import org.apache.commons.lang3.StringUtils;
 import org.jspecify.annotations.Nullable;
 import proofroom.app.ui.Ui;
+import proofroom.core.evaluator.CriterionSettings;
 import proofroom.core.evaluator.judge.server.Provider;
+import proofroom.core.evaluator.judge.server.ServerSettings;
 import proofroom.core.model.Json;
+import proofroom.core.model.Message;
 import proofroom.core.model.SetupException;
-import proofroom.core.textfile.Names;
+import proofroom.core.settings.SettingSpec;
+import proofroom.core.settings.ValueType;
 import proofroom.viewer.Strings;
 
-/** One evaluator's settings as fields. Keys that it has no field for, or whose field is untouched, stay as written. */
+/** One evaluator's settings as fields, made from their declarations. A key whose field is untouched stays as written. */
 final class EvaluatorForm extends VBox {
     private static final Strings STRINGS = Strings.of(EvaluatorForm.class);
-    private static final Pattern PLACE = Pattern.compile("^proofroom\\.ya?ml, line \\d+: ");
-    private static final Field NAME = Field.of("criterion", Field.Kind.TEXT);
-    private static final Set<String> HINTED =
-            Set.of("criterion", "api_key_env", "scale", "pass_at", "video_frames", "question");
+    private static final Field NAME = Field.of(CriterionSettings.NAME);
 
-    private record Row(Field field, FieldInput input, JsonNode start) {}
+    /** @param fold null in the group that always shows */
+    private record Row(
+            FieldInput input, JsonNode start, @Nullable TitledPane fold) {}
 
-    private final ObjectNode original;
-    private final boolean isNew;
-    private final Map<String, Row> rows = new LinkedHashMap<>();
+    private final EvaluatorDraft draft;
     private final Runnable listModels;
+    private final Map<Field, Row> rows = new LinkedHashMap<>();
 
-    EvaluatorForm(ObjectNode original, boolean isNew, Runnable listModels) {
+    EvaluatorForm(EvaluatorDraft draft, Runnable listModels) {
         super(10);
         setPadding(new Insets(0, 18, 12, 4));
-        this.original = original;
-        this.isNew = isNew;
+        this.draft = draft;
         this.listModels = listModels;
-        List<Forms.Group> groups = Forms.of(type());
-        Label title = Ui.label(Forms.title(type()), "heading");
-        Label about = Ui.paragraph(STRINGS.get(groups.isEmpty() ? "about.none" : "about." + type()), Styles.TEXT_MUTED);
-        getChildren().addAll(new VBox(4, title, about), grid(List.of(NAME)));
-        groups.forEach(group -> getChildren().add(section(group)));
+        Label title = Ui.label(Strings.say(draft.type().title()), "heading");
+        getChildren()
+                .add(new VBox(4, title, Ui.paragraph(Strings.say(draft.type().summary()), Styles.TEXT_MUTED)));
+        FieldGroup.of(draft.type()).forEach(group -> getChildren().add(group(group)));
         // Labels, acceptance and release rules all go by the name.
-        control(NAME.key()).setDisable(!isNew);
-        if (type().equals(Forms.JUDGE)) {
-            ((ComboBox<?>) control("provider")).valueProperty().subscribe(this::hintAt);
+        control(NAME).setDisable(!draft.isNew());
+        if (rows.containsKey(Field.of(ServerSettings.PROVIDER))) {
+            ((ComboBox<?>) control(Field.of(ServerSettings.PROVIDER)))
+                    .valueProperty()
+                    .subscribe(this::showDefaultsOf);
         }
     }
 
-    String type() {
-        return original.path("type").asText();
-    }
-
-    /** The criterion that saving replaces; null where it adds one. */
-    @Nullable
-    String replaces() {
-        return isNew ? null : Names.tidy(NAME.in(original).asText());
+    EvaluatorDraft draft() {
+        return draft;
     }
 
     /** @throws SetupException where a field makes no sense */
-    ObjectNode settings() {
-        ObjectNode settings = original.deepCopy();
-        for (Row row : rows.values()) {
+    ObjectNode entry() {
+        ObjectNode entry = draft.entry().deepCopy();
+        rows.forEach((field, row) -> {
             JsonNode value = row.input().value().get();
             if (!value.equals(row.start())) {
-                row.field().write(settings, value);
+                field.write(entry, value);
             }
-        }
-        return settings;
+        });
+        return entry;
     }
 
     boolean isChanged() {
         try {
-            return !settings().equals(original);
+            return !entry().equals(draft.entry());
         } catch (SetupException e) {
             return true;
         }
@@ -100,7 +95,7 @@ final class EvaluatorForm extends VBox {
 
     @SuppressWarnings("unchecked") // FieldInput makes this control.
     void offerModels(List<String> models) {
-        ComboBox<String> box = (ComboBox<String>) control("model");
+        ComboBox<String> box = (ComboBox<String>) control(Field.of(ServerSettings.MODEL));
         String typed = box.getEditor().getText();
         box.getItems().setAll(models);
         box.setValue(typed.isBlank() && !models.isEmpty() ? models.get(0) : typed);
@@ -109,82 +104,116 @@ final class EvaluatorForm extends VBox {
         }
     }
 
-    /** A message about the project file, in the form's own words. The first field that it names is marked. */
-    String explain(String message) {
-        clearMarks();
-        String bare = PLACE.matcher(message).replaceFirst("");
-        rows.values().stream()
-                .filter(row -> bare.contains(quoted(row)))
-                .min(Comparator.comparing(row -> bare.indexOf(quoted(row))))
-                .ifPresent(row -> {
-                    row.input().control().pseudoClassStateChanged(Styles.STATE_DANGER, true);
-                    row.input().control().requestFocus();
-                });
-        String explained = bare;
-        for (Row row : rows.values()) {
-            explained = explained.replace(quoted(row), "“" + label(row.field()) + "”");
-        }
-        return StringUtils.capitalize(explained);
+    /** Marks the field that a mistake's path leads to or into (a section's first), unfolds it, and returns its control. */
+    Optional<Node> mark(List<String> path) {
+        return rows.entrySet().stream()
+                .filter(row -> startsWith(row.getKey().path(), path)
+                        || startsWith(path, row.getKey().path()))
+                .findFirst()
+                .map(row -> mark(row.getValue()));
     }
 
-    void focusName() {
-        Platform.runLater(control(NAME.key())::requestFocus);
+    private static boolean startsWith(List<String> path, List<String> start) {
+        return Collections.indexOfSubList(path, start) == 0;
+    }
+
+    private static Node mark(Row row) {
+        if (row.fold() != null) {
+            row.fold().setExpanded(true);
+        }
+        Node control = row.input().control();
+        control.pseudoClassStateChanged(Styles.STATE_DANGER, true);
+        control.requestFocus();
+        return control;
     }
 
     void clearMarks() {
         rows.values().forEach(row -> row.input().control().pseudoClassStateChanged(Styles.STATE_DANGER, false));
     }
 
-    private static String quoted(Row row) {
-        return "`" + row.field().key() + "`";
+    void focusName() {
+        Platform.runLater(control(NAME)::requestFocus);
     }
 
-    private Node control(String key) {
-        return requireNonNull(rows.get(key)).input().control();
+    private Node control(Field field) {
+        return requireNonNull(rows.get(field)).input().control();
     }
 
-    private void hintAt(Object chosen) {
-        Provider provider = Json.MAPPER.convertValue(chosen, Provider.class);
-        ((TextField) control("base_url")).setPromptText(provider.baseUrl().orElse(STRINGS.get("prompt.base_url")));
-        ((TextField) control("api_key_env"))
+    private void showDefaultsOf(Object chosenProvider) {
+        Provider provider = Json.MAPPER.convertValue(chosenProvider, Provider.class);
+        ((TextField) control(Field.of(ServerSettings.BASE_URL)))
+                .setPromptText(provider.baseUrl().orElse(STRINGS.get("prompt.base_url")));
+        ((TextField) control(Field.of(ServerSettings.API_KEY_ENV)))
                 .setPromptText(provider.keyVariable().orElse(""));
     }
 
-    private Node section(Forms.Group group) {
-        GridPane grid = grid(group.fields());
+    private Node group(FieldGroup group) {
         if (group.title().isEmpty()) {
-            return grid;
+            return grid(group, null);
         }
-        TitledPane pane = new TitledPane(STRINGS.get("group." + group.title()), grid);
-        pane.setExpanded(
-                group.fields().stream().anyMatch(field -> !field.in(original).isMissingNode()));
-        pane.setAnimated(false);
-        pane.getStyleClass().add(Styles.DENSE);
-        return pane;
+        TitledPane fold = new TitledPane();
+        fold.setText(Strings.say(group.title()));
+        fold.setContent(grid(group, fold));
+        fold.setExpanded(group.fields().stream()
+                .anyMatch(field -> !field.in(draft.entry()).isMissingNode()));
+        fold.setAnimated(false);
+        fold.getStyleClass().add(Styles.DENSE);
+        return fold;
     }
 
-    private GridPane grid(List<Field> fields) {
+    private GridPane grid(FieldGroup group, @Nullable TitledPane fold) {
         GridPane grid = new GridPane(12, 10);
         ColumnConstraints inputs = new ColumnConstraints(0, 300, Double.MAX_VALUE, Priority.ALWAYS, HPos.LEFT, true);
         grid.getColumnConstraints().addAll(new ColumnConstraints(200), inputs);
-        for (Field field : fields) {
-            FieldInput input = FieldInput.of(field, field.in(original));
-            rows.put(field.key(), new Row(field, input, input.value().get()));
-            input.control().setId(field.key().replace('.', '-'));
-            input.control().setAccessibleText(label(field));
-            Label label = Ui.paragraph(label(field));
-            label.setLabelFor(input.control());
-            label.setPadding(new Insets(field.kind() == Field.Kind.FLAG ? 0 : 8, 0, 0, 0));
-            GridPane.setValignment(label, VPos.TOP);
-            VBox cell =
-                    new VBox(3, field.kind() == Field.Kind.MODEL ? withListButton(input.control()) : input.control());
-            if (HINTED.contains(field.key()) && (isNew || !field.equals(NAME))) {
-                cell.getChildren()
-                        .add(Ui.paragraph(STRINGS.get("hint." + field.key()), Styles.TEXT_MUTED, Styles.TEXT_SMALL));
-            }
-            grid.addRow(grid.getRowCount(), label, cell);
+        if (!group.help().isEmpty()) {
+            grid.add(Ui.paragraph(Strings.say(group.help()), Styles.TEXT_MUTED), 0, 0, 2, 1);
+        }
+        for (Field field : group.fields()) {
+            FieldInput input = FieldInput.of(field.setting(), field.in(draft.entry()));
+            rows.put(field, new Row(input, input.value().get(), fold));
+            input.control().setId(String.join("-", field.path()));
+            grid.addRow(
+                    grid.getRowCount(),
+                    label(field.setting(), input.control()),
+                    cell(field.setting(), input.control()));
         }
         return grid;
+    }
+
+    private static Label label(SettingSpec<?> setting, Node control) {
+        Label label = Ui.paragraph(Strings.say(setting.label()));
+        label.setLabelFor(control);
+        label.setPadding(new Insets(control instanceof CheckBox ? 0 : 8, 0, 0, 0));
+        GridPane.setValignment(label, VPos.TOP);
+        control.setAccessibleText(label.getText());
+        return label;
+    }
+
+    /** The control, with what belongs beside it and under it. */
+    private Node cell(SettingSpec<?> setting, Node control) {
+        ValueType.Control kind = setting.type().control();
+        VBox cell =
+                new VBox(3, kind == ValueType.Control.MODEL ? withListButton(control) : withRange(setting, control));
+        Message help = kind == ValueType.Control.LINES
+                ? setting.help().then(Message.of("Write one on each line."))
+                : setting.help();
+        if (!setting.whenAbsent().isEmpty()) {
+            // Only a whole line has room for the phrase inside it.
+            if (kind == ValueType.Control.LINE) {
+                ((TextField) control).setPromptText(Strings.say(setting.whenAbsent()));
+            } else {
+                help = help.then(Message.of("Default: %s.", setting.whenAbsent()));
+            }
+        }
+        if (!help.isEmpty() && (draft.isNew() || !setting.equals(NAME.setting()))) {
+            cell.getChildren().add(Ui.paragraph(Strings.say(help), Styles.TEXT_MUTED, Styles.TEXT_SMALL));
+        }
+        return cell;
+    }
+
+    private static Node withRange(SettingSpec<?> setting, Node control) {
+        String range = setting.type().range();
+        return range.isEmpty() ? control : Ui.row(8, control, Ui.label(range, Styles.TEXT_MUTED, Styles.TEXT_SMALL));
     }
 
     private Node withListButton(Node model) {
@@ -192,9 +221,5 @@ final class EvaluatorForm extends VBox {
         list.setId("list-models");
         HBox.setHgrow(model, Priority.ALWAYS);
         return new HBox(6, model, list);
-    }
-
-    private static String label(Field field) {
-        return STRINGS.get("field." + field.key());
     }
 }

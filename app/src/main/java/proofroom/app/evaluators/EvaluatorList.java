@@ -18,7 +18,10 @@ import org.kordamp.ikonli.feather.Feather;
 import org.kordamp.ikonli.javafx.FontIcon;
 import proofroom.app.ui.MenuCommand;
 import proofroom.app.ui.Ui;
+import proofroom.core.evaluator.EvaluatorType;
+import proofroom.core.evaluator.RubricReview;
 import proofroom.core.model.Criterion;
+import proofroom.core.project.EvaluatorTypes;
 import proofroom.viewer.Strings;
 
 /** The project's evaluators, with the menu that adds one. */
@@ -29,16 +32,16 @@ final class EvaluatorList extends VBox {
     private boolean showing;
 
     /** Each callback hears only what the person asked for. */
-    EvaluatorList(Consumer<String> editCriterion, Consumer<String> addType) {
+    EvaluatorList(Consumer<String> editCriterion, Consumer<EvaluatorType> addType) {
         super(8);
         MenuButton add = new MenuButton(STRINGS.get("dialog.add"), new FontIcon(Feather.PLUS));
         add.setId("add-evaluator");
         add.setMaxWidth(Double.MAX_VALUE);
-        for (String type : Forms.types()) {
+        for (EvaluatorType type : EvaluatorTypes.ALL) {
             add.getItems()
-                    .add(MenuCommand.of(Forms.title(type), () -> addType.accept(type))
+                    .add(MenuCommand.of(Strings.say(type.title()), () -> addType.accept(type))
                             .menuItem());
-            if (type.equals(Forms.REVIEW)) {
+            if (type.equals(RubricReview.TYPE)) {
                 add.getItems().add(new SeparatorMenuItem());
             }
         }
@@ -83,7 +86,7 @@ final class EvaluatorList extends VBox {
             }
             VBox lines = new VBox(
                     Ui.label(criterion.name()),
-                    Ui.label(Forms.title(criterion.type()), Styles.TEXT_MUTED, Styles.TEXT_SMALL));
+                    Ui.label(EvaluatorTitles.of(criterion), Styles.TEXT_MUTED, Styles.TEXT_SMALL));
             lines.setAlignment(Pos.CENTER_LEFT);
             setGraphic(lines);
             setAccessibleText(criterion.name());

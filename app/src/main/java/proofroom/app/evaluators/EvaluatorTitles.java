@@ -1,12 +1,17 @@
 package proofroom.app.evaluators;
 
 import proofroom.core.model.Criterion;
+import proofroom.core.project.EvaluatorTypes;
+import proofroom.viewer.Strings;
 
 /** What the screens call each type of evaluator. */
 public final class EvaluatorTitles {
     private EvaluatorTitles() {}
 
     public static String of(Criterion criterion) {
-        return Forms.title(criterion.type());
+        // A bundle from a later release may name a type that this one lacks.
+        return EvaluatorTypes.named(criterion.type())
+                .map(type -> Strings.say(type.title()))
+                .orElse(criterion.type());
     }
 }

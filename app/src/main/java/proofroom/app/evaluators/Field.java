@@ -3,54 +3,38 @@ package proofroom.app.evaluators;
 import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.node.ObjectNode;
 import java.util.List;
+import org.jspecify.annotations.Nullable;
+import proofroom.core.settings.SettingSpec;
 
 /**
- * One setting in a form. Its label is the string {@code field.KEY}.
+ * A setting at its place in an evaluator's entry.
  *
- * @param key as the project file spells it, with a dot between a section and its key
- * @param usual what an empty field means, as the project file would spell it
+ * @param section the key of the section that holds it; null where the entry itself does
  */
-record Field(String key, Kind kind, String usual, List<String> choices) {
-    enum Kind {
-        TEXT,
-        PROSE,
-        NUMBER,
-        LIST,
-        FRAMES,
-        FLAG,
-        CHOICE,
-        MODEL,
-        SCALE
+record Field(@Nullable String section, SettingSpec<?> setting) {
+    static Field of(SettingSpec<?> setting) {
+        return new Field(null, setting);
     }
 
-    static Field of(String key, Kind kind) {
-        return of(key, kind, "");
+    /** The keys that lead to it from the entry. */
+    List<String> path() {
+        return section == null ? List.of(setting.key()) : List.of(section, setting.key());
     }
 
-    static Field of(String key, Kind kind, String usual) {
-        return new Field(key, kind, usual, List.of());
-    }
-
-    /** The first choice is the usual one. An empty one leaves the key out. */
-    static Field choice(String key, String... choices) {
-        return new Field(key, Kind.CHOICE, choices[0], List.of(choices));
-    }
-
-    JsonNode in(JsonNode settings) {
-        return settings.at("/" + key.replace('.', '/'));
+    JsonNode in(JsonNode entry) {
+        return (section == null ? entry : entry.path(section)).path(setting.key());
     }
 
     /** A missing node takes the key out, and with it a section that is left empty. */
-    void write(ObjectNode settings, JsonNode value) {
-        String[] steps = key.split("\\.", -1);
-        ObjectNode owner = steps.length == 1 ? settings : settings.withObjectProperty(steps[0]);
+    void write(ObjectNode entry, JsonNode value) {
+        ObjectNode owner = section == null ? entry : entry.withObjectProperty(section);
         if (value.isMissingNode()) {
-            owner.remove(steps[steps.length - 1]);
+            owner.remove(setting.key());
         } else {
-            owner.set(steps[steps.length - 1], value);
+            owner.set(setting.key(), value);
         }
-        if (owner.isEmpty()) {
-            settings.remove(steps[0]);
+        if (section != null && owner.isEmpty()) {
+            entry.remove(section);
         }
     }
 }

@@ -2,14 +2,18 @@ package proofroom.app.evaluators;
 
 import static java.util.stream.Collectors.joining;
 
+import com.fasterxml.jackson.core.JsonProcessingException;
+import com.fasterxml.jackson.databind.DeserializationFeature;
 import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.node.BooleanNode;
 import com.fasterxml.jackson.databind.node.MissingNode;
 import com.fasterxml.jackson.databind.node.TextNode;
-import java.math.BigDecimal;
-import java.util.Arrays;
+import java.util.LinkedHashMap;
+import java.util.Map;
+import java.util.OptionalDouble;
 import java.util.function.Function;
 import java.util.function.Supplier;
+import java.util.regex.Pattern;
 import javafx.scene.Node;
 import javafx.scene.control.CheckBox;
 import javafx.scene.control.ComboBox;
@@ -20,6 +24,8 @@ import javafx.scene.input.KeyCode;
 import javafx.scene.input.KeyEvent;
 import proofroom.app.ui.Ui;
 import proofroom.core.model.Json;
+import proofroom.core.model.Message;
+import proofroom.core.settings.SettingSpec;
 import proofroom.core.settings.Words;
 import proofroom.core.textfile.Names;
 import proofroom.viewer.Strings;
@@ -30,40 +36,58 @@ import proofroom.viewer.Strings;
  * @param value what it holds; a missing node where the key should be left out
  */
 record FieldInput(Node control, Supplier<JsonNode> value) {
-    private static final Strings STRINGS = Strings.of(FieldInput.class);
     private static final JsonNode NONE = MissingNode.getInstance();
+    private static final Pattern BETWEEN_WORDS = Pattern.compile("[\\[\\],\\s]+");
+    private static final Pattern BETWEEN_LINES = Pattern.compile("\\s*\\R\\s*");
 
-    static FieldInput of(Field field, JsonNode start) {
-        String text = start.isContainerNode()
-                ? start.valueStream().map(element -> shown(field, element)).collect(joining(", "))
-                : start.asText("");
-        return switch (field.kind()) {
-            case TEXT -> typed(new TextField(text), field, TextNode::valueOf);
-            case PROSE -> typed(prose(text), field, TextNode::valueOf);
-            case NUMBER -> typed(narrow(text), field, FieldInput::number);
-            case LIST -> typed(new TextField(text), field, typed -> list(typed, TextNode::valueOf));
-            case FRAMES ->
+    /** The choice that leaves the key out, where there is no default. */
+    private static final String UNSET = "";
+
+    static FieldInput of(SettingSpec<?> setting, JsonNode start) {
+        String text = start.asText("");
+        return switch (setting.type().control()) {
+            case LINE -> typed(new TextField(text), setting, TextNode::valueOf);
+            case PARAGRAPH -> typed(paragraph(text), setting, TextNode::valueOf);
+            case NUMBER -> typed(narrow(text), setting, FieldInput::number);
+            case WORDS ->
                 typed(
-                        narrow(text),
-                        field,
-                        typed -> typed.matches("\\d+") ? number(typed) : list(typed, FieldInput::number));
-            case FLAG -> flag(field, text);
-            case CHOICE -> choice(field, text);
+                        new TextField(listed(start, ", ")),
+                        setting,
+                        typed -> list(typed, BETWEEN_WORDS, TextNode::valueOf));
+            case LINES ->
+                typed(paragraph(listed(start, "\n")), setting, typed -> list(typed, BETWEEN_LINES, TextNode::valueOf));
+            case JSON ->
+                typed(
+                        new TextField(start.isContainerNode() ? start.toString() : text),
+                        setting,
+                        FieldInput::jsonOrText);
+            case COUNT_OR_LIST ->
+                // Brackets tell a list of one from a count.
+                typed(
+                        narrow(start.isArray() ? "[" + listed(start, ", ") + "]" : text),
+                        setting,
+                        typed ->
+                                typed.matches("\\d+") ? number(typed) : list(typed, BETWEEN_WORDS, FieldInput::number));
+            case FLAG -> setting.defaultValue().isPresent() ? checkBox(setting, text) : yesNoOrUnset(setting, text);
+            case CHOICE -> chooser(setting, setting.type().choices(), Names.loose(text), TextNode::valueOf);
             case MODEL -> model(text);
             case SCALE -> {
                 ScaleInput scale = new ScaleInput(start);
                 yield new FieldInput(scale, scale::value);
             }
+            case SECTION -> throw new IllegalArgumentException(setting + " is a group of fields, and has no control");
         };
     }
 
-    /** A time keeps its decimal point, so that a list of one is not taken for a count. */
-    private static String shown(Field field, JsonNode element) {
-        return field.kind() == Field.Kind.FRAMES ? String.valueOf(element.asDouble()) : element.asText();
+    private static String listed(JsonNode value, String separator) {
+        return value.isArray()
+                ? value.valueStream().map(JsonNode::asText).collect(joining(separator))
+                : value.asText("");
     }
 
-    private static FieldInput typed(TextInputControl control, Field field, Function<String, JsonNode> reader) {
-        control.setPromptText(field.usual());
+    private static FieldInput typed(
+            TextInputControl control, SettingSpec<?> setting, Function<String, JsonNode> reader) {
+        control.setPromptText(setting.defaultText());
         return new FieldInput(control, () -> read(control.getText(), reader));
     }
 
@@ -73,11 +97,12 @@ record FieldInput(Node control, Supplier<JsonNode> value) {
 
     private static TextField narrow(String text) {
         TextField field = new TextField(text);
+        field.setPrefWidth(160);
         field.setMaxWidth(160);
         return field;
     }
 
-    private static TextArea prose(String text) {
+    private static TextArea paragraph(String text) {
         TextArea area = new TextArea(text);
         area.setWrapText(true);
         area.setPrefRowCount(3);
@@ -93,40 +118,61 @@ record FieldInput(Node control, Supplier<JsonNode> value) {
 
     /** What is no number stays as typed, for the project's reader to explain. */
     private static JsonNode number(String typed) {
-        if (Words.number(typed).isEmpty()) {
-            return TextNode.valueOf(typed);
-        }
-        return Json.read(new BigDecimal(typed).toPlainString(), JsonNode.class);
+        OptionalDouble number = Words.number(typed);
+        return number.isPresent()
+                ? Json.read(Words.plain(number.getAsDouble()), JsonNode.class)
+                : TextNode.valueOf(typed);
     }
 
-    private static JsonNode list(String typed, Function<String, JsonNode> element) {
+    private static JsonNode list(String typed, Pattern separator, Function<String, JsonNode> element) {
         return Json.MAPPER
                 .createArrayNode()
-                .addAll(Arrays.stream(typed.split("[,\\s]+"))
+                .addAll(separator
+                        .splitAsStream(typed)
                         .filter(word -> !word.isEmpty())
                         .map(element)
                         .toList());
     }
 
-    private static FieldInput flag(Field field, String text) {
-        boolean usual = Boolean.parseBoolean(field.usual());
+    /** Only a list or an object counts as JSON, so that 007 and text in quotation marks stay as typed. */
+    private static JsonNode jsonOrText(String typed) {
+        try {
+            JsonNode json = Json.MAPPER
+                    .reader()
+                    .with(DeserializationFeature.FAIL_ON_TRAILING_TOKENS)
+                    .readTree(typed);
+            return json.isContainerNode() ? json : TextNode.valueOf(typed);
+        } catch (JsonProcessingException e) {
+            return TextNode.valueOf(typed);
+        }
+    }
+
+    private static FieldInput checkBox(SettingSpec<?> setting, String text) {
+        boolean usual = Boolean.parseBoolean(setting.defaultText());
         CheckBox box = new CheckBox();
         box.setSelected(Words.flag(text).orElse(usual));
         return new FieldInput(box, () -> box.isSelected() == usual ? NONE : BooleanNode.valueOf(box.isSelected()));
     }
 
-    private static FieldInput choice(Field field, String text) {
-        ComboBox<String> box = Ui.chooser(field.key(), choice -> STRINGS.get("choice." + choice));
-        box.getItems().setAll(field.choices());
-        String chosen = Words.flag(text).map(String::valueOf).orElse(Names.loose(text));
-        box.setValue(field.choices().contains(chosen) ? chosen : field.usual());
-        return new FieldInput(
-                box,
-                () -> box.getValue().equals(field.usual())
-                        ? NONE
-                        : Words.flag(box.getValue())
-                                .<JsonNode>map(BooleanNode::valueOf)
-                                .orElse(TextNode.valueOf(box.getValue())));
+    private static FieldInput yesNoOrUnset(SettingSpec<?> setting, String text) {
+        Map<String, Message> choices = new LinkedHashMap<>();
+        choices.put("true", Message.of("Yes"));
+        choices.put("false", Message.of("No"));
+        String chosen = Words.flag(text).map(String::valueOf).orElse(UNSET);
+        return chooser(setting, choices, chosen, choice -> BooleanNode.valueOf(Boolean.parseBoolean(choice)));
+    }
+
+    private static FieldInput chooser(
+            SettingSpec<?> setting, Map<String, Message> choices, String chosen, Function<String, JsonNode> reader) {
+        String usual = setting.defaultText();
+        ComboBox<String> box =
+                Ui.chooser(setting.key(), choice -> Strings.say(choices.getOrDefault(choice, Message.of("Not set"))));
+        if (usual.equals(UNSET)) {
+            box.getItems().add(UNSET);
+        }
+        box.getItems().addAll(choices.keySet());
+        box.setValue(choices.containsKey(chosen) ? chosen : usual);
+        return new FieldInput(box, () -> box.getValue().equals(usual) ? NONE : reader.apply(box.getValue()));
     }
 
     private static FieldInput model(String text) {

@@ -12,6 +12,7 @@ import javafx.scene.layout.VBox;
 import org.kordamp.ikonli.feather.Feather;
 import proofroom.app.ui.Ui;
 import proofroom.core.model.Json;
+import proofroom.core.model.Message;
 import proofroom.core.model.SetupException;
 import proofroom.core.settings.Words;
 import proofroom.viewer.Strings;
@@ -37,7 +38,7 @@ final class ScaleInput extends VBox {
         for (Level level : levels) {
             String number = level.number().getText().strip();
             if (scale.has(number)) {
-                throw new SetupException(STRINGS.get("scale.twice", number));
+                throw new SetupException(Message.of("The scale has level %s twice. Renumber or remove one.", number));
             }
             scale.put(number, level.meaning().getText().strip());
         }

@@ -24,7 +24,7 @@ final class StatusLine extends StackPane {
     }
 
     /** Takes the place of any job under way. */
-    <T> void run(String title, Callable<T> work, Consumer<T> done, Consumer<String> mistaken) {
+    <T> void run(String title, Callable<T> work, Consumer<T> done, Consumer<SetupException> mistaken) {
         job.run(work, result -> {
                     clear();
                     done.accept(result);
@@ -32,7 +32,7 @@ final class StatusLine extends StackPane {
                 .onFailure(failure -> {
                     clear();
                     if (failure instanceof SetupException mistake) {
-                        mistaken.accept(String.valueOf(mistake.getMessage()));
+                        mistaken.accept(mistake);
                     } else {
                         Dialogs.failure(failure);
                     }

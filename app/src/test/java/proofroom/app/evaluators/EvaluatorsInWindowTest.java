@@ -3,7 +3,7 @@ package proofroom.app.evaluators;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.within;
 
-import com.fasterxml.jackson.databind.node.NullNode;
+import atlantafx.base.theme.Styles;
 import com.fasterxml.jackson.databind.node.ObjectNode;
 import java.nio.file.Path;
 import java.util.List;
@@ -14,6 +14,7 @@ import java.util.concurrent.TimeoutException;
 import javafx.scene.Node;
 import javafx.scene.Scene;
 import javafx.scene.control.Labeled;
+import javafx.scene.control.TitledPane;
 import javafx.scene.image.ImageView;
 import javafx.scene.layout.StackPane;
 import javafx.scene.paint.Color;
@@ -22,6 +23,8 @@ import javafx.stage.Window;
 import org.junit.jupiter.api.AfterEach;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.ValueSource;
 import org.testfx.framework.junit5.ApplicationTest;
 import org.testfx.util.WaitForAsyncUtils;
 import proofroom.app.consent.ConsentPrompt;
@@ -31,11 +34,12 @@ import proofroom.app.task.TaskRunner;
 import proofroom.app.ui.Dialogs;
 import proofroom.app.ui.Theme;
 import proofroom.core.TestFiles;
+import proofroom.core.evaluator.EvaluatorType;
 import proofroom.core.evaluator.judge.ModelServer;
 import proofroom.core.model.Machine;
 import proofroom.core.model.Result;
 import proofroom.core.model.Run;
-import proofroom.core.project.ProjectEditor;
+import proofroom.core.project.EvaluatorTypes;
 import proofroom.core.run.RunListener;
 import proofroom.core.settings.YamlEditor;
 import proofroom.core.workspace.Workspace;
@@ -46,7 +50,7 @@ class EvaluatorsInWindowTest extends ApplicationTest {
             systems:
               a: {files: "out/{id}.*"}
             evaluators:
-              - {type: media_check, criterion: whole, min_bytes: 1}  # no field has min_bytes
+              - {type: media_check, criterion: whole, min_bytes: 1}  # never empty
             """;
 
     @TempDir
@@ -123,7 +127,7 @@ class EvaluatorsInWindowTest extends ApplicationTest {
     }
 
     @Test
-    void editingExplainsAMistakeAndKeepsKeysThatHaveNoField() throws Exception {
+    void editingExplainsAMistakeAndKeepsWhatWasNotTouched() throws Exception {
         open(YAML);
         interact(() -> EvaluatorDialog.edit(project, "whole"));
         awaitText("Least width");
@@ -139,39 +143,67 @@ class EvaluatorsInWindowTest extends ApplicationTest {
     }
 
     @Test
-    void everyFieldOfEveryFormIsAKeyOfItsType() {
-        open(YAML);
-        ProjectEditor editor = new ProjectEditor(folder, project.machine());
-        Map<String, String> needed = Map.of(
-                "rubric_judge",
-                "base_url: 'http://127.0.0.1:1', model: m, rubric_text: r",
-                "rubric_review",
-                "question: q",
-                "regex",
-                "pattern: p",
-                "exact_match",
-                "value: v",
-                "contains",
-                "value: v",
-                "image_matches_reference",
-                "reference_field: r");
-        for (String type : Forms.types()) {
-            ObjectNode settings = Forms.blank(type, List.of());
-            settings.setAll(new YamlEditor(folder, "{" + needed.getOrDefault(type, "") + "}").values());
-            interact(() -> assertThat(new EvaluatorForm(settings, true, () -> {}).isChanged())
-                    .isFalse());
-            List<Field> fields = Forms.of(type).stream()
-                    .flatMap(group -> group.fields().stream())
-                    .toList();
-            fields.stream()
-                    .filter(field -> field.in(settings).isMissingNode())
-                    .forEach(field -> field.write(settings, NullNode.getInstance()));
-            if (settings.has("transcriber")) {
-                settings.withObjectProperty("transcriber").put("model", "m");
-            }
+    void aMistakeUnfoldsAndMarksItsOwnFieldThoughAnotherHasTheSameKey() throws Exception {
+        openWithJudge();
+        interact(() -> EvaluatorDialog.edit(project, "fits"));
+        awaitText("Model judge");
+        await(() -> lookup("#transcriber-timeout_s").tryQuery().isPresent());
 
-            assertThat(editor.preview(null, settings).measures()).as(type).hasSize(2);
+        fill("#transcriber-language", "ko");
+        fill("#transcriber-base_url", server.url());
+        press("#save");
+
+        awaitText("“Transcriber model” is missing");
+        assertThat(lookup((Node node) -> node.getId() != null
+                                && node.getPseudoClassStates().contains(Styles.STATE_DANGER))
+                        .queryAllAs(Node.class))
+                .extracting(Node::getId)
+                .containsExactly("transcriber-model");
+        assertThat(lookup(".titled-pane").queryAllAs(TitledPane.class))
+                .filteredOn(TitledPane::isExpanded)
+                .extracting(TitledPane::getText)
+                .containsExactly("Transcriber");
+    }
+
+    @Test
+    void aBlankFormOfEveryTypeHasAFieldForEachKeyAndNoChanges() {
+        open(YAML);
+        for (EvaluatorType type : EvaluatorTypes.ALL) {
+            interact(() -> {
+                EvaluatorForm form = new EvaluatorForm(EvaluatorDraft.blank(type, List.of()), () -> {});
+                assertThat(form.isChanged()).as(type.name()).isFalse();
+                assertThat(type.allSettings())
+                        .allMatch(setting -> form.mark(List.of(setting.key())).isPresent());
+            });
         }
+    }
+
+    @ParameterizedTest
+    @ValueSource(
+            strings = {
+                "type: media_check, kind: video, formats: [png, mp4], max_bytes: 50000000000, min_duration_s: 0.0005, decode: true",
+                "type: video_quality, has_audio: false, role: all, validation: {min_labels: 10, min_kappa: -0.5}, judge: true",
+                "type: contains, value: ['red, or blue', 7]",
+                "type: exact_match, value: {a: [1]}",
+                "type: exact_match, value: '[INFO] 007'",
+                "type: custom, command: [python3, 'my checks.py', '--sizes=1,2'], role: output",
+                "type: rubric_judge, provider: anthropic, video_frames: [4], scale: {0: Bad, 1: Good}, transcriber: {model: m}",
+                "type: rubric_judge, video_frames: 2, rubric_text: \"One.\\nTwo.\""
+            })
+    void theFieldsGiveBackWhatTheyWereShown(String keys) {
+        open(YAML);
+        ObjectNode written = new YamlEditor(folder, "{" + keys + "}").values();
+        ObjectNode typed = written.deepCopy().retain("type");
+
+        interact(() -> FieldGroup.of(EvaluatorDraft.existing(written).type()).stream()
+                .flatMap(group -> group.fields().stream())
+                .forEach(field -> field.write(
+                        typed,
+                        FieldInput.of(field.setting(), field.in(written))
+                                .value()
+                                .get())));
+
+        assertThat(typed).isEqualTo(written);
     }
 
     @Test

@@ -4,6 +4,7 @@ import java.util.List;
 import java.util.function.Predicate;
 import java.util.stream.Stream;
 import proofroom.core.model.Criterion;
+import proofroom.core.model.Message;
 import proofroom.core.model.Verdict;
 import proofroom.core.settings.Setting;
 import proofroom.core.settings.Settings;
@@ -47,7 +48,7 @@ public record AcceptRules(List<String> require, List<String> reviewIfFailed) {
         for (String name : review) {
             if (require.contains(name)) {
                 throw settings.get("review_if_failed")
-                        .mistake("names `" + name + "`, and so does `require`. Keep it in one.");
+                        .mistake(Message.of("names `%s`, and so does `require`. Keep it in one.", name));
             }
         }
         return new AcceptRules(require, review);
@@ -61,8 +62,8 @@ public record AcceptRules(List<String> require, List<String> reviewIfFailed) {
 
     static String known(Setting setting, String name, List<String> criteria) {
         if (!criteria.contains(Names.tidy(name))) {
-            throw setting.mistake(
-                    "names `" + name + "`, which is no evaluator's criterion. " + Names.suggest(name, criteria));
+            throw setting.mistake(Message.of(
+                    "names `%s`, which is no evaluator's criterion. %s", name, Names.suggest(name, criteria)));
         }
         return Names.tidy(name);
     }

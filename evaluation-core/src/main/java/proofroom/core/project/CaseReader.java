@@ -9,6 +9,7 @@ import java.util.Optional;
 import proofroom.core.model.Case;
 import proofroom.core.model.Data;
 import proofroom.core.model.Json;
+import proofroom.core.model.Message;
 import proofroom.core.settings.Words;
 import proofroom.core.textfile.JsonRows;
 import proofroom.core.textfile.Names;
@@ -37,7 +38,8 @@ final class CaseReader {
                     case "media" -> media = paths(value);
                     case "smoke" ->
                         smoke = Words.flag(value.asText())
-                                .orElseThrow(() -> place.mistake("`smoke` must be true or false, not " + value + "."));
+                                .orElseThrow(() ->
+                                        place.mistake(Message.of("`smoke` must be true or false, not %s.", value)));
                     default -> sort(Names.tidy(entry.getKey()), value);
                 }
             }
@@ -73,21 +75,21 @@ final class CaseReader {
     private void requireNotMistyped(String key, String group, boolean holdsKeys) {
         Optional<String> meant = holdsKeys ? Names.nearest(group, List.of("expected", "metadata")) : Optional.empty();
         if (meant.isPresent()) {
-            throw place.mistake("`" + key + "` looks mistyped. Did you mean `" + meant.get()
-                    + key.substring(group.length()) + "`?");
+            throw place.mistake(Message.of(
+                    "`%s` looks mistyped. Did you mean `%s`?", key, meant.get() + key.substring(group.length())));
         }
     }
 
     private void put(ObjectNode target, String key, JsonNode value) {
         if (target.replace(key, value) != null) {
-            throw place.mistake("`" + key + "` is given twice in this row. Remove one of them.");
+            throw place.mistake(Message.of("`%s` is given twice in this row. Remove one of them.", key));
         }
     }
 
     private List<String> paths(JsonNode value) {
         List<JsonNode> paths = value.isArray() ? value.valueStream().toList() : List.of(value);
         if (paths.stream().anyMatch(path -> !path.isTextual() || path.asText().contains("\0"))) {
-            throw place.mistake("`media` must be a path or a list of paths, such as [\"photos/a.jpg\"].");
+            throw place.mistake(Message.of("`media` must be a path or a list of paths, such as [\"photos/a.jpg\"]."));
         }
         return paths.stream()
                 .map(path -> Names.tidy(path.asText()).replace('\\', '/'))

@@ -9,6 +9,7 @@ import proofroom.core.model.Access;
 import proofroom.core.model.Digests;
 import proofroom.core.model.Json;
 import proofroom.core.model.Machine;
+import proofroom.core.model.Message;
 import proofroom.core.model.SetupException;
 
 /**
@@ -53,8 +54,9 @@ public record Consent(List<Access> access, Path file) {
             Files.writeString(file, digest());
         } catch (IOException e) {
             throw new SetupException(
-                    "Your answer can't be saved in %s. Set PROOFROOM_HOME to a folder that you may write to."
-                            .formatted(file.getParent()),
+                    Message.of(
+                            "Your answer can't be saved in %s. Set PROOFROOM_HOME to a folder that you may write to.",
+                            file.getParent()),
                     e);
         }
     }

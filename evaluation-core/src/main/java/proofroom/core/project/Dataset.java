@@ -16,6 +16,7 @@ import proofroom.core.evaluator.Expected;
 import proofroom.core.model.Case;
 import proofroom.core.model.Json;
 import proofroom.core.model.Memory;
+import proofroom.core.model.Message;
 import proofroom.core.model.SetupException;
 import proofroom.core.textfile.JsonRows;
 import proofroom.core.textfile.Names;
@@ -51,11 +52,11 @@ final class Dataset {
             case "jsonl", "ndjson", "json" -> JsonRows.read(file, dataset::add);
             case "csv", "tsv" -> dataset.add(Table.read(file).rows());
             default ->
-                throw new SetupException(
-                        file + " is not a kind of dataset that can be read. Save it as .csv, .tsv, .jsonl or .json.");
+                throw new SetupException(Message.of(
+                        "%s is not a kind of dataset that can be read. Save it as .csv, .tsv, .jsonl or .json.", file));
         }
         if (dataset.cases.isEmpty()) {
-            throw new SetupException(file + " has no cases. Add a row for each, with its `id`.");
+            throw new SetupException(Message.of("%s has no cases. Add a row for each, with its `id`.", file));
         }
         return List.copyOf(dataset.cases);
     }
@@ -66,8 +67,9 @@ final class Dataset {
         if (SUM.matcher(last).matches()) {
             throw rows.get(rows.size() - 1)
                     .place()
-                    .mistake("the last row, `" + last
-                            + "`, looks like a spreadsheet's sum. Remove it, or if it is a case, move it up.");
+                    .mistake(Message.of(
+                            "the last row, `%s`, looks like a spreadsheet's sum. Remove it, or if it is a case, move it up.",
+                            last));
         }
     }
 
@@ -98,7 +100,7 @@ final class Dataset {
         Place first = places.putIfAbsent(testCase.id(), place);
         if (first != null) {
             throw place.mistake(
-                    "the id `%s` is also on line %d. Give each case its own.".formatted(testCase.id(), first.line()));
+                    Message.of("the id `%s` is also on line %d. Give each case its own.", testCase.id(), first.line()));
         }
         Expected expected = new Expected(testCase);
         try {

@@ -17,6 +17,7 @@ import proofroom.core.model.Access;
 import proofroom.core.model.Case;
 import proofroom.core.model.Criterion;
 import proofroom.core.model.Machine;
+import proofroom.core.model.Message;
 import proofroom.core.model.Run;
 import proofroom.core.model.SetupException;
 import proofroom.core.settings.Settings;
@@ -47,9 +48,9 @@ public record Project(
     public static Project read(Path folder, Machine machine) {
         Path file = fileIn(folder.toAbsolutePath().normalize());
         if (Files.notExists(file)) {
-            throw new SetupException(
-                    "There is no %s in %s. Give a project's folder with -C, or make a project with `proofroom init`."
-                            .formatted(FILE_NAME, file.getParent()));
+            throw new SetupException(Message.of(
+                    "There is no %s in %s. Give a project's folder with -C, or make a project with `proofroom init`.",
+                    FILE_NAME, file.getParent()));
         }
         return parse(file, TextFile.read(file), machine);
     }
@@ -123,8 +124,8 @@ public record Project(
     /** The systems with these names, or all of them for no names. There is at least one. */
     public List<SystemUnderTest> systems(List<String> names) {
         if (systems.isEmpty()) {
-            throw new SetupException(
-                    file() + " has no `systems`. Add one, such as `systems: {mine: {files: \"outputs/*\"}}`.");
+            throw new SetupException(Message.of(
+                    "%s has no `systems`. Add one, such as `systems: {mine: {files: \"outputs/*\"}}`.", file()));
         }
         return names.isEmpty()
                 ? systems
@@ -132,23 +133,26 @@ public record Project(
     }
 
     public SystemUnderTest system(String wanted) {
-        return named(wanted, "system", systems, SystemUnderTest::name);
+        return named(wanted, Message.of("system"), systems, SystemUnderTest::name);
     }
 
     public Measure measure(String criterion) {
         return named(
-                criterion, "criterion", measures, measure -> measure.criterion().name());
+                criterion,
+                Message.of("criterion"),
+                measures,
+                measure -> measure.criterion().name());
     }
 
-    private <T> T named(String wanted, String noun, List<T> all, Function<T, String> nameOf) {
+    private <T> T named(String wanted, Message noun, List<T> all, Function<T, String> nameOf) {
         return all.stream()
                 .filter(one -> nameOf.apply(one).equals(Names.tidy(wanted)))
                 .findFirst()
-                .orElseThrow(() -> new SetupException("%s has no %s `%s`. %s"
-                        .formatted(
-                                FILE_NAME,
-                                noun,
-                                wanted,
-                                Names.suggest(wanted, all.stream().map(nameOf).toList()))));
+                .orElseThrow(() -> new SetupException(Message.of(
+                        "%s has no %s `%s`. %s",
+                        FILE_NAME,
+                        noun,
+                        wanted,
+                        Names.suggest(wanted, all.stream().map(nameOf).toList()))));
     }
 }

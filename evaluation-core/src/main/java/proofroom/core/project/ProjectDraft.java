@@ -16,6 +16,7 @@ import java.util.Set;
 import proofroom.core.media.Format;
 import proofroom.core.model.Json;
 import proofroom.core.model.MediaRecord.Kind;
+import proofroom.core.model.Message;
 import proofroom.core.model.SetupException;
 import proofroom.core.system.files.FolderListing;
 import proofroom.core.textfile.Names;
@@ -28,7 +29,8 @@ public record ProjectDraft(Path folder, List<DraftSystem> systems, Set<Kind> kin
     public static ProjectDraft of(Path given) {
         Path folder = given.toAbsolutePath().normalize();
         if (Files.exists(Project.fileIn(folder))) {
-            throw new SetupException(folder + " is a project already. Open it, or edit its " + Project.FILE_NAME + ".");
+            throw new SetupException(
+                    Message.of("%s is a project already. Open it, or edit its %s.", folder, Project.FILE_NAME));
         }
         Map<String, List<String>> byFolder = new LinkedHashMap<>();
         Set<Kind> kinds = EnumSet.noneOf(Kind.class);
@@ -41,8 +43,8 @@ public record ProjectDraft(Path folder, List<DraftSystem> systems, Set<Kind> kin
             }
         }
         if (byFolder.isEmpty()) {
-            throw new SetupException(
-                    folder + " holds no images, audio or video. Choose the folder that has the outputs in it.");
+            throw new SetupException(Message.of(
+                    "%s holds no images, audio or video. Choose the folder that has the outputs in it.", folder));
         }
         String own = byFolder.containsKey(nameOf(folder) + "/") ? nameOf(folder) + " (top)" : nameOf(folder);
         List<DraftSystem> systems = new ArrayList<>();
@@ -91,7 +93,8 @@ public record ProjectDraft(Path folder, List<DraftSystem> systems, Set<Kind> kin
             Files.writeString(file, yaml(), StandardOpenOption.CREATE_NEW);
         } catch (IOException e) {
             throw new SetupException(
-                    "%s can't be written (%s). Copy the folder to a place where you may write.".formatted(file, e), e);
+                    Message.of("%s can't be written (%s). Copy the folder to a place where you may write.", file, e),
+                    e);
         }
     }
 

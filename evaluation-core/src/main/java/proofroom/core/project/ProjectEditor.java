@@ -16,8 +16,11 @@ import java.util.function.Predicate;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
+import proofroom.core.evaluator.CriterionSettings;
 import proofroom.core.model.Machine;
+import proofroom.core.model.Message;
 import proofroom.core.model.SetupException;
+import proofroom.core.settings.SettingException;
 import proofroom.core.settings.YamlEditor;
 import proofroom.core.textfile.Names;
 import proofroom.core.textfile.TextFile;
@@ -25,10 +28,11 @@ import proofroom.core.textfile.TextFile;
 /**
  * Adds and changes evaluators in a project file, keeping its comments, layout and encoding. The file is replaced in one
  * step, and only by text that loads. Each call reads it anew, so edits made elsewhere meanwhile are kept.
+ *
+ * <p>A {@link SettingException} from here is about the evaluator that was given, and its path starts at that entry.
  */
 public final class ProjectEditor {
     private static final String EVALUATORS = "evaluators";
-    private static final String CRITERION = "criterion";
 
     private final Path file;
     private final Machine machine;
@@ -60,17 +64,28 @@ public final class ProjectEditor {
      * @param criterion the one to replace, or null to add
      */
     public Project preview(@Nullable String criterion, ObjectNode evaluator) {
-        return Project.parse(file, edited(criterion, evaluator), machine);
+        return edited(criterion, evaluator).project();
     }
 
-    private String edited(@Nullable String criterion, ObjectNode evaluator) {
+    /** The file's new text, which is known to load. */
+    private record Edited(String text, Project project) {}
+
+    private Edited edited(@Nullable String criterion, ObjectNode evaluator) {
         YamlEditor yaml = read();
+        int position;
         if (criterion == null) {
             yaml.append(EVALUATORS, evaluator);
+            position = yaml.values().path(EVALUATORS).size() - 1;
         } else {
-            yaml.update(pathOf(yaml, criterion), evaluator);
+            List<String> path = pathOf(yaml, criterion);
+            yaml.update(path, evaluator);
+            position = path.size() == 1 ? 0 : Integer.parseInt(path.get(1));
         }
-        return yaml.text();
+        try {
+            return new Edited(yaml.text(), Project.parse(file, yaml.text(), machine));
+        } catch (SettingException e) {
+            throw e.within(List.of(EVALUATORS, String.valueOf(position)));
+        }
     }
 
     private YamlEditor read() {
@@ -79,8 +94,8 @@ public final class ProjectEditor {
 
     private List<String> pathOf(YamlEditor yaml, String criterion) {
         JsonNode evaluators = yaml.values().path(EVALUATORS);
-        Predicate<JsonNode> wanted =
-                entry -> Names.tidy(entry.path(CRITERION).asText()).equals(criterion);
+        Predicate<JsonNode> wanted = entry ->
+                Names.tidy(entry.path(CriterionSettings.NAME.key()).asText()).equals(criterion);
         if (wanted.test(evaluators)) {
             return List.of(EVALUATORS);
         }
@@ -89,18 +104,18 @@ public final class ProjectEditor {
                 .mapToObj(i -> List.of(EVALUATORS, String.valueOf(i)))
                 .findFirst()
                 .orElseThrow(() -> new SetupException(
-                        "%s no longer has a criterion `%s`. Add it again.".formatted(file.getFileName(), criterion)));
+                        Message.of("%s no longer has a criterion `%s`. Add it again.", file.getFileName(), criterion)));
     }
 
-    private Project save(String text) {
-        Project project = Project.parse(file, text, machine);
+    private Project save(Edited edited) {
         try {
-            write(file.toRealPath(), text);
+            write(file.toRealPath(), edited.text());
         } catch (IOException e) {
             throw new SetupException(
-                    "%s can't be saved (%s). Check that you may write to it and to its folder.".formatted(file, e), e);
+                    Message.of("%s can't be saved (%s). Check that you may write to it and to its folder.", file, e),
+                    e);
         }
-        return project;
+        return edited.project();
     }
 
     private static void write(Path target, String text) throws IOException {

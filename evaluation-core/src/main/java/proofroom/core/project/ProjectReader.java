@@ -7,6 +7,7 @@ import java.util.Map;
 import java.util.stream.Stream;
 import proofroom.core.model.Criterion;
 import proofroom.core.model.Data;
+import proofroom.core.model.Message;
 import proofroom.core.settings.Setting;
 import proofroom.core.settings.Settings;
 import proofroom.core.system.SourceType;
@@ -50,7 +51,8 @@ final class ProjectReader {
         String given = setting.text().orElse("white").toLowerCase(Locale.ROOT);
         String hex = COLOURS.getOrDefault(given, given).replace("#", "");
         if (!hex.matches("\\p{XDigit}{3}|\\p{XDigit}{6}")) {
-            throw setting.mistake("must be white, black, grey or a colour such as \"#202020\", in quotation marks.");
+            throw setting.mistake(
+                    Message.of("must be white, black, grey or a colour such as \"#202020\", in quotation marks."));
         }
         return Integer.parseInt(hex.length() == 3 ? hex.replaceAll("\\w", "$0$0") : hex, 16);
     }
@@ -61,8 +63,8 @@ final class ProjectReader {
 
     private static SystemUnderTest system(String name, Setting entry) {
         Settings settings = entry.section()
-                .orElseThrow(
-                        () -> entry.mistake("needs a source of outputs under it, such as `files: outputs/{id}.png`."));
+                .orElseThrow(() -> entry.mistake(
+                        Message.of("needs a source of outputs under it, such as `files: outputs/{id}.png`.")));
         String version = settings.get("version").text().orNull();
         Data metadata = settings.get("metadata").data().orElse(Data.EMPTY);
         int samples = settings.get("samples").integer(1, 10_000).orElse(1);
@@ -74,8 +76,9 @@ final class ProjectReader {
         }
         if (given.size() > 1) {
             throw settings.get(given.get(1).key())
-                    .mistake("can't stand with `" + given.get(0).key()
-                            + "`: a system has one source. Remove one of them.");
+                    .mistake(Message.of(
+                            "can't stand with `%s`: a system has one source. Remove one of them.",
+                            given.get(0).key()));
         }
         return new SystemUnderTest(
                 name, version, metadata, samples, given.get(0).reader().apply(settings));

@@ -5,6 +5,7 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import proofroom.core.model.Json;
+import proofroom.core.model.Message;
 import proofroom.core.settings.Setting;
 import proofroom.core.settings.Settings;
 import proofroom.core.textfile.Names;
@@ -55,7 +56,8 @@ public record ReleaseRule(String criterion, Map<String, String> where, Kind kind
         }
         if (kinds.size() > 1) {
             throw settings.get(Json.name(kinds.get(1)))
-                    .mistake("is a second test in this rule. Give it a rule of its own, with the same criterion.");
+                    .mistake(Message.of(
+                            "is a second test in this rule. Give it a rule of its own, with the same criterion."));
         }
         String name = AcceptRules.known(criterion, criterion.text().required(), criteria);
         return new ReleaseRule(name, where, kinds.get(0), limit(kinds.get(0), settings.get(Json.name(kinds.get(0)))));
@@ -68,7 +70,7 @@ public record ReleaseRule(String criterion, Map<String, String> where, Kind kind
             case MIN_MEAN, MAX_MEAN -> setting.number().required();
             case BETTER -> {
                 if (!setting.flag().required()) {
-                    throw setting.mistake("can only be true. Remove the rule instead.");
+                    throw setting.mistake(Message.of("can only be true. Remove the rule instead."));
                 }
                 yield 0;
             }
@@ -79,7 +81,8 @@ public record ReleaseRule(String criterion, Map<String, String> where, Kind kind
         Map<String, String> where = new LinkedHashMap<>();
         for (String key : settings.keys()) {
             if (!key.startsWith(METADATA)) {
-                throw settings.get(key).mistake("is not a key here. Did you mean `" + METADATA + key + "`?");
+                throw settings.get(key)
+                        .mistake(Message.of("is not a key here. %s", Message.of("Did you mean `%s`?", METADATA + key)));
             }
             where.put(
                     key.substring(METADATA.length()),

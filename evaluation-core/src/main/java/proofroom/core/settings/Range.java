@@ -20,9 +20,9 @@ record Range(double min, double max, boolean whole) {
         return hasMax() ? Message.of("%s of at most %s", noun, Words.plain(max)) : noun;
     }
 
-    /** Such as "0–64"; empty unless both ends are limits. */
+    /** Such as "0 … 64"; empty unless both ends are limits. */
     String brief() {
-        return hasMin() && hasMax() ? Words.plain(min) + "–" + Words.plain(max) : "";
+        return hasMin() && hasMax() ? Words.plain(min) + " … " + Words.plain(max) : "";
     }
 
     private boolean hasMin() {

@@ -158,7 +158,7 @@ public final class ValueType<T> {
         return description;
     }
 
-    /** Such as "0–1"; empty unless it is a number with two limits. */
+    /** Such as "0 … 1"; empty unless it is a number with two limits. */
     public String range() {
         return range;
     }

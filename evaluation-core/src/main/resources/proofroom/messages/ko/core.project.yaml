@@ -1,6 +1,62 @@
+"%s can't be saved (%s). Check that you may write to it and to its folder.":
+  "{0} 파일을 저장할 수 없습니다({1}). 파일과 폴더에 쓰기 권한이 있는지 확인하세요."
+"%s can't be written (%s). Copy the folder to a place where you may write.":
+  "{0} 파일을 쓸 수 없습니다({1}). 쓰기 권한이 있는 곳으로 폴더를 복사하세요."
+"%s has no %s `%s`. %s":
+  "{0} 파일에 해당 {1}(`{2}`)이 없습니다. {3}"
+"%s has no `systems`. Add one, such as `systems: {mine: {files: \"outputs/*\"}}`.":
+  "{0} 파일에 `systems` 설정이 없습니다. `systems: {mine: {files: \"outputs/*\"}}`처럼 하나를 추가하세요."
+"%s has no cases. Add a row for each, with its `id`.":
+  "{0} 파일에 케이스가 없습니다. 케이스마다 `id` 값이 있는 행을 추가하세요."
+"%s holds no images, audio or video. Choose the folder that has the outputs in it.":
+  "{0} 폴더에 이미지, 오디오, 비디오가 없습니다. 출력이 들어 있는 폴더를 고르세요."
+"%s is a project already. Open it, or edit its %s.":
+  "{0} 폴더는 이미 프로젝트입니다. 프로젝트를 열거나 {1} 파일을 편집하세요."
+"%s is not a kind of dataset that can be read. Save it as .csv, .tsv, .jsonl or .json.":
+  "{0} 파일은 읽을 수 있는 종류의 데이터셋이 아닙니다. .csv, .tsv, .jsonl, .json 중 하나로 저장하세요."
+"%s no longer has a criterion `%s`. Add it again.":
+  "{0} 파일에 이제 `{1}` 기준이 없습니다. 다시 추가하세요."
+"Did you mean `%s`?":
+  "혹시 `{0}`인가요?"
+"There is no %s in %s. Give a project's folder with -C, or make a project with `proofroom init`.":
+  "{1} 폴더에 {0} 파일이 없습니다. -C 옵션으로 프로젝트 폴더를 지정하거나 `proofroom init` 명령으로 프로젝트를 만드세요."
+"Your answer can't be saved in %s. Set PROOFROOM_HOME to a folder that you may write to.":
+  "{0} 폴더에 답을 저장할 수 없습니다. PROOFROOM_HOME을 쓰기 권한이 있는 폴더로 지정하세요."
+"`%s` is given twice in this row. Remove one of them.":
+  "이 행에 `{0}` 키가 두 번 있습니다. 하나를 지우세요."
+"`%s` looks mistyped. Did you mean `%s`?":
+  "`{0}` 키는 오타로 보입니다. `{1}` 키를 쓰려던 것인가요?"
+"`media` must be a path or a list of paths, such as [\"photos/a.jpg\"].":
+  "`media` 값은 경로 또는 [\"photos/a.jpg\"] 같은 경로 목록이어야 합니다."
+"`smoke` must be true or false, not %s.":
+  "`smoke` 값은 true 또는 false여야 하는데 {0}입니다."
+"can only be true. Remove the rule instead.":
+  "값은 true만 쓸 수 있습니다. 필요 없으면 규칙을 지우세요."
 "can't be `%s`, which is taken. Give this one another name.":
   "설정에는 `{0}` 값을 쓸 수 없습니다. 이미 쓰이는 이름이니 다른 이름을 지정하세요."
 "can't be `%s`. %s":
   "설정에는 `{0}` 값을 쓸 수 없습니다. {1}"
+"can't stand with `%s`: a system has one source. Remove one of them.":
+  "설정은 `{0}` 설정과 함께 쓸 수 없습니다. 시스템의 출처는 하나입니다. 하나를 지우세요."
+"criterion":
+  "기준"
+"is a second test in this rule. Give it a rule of its own, with the same criterion.":
+  "설정은 이 규칙의 두 번째 조건입니다. 같은 기준으로 규칙을 따로 만드세요."
+"is not a key here. %s":
+  "키는 여기에 쓸 수 없습니다. {0}"
+"must be white, black, grey or a colour such as \"#202020\", in quotation marks.":
+  "값은 white, black, grey 또는 따옴표로 감싼 \"#202020\" 같은 색이어야 합니다."
+"names `%s`, and so does `require`. Keep it in one.":
+  "설정에 있는 `{0}` 기준이 `require` 설정에도 있습니다. 한쪽에만 두세요."
+"names `%s`, which is no evaluator's criterion. %s":
+  "설정에 있는 `{0}` 이름은 어느 평가기의 기준도 아닙니다. {1}"
 "needs a name.":
   "설정에는 이름이 필요합니다."
+"needs a source of outputs under it, such as `files: outputs/{id}.png`.":
+  "아래에는 `files: outputs/{id}.png` 같은 출력의 출처가 필요합니다."
+"system":
+  "시스템"
+"the id `%s` is also on line %d. Give each case its own.":
+  "같은 id(`{0}`)가 {1}번째 줄에도 있습니다. 케이스마다 다른 id를 쓰세요."
+"the last row, `%s`, looks like a spreadsheet's sum. Remove it, or if it is a case, move it up.":
+  "마지막 행(`{0}`)은 스프레드시트의 합계로 보입니다. 지우거나, 케이스라면 위로 옮기세요."

@@ -37,7 +37,7 @@ public final class ServerSettings {
             .unversioned()
             .whenAbsent(Message.of("The provider's own"))
             .help(Message.of("The environment variable that holds the key, never the key itself."));
-    static final SettingSpec<String> MODEL = SettingSpec.of(
+    public static final SettingSpec<String> MODEL = SettingSpec.of(
                     "model",
                     ValueType.text().editedAs(ValueType.Control.MODEL, Message.of("text")),
                     Message.of("Model"))
