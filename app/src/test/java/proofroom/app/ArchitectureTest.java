@@ -1,6 +1,7 @@
 package proofroom.app;
 
 import static com.tngtech.archunit.core.domain.JavaCall.Predicates.target;
+import static com.tngtech.archunit.core.domain.JavaClass.Predicates.assignableTo;
 import static com.tngtech.archunit.core.domain.JavaClass.Predicates.type;
 import static com.tngtech.archunit.core.domain.properties.HasName.Predicates.name;
 import static com.tngtech.archunit.core.domain.properties.HasOwner.Predicates.With.owner;
@@ -12,7 +13,9 @@ import com.tngtech.archunit.core.importer.ClassFileImporter;
 import com.tngtech.archunit.core.importer.ImportOption;
 import java.net.http.HttpRequest;
 import java.util.List;
+import java.util.concurrent.Executor;
 import org.junit.jupiter.api.Test;
+import proofroom.app.ui.Dialogs;
 import proofroom.core.model.Run;
 import proofroom.core.model.Verdict;
 import proofroom.core.settings.Route;
@@ -116,6 +119,38 @@ class ArchitectureTest {
                 .doNotBelongToAnyOf(Route.class)
                 .should()
                 .callMethodWhere(target(owner(type(HttpRequest.class))).and(target(name("newBuilder"))))
+                .check(PRODUCT);
+    }
+
+    @Test
+    void theWindowStartsBackgroundWorkOnlyThroughItsTaskRunner() {
+        noClasses()
+                .that()
+                .resideInAPackage("proofroom.app.*..")
+                .and()
+                .resideOutsideOfPackages("proofroom.app.task", "proofroom.app.cli..", "proofroom.app.demo..")
+                .should()
+                .callConstructorWhere(target(owner(assignableTo(Thread.class))))
+                .orShould()
+                .dependOnClassesThat()
+                .areAssignableTo(Executor.class)
+                .orShould()
+                .dependOnClassesThat()
+                .resideInAPackage("javafx.concurrent")
+                .check(PRODUCT);
+    }
+
+    @Test
+    void aViewModelKnowsNoControlAndNoDialog() {
+        noClasses()
+                .that()
+                .haveSimpleNameEndingWith("ViewModel")
+                .should()
+                .dependOnClassesThat()
+                .resideInAnyPackage("javafx.scene..", "javafx.stage..")
+                .orShould()
+                .dependOnClassesThat()
+                .belongToAnyOf(Dialogs.class)
                 .check(PRODUCT);
     }
 }

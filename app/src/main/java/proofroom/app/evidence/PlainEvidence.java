@@ -30,7 +30,8 @@ final class PlainEvidence {
             JsonNode value = entry.getValue();
             if (value.isValueNode() && !value.isNull()) {
                 String text = value.isFloatingPointNumber() ? Figures.score(value.asDouble()) : value.asText();
-                view.getChildren().add(Ui.styled(CaseFacts.entry(entry.getKey(), text), Styles.TEXT_SMALL));
+                view.getChildren()
+                        .add(Ui.styled(CaseFacts.entry(EvidenceWords.of(entry.getKey()), text), Styles.TEXT_SMALL));
             }
         });
         return view;
@@ -41,7 +42,7 @@ final class PlainEvidence {
     }
 
     static Node marks(Evidence evidence, Function<Mark, String> text) {
-        List<Mark> marks = evidence.verdict().marks();
+        List<Mark> marks = EvidenceWords.marks(evidence.verdict());
         VBox list = new VBox(2);
         marks.stream().limit(MAX_MARKS).forEach(mark -> {
             Hyperlink link = new Hyperlink(text.apply(mark), new FontIcon(Feather.CROSSHAIR));

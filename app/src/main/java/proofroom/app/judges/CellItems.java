@@ -12,6 +12,7 @@ import javafx.scene.layout.HBox;
 import javafx.scene.layout.Priority;
 import javafx.scene.layout.VBox;
 import org.jspecify.annotations.Nullable;
+import proofroom.app.evidence.EvidenceWords;
 import proofroom.app.label.AnswerViews;
 import proofroom.app.ui.CaseFacts;
 import proofroom.app.ui.ItemMedia;
@@ -95,7 +96,7 @@ final class CellItems extends VBox {
     private void show(Pairing pairing) {
         Verdict verdict = pairing.verdict();
         media.show(ItemMedia.of(pairing.item()));
-        media.setMarks(verdict.marks());
+        media.setMarks(EvidenceWords.marks(verdict));
         Ui.showIf(media, !pairing.item().media().isEmpty());
 
         reasons.getChildren()

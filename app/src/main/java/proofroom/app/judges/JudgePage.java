@@ -27,7 +27,7 @@ import proofroom.core.model.Digests;
 import proofroom.core.model.Run;
 import proofroom.viewer.Strings;
 
-/** One evaluator's record with people. */
+/** How well one evaluator agrees with people. */
 final class JudgePage extends VBox {
     private static final Strings STRINGS = Strings.of(JudgePage.class);
     /** The order in which cells are worth a look. */

@@ -41,7 +41,7 @@ import proofroom.viewer.MediaPane;
 import proofroom.viewer.Strings;
 import proofroom.viewer.ViewerCommand;
 
-/** The project's evaluators on the left, judges first, and the chosen one's record on the right. */
+/** The project's evaluators on the left, judges first, and the chosen one's agreement with people on the right. */
 public final class JudgesScreen implements Screen {
     private static final Strings STRINGS = Strings.of(JudgesScreen.class);
 

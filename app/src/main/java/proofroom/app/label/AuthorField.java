@@ -33,7 +33,7 @@ final class AuthorField extends TextField {
         }
     }
 
-    /** The name, once it has been used. */
+    /** The name for a label that is about to be saved. Saves the setting too. */
     String sign() {
         settings.saveSoon();
         return name();

@@ -26,7 +26,7 @@ final class HeldKeys {
                 entered.addEventFilter(KeyEvent.KEY_RELEASED, released);
             }
         });
-        // A key that is let go over another window is never heard of again.
+        // No release event comes for a key that is let go while another window has the focus.
         within.sceneProperty()
                 .flatMap(Scene::windowProperty)
                 .flatMap(Window::focusedProperty)

@@ -127,7 +127,7 @@ public final class LabelScreen implements Screen {
     @Override
     public void hidden() {
         visible = false;
-        // The other screens set a finished sample beside the verdicts, after which no change to it would be blind.
+        // The other screens show a finished sample with its verdicts, so a later change would not be blind.
         if (open != null && open.model().isFinished()) {
             closeSitting();
         }

@@ -20,7 +20,7 @@ final class LabellingPace {
         }
     }
 
-    /** The median, which a break for coffee does not move. Empty until there are a few answers. */
+    /** The median, which a break does not move. Empty until there are a few answers. */
     OptionalDouble seconds() {
         return answered.size() < 4
                 ? OptionalDouble.empty()

@@ -13,7 +13,6 @@ import javafx.collections.ObservableList;
 import org.jspecify.annotations.Nullable;
 import proofroom.app.task.BackgroundTask;
 import proofroom.app.task.TaskRunner;
-import proofroom.app.ui.Dialogs;
 import proofroom.core.evaluator.ocr.models.OcrModels;
 import proofroom.core.model.Message;
 import proofroom.core.model.SetupException;
@@ -88,7 +87,7 @@ final class ModelsViewModel {
         if (failure instanceof SetupException) {
             end(new Outcome(true, Strings.say(Message.from(failure))));
         } else {
-            Dialogs.failure(failure);
+            tasks.showFailure(failure);
         }
     }
 

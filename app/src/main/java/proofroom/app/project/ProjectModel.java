@@ -21,6 +21,7 @@ import proofroom.core.workspace.Workspace;
 /** The project file and the list of runs, kept up to date with the disk. Confined to the JavaFX thread. */
 public final class ProjectModel {
     private final Workspace workspace;
+    private final TaskRunner tasks;
     private final TaskSlot checking;
     private final ReadOnlyObjectWrapper<Project> project;
     private final ReadOnlyObjectWrapper<@Nullable SetupException> mistake = new ReadOnlyObjectWrapper<>();
@@ -28,10 +29,12 @@ public final class ProjectModel {
     private final ReadOnlyIntegerWrapper revision = new ReadOnlyIntegerWrapper();
     private ProjectReading reading;
     private boolean mustReload;
+    private boolean checkFailed;
     private boolean closed;
 
     public ProjectModel(Workspace workspace, ProjectReading first, TaskRunner tasks) {
         this.workspace = workspace;
+        this.tasks = tasks;
         this.checking = tasks.newSlot();
         this.reading = first;
         this.project = new ReadOnlyObjectWrapper<>(first.project());
@@ -112,27 +115,21 @@ public final class ProjectModel {
     }
 
     void checkForChanges() {
-        if (!checking.isBusy()) {
+        if (!checking.isBusy() && !checkFailed) {
             ProjectReading before = reading;
-            checking.run(() -> before.isOutdated(workspace), outdated -> {
-                if (outdated) {
-                    refresh();
-                } else if (before.mistake() != null) {
-                    checking.run(() -> before.next(workspace, true), this::showIfMistakeChanged);
-                }
-            });
-        }
-    }
-
-    private void showIfMistakeChanged(ProjectReading next) {
-        if (!String.valueOf(next.mistake()).equals(String.valueOf(reading.mistake()))) {
-            show(next);
+            checking.run(() -> before.nextIfChanged(workspace), next -> next.ifPresent(this::show))
+                    .onFailure(failure -> {
+                        // Trying again a few times a second would bring the same dialog back as soon as it was closed.
+                        checkFailed = true;
+                        tasks.showFailure(failure);
+                    });
         }
     }
 
     private void show(ProjectReading next) {
         reading = next;
         mustReload = false;
+        checkFailed = false;
         mistake.set(next.mistake());
         project.set(next.project());
         if (!runs.equals(next.runs())) {

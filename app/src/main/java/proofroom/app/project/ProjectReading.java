@@ -2,6 +2,7 @@ package proofroom.app.project;
 
 import java.nio.file.Path;
 import java.util.List;
+import java.util.Optional;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import proofroom.core.model.Run;
@@ -51,9 +52,16 @@ public record ProjectReading(
         }
     }
 
-    /** Cheap enough to ask several times a second. */
-    boolean isOutdated(Workspace workspace) {
-        return !fileStamp.equals(fileStamp(workspace)) || !storeStamp.equals(workspace.stamp());
+    /** Empty where nothing has changed. While there is no mistake, that is cheap enough to ask several times a second. */
+    Optional<ProjectReading> nextIfChanged(Workspace workspace) {
+        if (mistake == null && fileStamp.equals(fileStamp(workspace)) && storeStamp.equals(workspace.stamp())) {
+            return Optional.empty();
+        }
+        ProjectReading next = next(workspace, false);
+        boolean same = fileStamp.equals(next.fileStamp)
+                && storeStamp.equals(next.storeStamp)
+                && String.valueOf(mistake).equals(String.valueOf(next.mistake));
+        return same ? Optional.empty() : Optional.of(next);
     }
 
     private static List<Long> fileStamp(Workspace workspace) {

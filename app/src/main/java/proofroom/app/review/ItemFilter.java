@@ -20,7 +20,7 @@ import proofroom.viewer.Strings;
 /**
  * Which of a run's items are listed.
  *
- * @param criterion the one that passing, failing and missing speak of; empty for any
+ * @param criterion the one that {@code show} applies to; empty for any
  */
 record ItemFilter(Show show, String criterion, String search) {
     static final ItemFilter NONE = new ItemFilter(Show.ALL, "", "");

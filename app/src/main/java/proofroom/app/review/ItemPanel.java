@@ -34,7 +34,7 @@ final class ItemPanel extends VBox {
     private final Consumer<Mark> reveal;
     private final Runnable overrule;
 
-    /** @param choose is told of a click on a criterion's verdict */
+    /** @param choose is called with the criterion whose verdict is clicked */
     ItemPanel(
             EvidenceViews evidenceViews,
             FileActions fileActions,

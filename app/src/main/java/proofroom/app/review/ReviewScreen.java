@@ -13,6 +13,7 @@ import javafx.scene.input.KeyEvent;
 import javafx.scene.layout.StackPane;
 import org.kordamp.ikonli.feather.Feather;
 import proofroom.app.evidence.EvidenceViews;
+import proofroom.app.evidence.EvidenceWords;
 import proofroom.app.label.OverruleDialog;
 import proofroom.app.launch.NoRunsView;
 import proofroom.app.launch.RunLauncher;
@@ -166,7 +167,7 @@ public final class ReviewScreen implements Screen {
     private void open(String criterion) {
         detail().filter(detail -> !detail.criterion().equals(criterion)).ifPresent(detail -> {
             model.openCriterion(criterion);
-            detail.result().verdict(criterion).marks().stream()
+            EvidenceWords.marks(detail.result().verdict(criterion)).stream()
                     .filter(mark -> mark.span() != null)
                     .findFirst()
                     .ifPresent(media::reveal);
@@ -199,7 +200,7 @@ public final class ReviewScreen implements Screen {
                 .findFirst()
                 .ifPresent(reference -> exhibits.add(new CaptionedFile(STRINGS.get("reference"), reference)));
         media.show(exhibits);
-        media.setMarks(chosen.marks());
+        media.setMarks(EvidenceWords.marks(chosen));
         Verdict absence = result.item().output().absence();
         if (exhibits.isEmpty()) {
             middle.getChildren()

@@ -69,12 +69,12 @@ final class Appearance {
                     settings.saveSoon();
                 }),
                 // Each language is named in itself, for somebody who can't read the present one.
-                MenuCommand.of("English", () -> speak("en")),
-                MenuCommand.of("한국어 (Korean)", () -> speak("ko")),
-                MenuCommand.of(STRINGS.get("language.system"), () -> speak("")));
+                MenuCommand.of("English", () -> setLanguage("en")),
+                MenuCommand.of("한국어 (Korean)", () -> setLanguage("ko")),
+                MenuCommand.of(STRINGS.get("language.system"), () -> setLanguage("")));
     }
 
-    private void speak(String language) {
+    private void setLanguage(String language) {
         settings.put("language", language);
         settings.saveSoon();
         applyLanguage();

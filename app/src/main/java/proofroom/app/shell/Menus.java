@@ -59,7 +59,7 @@ final class Menus extends MenuBar {
     private Menu newMenu() {
         Menu menu = new Menu();
         menu.setOnShowing(event -> opened = true);
-        menu.setOnHidden(event -> Platform.runLater(this::letGoOfKeys));
+        menu.setOnHidden(event -> Platform.runLater(this::releaseArrowKeys));
         return menu;
     }
 
@@ -101,7 +101,7 @@ final class Menus extends MenuBar {
     }
 
     /** A menu bar keeps the arrow keys after its menu has closed, until it gets an Escape of its own. */
-    private void letGoOfKeys() {
+    private void releaseArrowKeys() {
         if (!isInUse()) {
             fireEvent(new KeyEvent(KeyEvent.KEY_PRESSED, "", "", KeyCode.ESCAPE, false, false, false, false));
         }

@@ -54,7 +54,7 @@ final class ProjectOpener {
                 Runnable::run);
     }
 
-    /** @param written is told of the examples that are not opened */
+    /** @param written is called with the examples that are not opened */
     void demo(Consumer<List<Path>> written) {
         tasks.runWithProgress(
                 STRINGS.get("demo.writing"),

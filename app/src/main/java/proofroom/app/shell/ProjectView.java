@@ -58,7 +58,7 @@ final class ProjectView extends BorderPane {
     /**
      * Call it once this is in the scene, where a screen can take the focus.
      *
-     * @param shown is told of each screen that comes to the front
+     * @param shown is called with each screen that comes to the front
      */
     void showScreens(Consumer<Screen> shown) {
         following = project.navigation().screenProperty().subscribe(id -> shown.accept(bringToFront(id)));

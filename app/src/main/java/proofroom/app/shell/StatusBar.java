@@ -21,7 +21,7 @@ import proofroom.app.ui.Ui;
 import proofroom.viewer.Strings;
 import proofroom.viewer.Units;
 
-/** The foot of the window: each piece of long work with its progress and a Cancel button, or the last notice. */
+/** The bottom of the window: each piece of long work with its progress and a Cancel button, or the last notice. */
 final class StatusBar extends VBox {
     private static final Strings STRINGS = Strings.of(StatusBar.class);
 

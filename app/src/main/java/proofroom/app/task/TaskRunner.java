@@ -81,6 +81,11 @@ public final class TaskRunner {
         return withProgress;
     }
 
+    /** What happens to a failure by default, for a handler that has more to do besides. */
+    public void showFailure(Throwable failure) {
+        showFailure.accept(failure);
+    }
+
     public Instant now() {
         return clock.instant();
     }

@@ -11,7 +11,7 @@ import proofroom.core.model.Data;
 import proofroom.core.model.Item;
 import proofroom.viewer.Strings;
 
-/** What a case asked for and what came back, as text. None of it tells the system, a path or a verdict. */
+/** What a case asked for and what came back, as text. None of it reveals the system, a path or a verdict. */
 public final class CaseFacts {
     private static final Strings STRINGS = Strings.of(CaseFacts.class);
 

@@ -10,7 +10,7 @@ import proofroom.core.project.AcceptRules;
 import proofroom.viewer.Hint;
 import proofroom.viewer.Strings;
 
-/** How verdicts look. Each status has its own shape and word, so colour alone never tells it. */
+/** How verdicts look. Each status has its own shape and word, for those who can't tell the colours apart. */
 public final class Statuses {
     private static final Strings STRINGS = Strings.of(Statuses.class);
 

@@ -25,7 +25,7 @@ import org.kordamp.ikonli.javafx.FontIcon;
 import proofroom.viewer.Hint;
 import proofroom.viewer.Strings;
 
-/** The few kinds of label, button and box that the screens share. Text given to them is only ever text. */
+/** The few kinds of label, button and box that the screens share. Text given to them is never read as markup or a mnemonic. */
 public final class Ui {
     private static final Strings STRINGS = Strings.of(Ui.class);
     /** Laying out more than this would stall the window. Copying still gives all of it. */
@@ -72,7 +72,7 @@ public final class Ui {
         return styled(button, styleClasses);
     }
 
-    /** A button that shows only an icon, and tells its name to the pointer and to screen readers. */
+    /** A button that shows only an icon, with its name as a tooltip and for screen readers. */
     public static Button iconButton(Ikon icon, String name, Runnable action) {
         return named(button("", icon, action, Styles.BUTTON_ICON, Styles.FLAT), name);
     }
@@ -132,7 +132,7 @@ public final class Ui {
         return scroll;
     }
 
-    /** What stands where there is nothing to show: why, and what to do about it. */
+    /** Shown in place of an empty list or page: why, and what to do about it. */
     public static VBox placeholder(Ikon icon, String title, String advice, Node... actions) {
         VBox box = styled(
                 new VBox(new FontIcon(icon), paragraph(title, Styles.TITLE_4), paragraph(advice, Styles.TEXT_MUTED)),

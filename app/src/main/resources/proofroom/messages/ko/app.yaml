@@ -1,3 +1,51 @@
+"%s is not there any more. If it has moved, drop it here from its new place.":
+  "{0} 경로가 더 이상 없습니다. 옮겼다면 새 위치에서 이곳으로 끌어다 놓으세요."
+"Black":
+  "검은 화면"
+"Clipping":
+  "클리핑"
+"Colour distance":
+  "색 차이"
+"Flicker":
+  "깜박임"
+"Frames":
+  "프레임 수"
+"Frames a second":
+  "초당 프레임 수"
+"Freeze":
+  "멈춤"
+"Length (s)":
+  "길이(초)"
+"Longest black stretch (s)":
+  "검은 화면 최대 길이(초)"
+"Longest freeze (s)":
+  "가장 긴 멈춤(초)"
+"Longest silence (s)":
+  "최대 무음 길이(초)"
+"Loudness (LUFS)":
+  "음량(LUFS)"
+"Scene cut":
+  "장면 전환"
+"Scene cuts":
+  "장면 전환 수"
+"Share of silence":
+  "무음 비율"
+"Share that is clipped":
+  "클리핑 비율"
+"Sharpness":
+  "선명도"
+"Silence":
+  "무음"
+"Structural similarity":
+  "구조적 유사도"
+"The commands work without a window: see `proofroom --help`.":
+  "명령은 창 없이도 작동합니다. `proofroom --help` 명령을 참고하세요."
+"The desktop has no program that opens %s. Open it yourself from that path.":
+  "{0} 파일을 열 프로그램이 없습니다. 이 경로에서 직접 여세요."
+"The window can't open (%s). On Linux it needs a display, GTK 3 and a font: on Debian or Ubuntu, `sudo apt install libgtk-3-0 libxtst6 fonts-dejavu-core`.":
+  "창을 열 수 없습니다({0}). Linux에서는 디스플레이와 GTK 3, 글꼴이 필요합니다. Debian이나 Ubuntu에서는 `sudo apt install libgtk-3-0 libxtst6 fonts-dejavu-core` 명령을 실행하세요."
+"The window can't open: there is no display (DISPLAY is not set). Start Proofroom from a desktop session, or over `ssh -X`.":
+  "디스플레이가 없어(DISPLAY가 설정되지 않음) 창을 열 수 없습니다. 데스크톱 세션이나 `ssh -X` 접속에서 Proofroom을 시작하세요."
 "%s can't be written (%s). Give the demo a folder where you may write.":
   "{0}에 쓸 수 없습니다({1}). 쓸 수 있는 폴더를 데모에 지정하세요."
 "%s exists and is not the demo's. Give the demo another folder.":

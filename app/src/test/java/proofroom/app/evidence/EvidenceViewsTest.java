@@ -14,6 +14,7 @@ import org.testfx.api.FxToolkit;
 import org.testfx.util.WaitForAsyncUtils;
 import proofroom.app.evidence.text.AlignmentView;
 import proofroom.core.model.Data;
+import proofroom.core.model.Mark;
 import proofroom.core.model.Verdict;
 
 class EvidenceViewsTest {
@@ -39,6 +40,16 @@ class EvidenceViewsTest {
 
         assertThat(shown(() -> AlignmentView.of(verdict)))
                 .containsSubsequence("output audio 1", "gap → cap", "output audio 2", "− gap");
+    }
+
+    @Test
+    void measurementsAndMarksAreShownInWordsAndNotByTheirKeys() throws Exception {
+        Verdict verdict = failed("{'longest_silent_s': 2, 'new_measure': 3}")
+                .withMarks(List.of(Mark.of(0, "silent", new Mark.Span(1, 3))));
+
+        assertThat(shown(() -> PlainEvidence.of(new Evidence(null, null, verdict, mark -> {}))))
+                .contains("Longest silence (s)", "new measure")
+                .anyMatch(text -> text.startsWith("Silence  0:01"));
     }
 
     private static Node ocr(String moreKeys) {

@@ -2,6 +2,10 @@ package proofroom.app.project;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import java.sql.Connection;
+import java.sql.DriverManager;
+import java.sql.SQLException;
+import java.sql.Statement;
 import java.time.Duration;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
@@ -64,6 +68,35 @@ class FollowingTheDiskTest extends WithoutWindow {
         look();
 
         assertThat(project.mistakeProperty().get()).isNull();
+    }
+
+    @Test
+    void anUnexpectedFailureToReadTheStoreIsReportedOnce() throws SQLException {
+        open();
+        try (Connection store = DriverManager.getConnection("jdbc:sqlite:" + folder.resolve(".proofroom/store.db"));
+                Statement statement = store.createStatement()) {
+            statement.execute("ALTER TABLE runs RENAME TO gone");
+        }
+
+        for (int look = 0; look < 3; look++) {
+            project.checkForChanges();
+            tasks.work();
+            tasks.deliver();
+        }
+
+        assertThat(tasks.failures).hasSize(1);
+    }
+
+    @Test
+    void aDeletedRunGivesWayToTheNewestThatIsLeft() throws InterruptedException {
+        Run old = lettered.run("old", "P");
+        Run newest = lettered.run("new", "F");
+        open();
+
+        lettered.workspace.history().delete(newest);
+        look();
+
+        assertThat(selection.snapshotProperty().get().run().id()).isEqualTo(old.id());
     }
 
     @Test

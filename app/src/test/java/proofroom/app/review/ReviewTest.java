@@ -235,7 +235,7 @@ class ReviewTest extends InWindow {
         String yaml = Files.readString(file);
 
         Files.writeString(file, "\nnmae: x\n" + yaml);
-        expect("proofroom.yaml, line 2: `nmae` is not a key here", "3 of 3 items");
+        expect("proofroom.yaml, line 2: “nmae” is not a key here", "3 of 3 items");
 
         Files.writeString(file, yaml + "  - {type: media_check, criterion: is_png, formats: [png]}\n");
         click("Runs");
