@@ -60,6 +60,7 @@ final class MeasureReader {
         List<String> names =
                 EvaluatorTypes.ALL.stream().map(EvaluatorType::name).toList();
         return EvaluatorTypes.named(name)
-                .orElseThrow(() -> setting.mistake(Message.of("can't be `%s`. %s", name, Names.suggest(name, names))));
+                .orElseThrow(
+                        () -> setting.mistake(Message.of("can't be `%s`. %s", name, Names.suggestion(name, names))));
     }
 }

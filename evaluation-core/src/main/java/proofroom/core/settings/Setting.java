@@ -118,7 +118,7 @@ public final class Setting {
             String typed = scalar(value, Message.of("one of %s", String.join(", ", names)));
             int index = names.indexOf(Names.loose(typed));
             if (index < 0) {
-                throw mistake(Message.of("can't be `%s`. %s", typed, Names.suggest(typed, names)));
+                throw mistake(Message.of("can't be `%s`. %s", typed, Names.suggestion(typed, names)));
             }
             return type.getEnumConstants()[index];
         });

@@ -232,6 +232,6 @@ public final class Settings {
     }
 
     private SetupException unknown(String key, Collection<String> candidates) {
-        return mistakeAt(key, Message.of("is not a key here. %s", Names.suggest(key, candidates)));
+        return mistakeAt(key, Message.of("is not a key here. %s", Names.suggestion(key, candidates)));
     }
 }

@@ -56,11 +56,6 @@ public final class Names {
                         : Message.of("Choose from: %s.", String.join(", ", candidates)));
     }
 
-    // BRIDGE: use few
-    public static String some(Collection<String> names) {
-        return few(names).toString();
-    }
-
     // BRIDGE: use suggestion
     public static String suggest(String typed, Collection<String> candidates) {
         return suggestion(typed, candidates).toString();

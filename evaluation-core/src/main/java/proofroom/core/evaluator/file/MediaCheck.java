@@ -116,7 +116,7 @@ public record MediaCheck(
         return settings.get(FORMATS).stream()
                 .map(word -> Format.named(word)
                         .orElseThrow(() -> settings.mistake(
-                                FORMATS, Message.of("can't hold `%s`. %s", word, Names.suggest(word, known)))))
+                                FORMATS, Message.of("can't hold `%s`. %s", word, Names.suggestion(word, known)))))
                 .toList();
     }
 
