@@ -63,7 +63,7 @@ public record AcceptRules(List<String> require, List<String> reviewIfFailed) {
     static String known(Setting setting, String name, List<String> criteria) {
         if (!criteria.contains(Names.tidy(name))) {
             throw setting.mistake(Message.of(
-                    "names `%s`, which is no evaluator's criterion. %s", name, Names.suggest(name, criteria)));
+                    "names `%s`, which is no evaluator's criterion. %s", name, Names.suggestion(name, criteria)));
         }
         return Names.tidy(name);
     }

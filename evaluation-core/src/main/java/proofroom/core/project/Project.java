@@ -153,6 +153,6 @@ public record Project(
                         FILE_NAME,
                         noun,
                         wanted,
-                        Names.suggest(wanted, all.stream().map(nameOf).toList()))));
+                        Names.suggestion(wanted, all.stream().map(nameOf).toList()))));
     }
 }

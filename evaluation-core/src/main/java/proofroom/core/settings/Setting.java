@@ -19,8 +19,8 @@ import proofroom.core.model.SetupException;
 import proofroom.core.textfile.Names;
 
 /**
- * One key of a {@link Settings}, present or not. Name its type, then say what its absence means:
- * {@code settings.get("max_distance").integer(0, 64).orElse(8)}.
+ * One key of a {@link Settings} as it is written, or its absence. To read a key that has no {@link SettingSpec}, name
+ * its type, then say what its absence means: {@code settings.get("samples").integer(1, 10_000).orElse(1)}.
  */
 public final class Setting {
     private final Settings owner;
@@ -162,11 +162,6 @@ public final class Setting {
     /** A mistake at this key's line. The problem follows the key's name: "must be under `max_width`." */
     public SetupException mistake(Message problem) {
         return owner.mistakeAt(key, problem);
-    }
-
-    // BRIDGE
-    public SetupException mistake(String problem) {
-        return mistake(Message.text(problem));
     }
 
     private Settings section(Node value, List<String> steps) {

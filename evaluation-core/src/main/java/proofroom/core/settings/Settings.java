@@ -163,11 +163,6 @@ public final class Settings {
         return place.mistake(problem);
     }
 
-    // BRIDGE
-    public SetupException mistake(String problem) {
-        return mistake(Message.text(problem));
-    }
-
     /** Refuses any key, here or nested, that nobody has asked for. */
     public void rejectUnknownKeys() {
         for (String key : entries.keySet()) {

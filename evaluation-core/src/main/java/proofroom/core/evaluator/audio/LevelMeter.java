@@ -64,9 +64,8 @@ final class LevelMeter implements AudioReader.Listener {
             loudest = Math.max(loudest, energies[channel] / count - Math.pow(sums[channel] / count, 2));
         }
         if (!Double.isFinite(loudest)) {
-            throw new BrokenMediaException(
-                    Message.of("Its samples near %s s are not numbers (NaN or infinite).", Findings.number(durationS()))
-                            .toString());
+            throw new BrokenMediaException(Message.of(
+                    "Its samples near %s s are not numbers (NaN or infinite).", Findings.number(durationS())));
         }
         if (loudest < SILENT_POWER) {
             silences.add(windowStart / sampleRate, durationS());
