@@ -52,7 +52,9 @@ final class BundleCommands {
                             () -> Message.of(
                                     "Wrote %s: %d {run|runs}, %d {item|items}, %d {sample|samples} and %d {label|labels}.",
                                     file, exported.runs(), exported.items(), exported.samples(), exported.labels()));
-            if (exported.samplesLeftOut() + exported.labelsLeftOut() > 0) {
+            if (exported.runsLeftOut().isEmpty() && exported.samplesLeftOut() > 0) {
+                terminal().tell(Message.of("Left out: %d {sample|samples}, drawn in part from a deleted run.", exported.samplesLeftOut()));
+            } else if (exported.samplesLeftOut() + exported.labelsLeftOut() > 0) {
                 terminal()
                         .tell(Message.of(
                                 "Left out: %d {sample|samples} and %d {label|labels}. To send them too, add these runs: %s.",

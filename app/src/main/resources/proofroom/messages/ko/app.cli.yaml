@@ -60,6 +60,8 @@
   "켄들 타우-b"
 "Left out: %d {sample|samples} and %d {label|labels}. To send them too, add these runs: %s.":
   "표본 {0}개와 라벨 {1}개가 빠졌습니다. 함께 보내려면 다음 실행을 추가하세요: {2}."
+"Left out: %d {sample|samples}, drawn in part from a deleted run.":
+  "삭제된 실행에서 일부를 뽑은 표본 {0}개는 빠졌습니다."
 "Model-labelled":
   "모델 라벨"
 "Not counted, being in no finished sample or wholly labelled run: %d labelled {item|items}.":
