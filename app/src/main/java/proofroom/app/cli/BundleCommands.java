@@ -53,7 +53,10 @@ final class BundleCommands {
                                     "Wrote %s: %d {run|runs}, %d {item|items}, %d {sample|samples} and %d {label|labels}.",
                                     file, exported.runs(), exported.items(), exported.samples(), exported.labels()));
             if (exported.runsLeftOut().isEmpty() && exported.samplesLeftOut() > 0) {
-                terminal().tell(Message.of("Left out: %d {sample|samples}, drawn in part from a deleted run.", exported.samplesLeftOut()));
+                terminal()
+                        .tell(Message.of(
+                                "Left out: %d {sample|samples}, drawn in part from a deleted run.",
+                                exported.samplesLeftOut()));
             } else if (exported.samplesLeftOut() + exported.labelsLeftOut() > 0) {
                 terminal()
                         .tell(Message.of(

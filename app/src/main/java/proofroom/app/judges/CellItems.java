@@ -1,9 +1,10 @@
 package proofroom.app.judges;
 
+import static java.util.Objects.requireNonNull;
 import static java.util.stream.Collectors.joining;
 
 import java.util.List;
-import javafx.collections.ObservableList;
+import java.util.Map;
 import javafx.scene.control.Label;
 import javafx.scene.control.ListCell;
 import javafx.scene.control.ListView;
@@ -14,12 +15,16 @@ import javafx.scene.layout.VBox;
 import org.jspecify.annotations.Nullable;
 import proofroom.app.evidence.EvidenceWords;
 import proofroom.app.label.AnswerViews;
+import proofroom.app.project.ProjectModel;
+import proofroom.app.task.TaskRunner;
+import proofroom.app.task.TaskSlot;
 import proofroom.app.ui.CaseFacts;
 import proofroom.app.ui.ItemMedia;
 import proofroom.app.ui.Statuses;
 import proofroom.app.ui.Ui;
 import proofroom.core.label.JudgeValidation;
 import proofroom.core.label.Pairing;
+import proofroom.core.model.Item;
 import proofroom.core.model.Json;
 import proofroom.core.model.MediaRecord;
 import proofroom.core.model.Question;
@@ -35,16 +40,19 @@ final class CellItems extends VBox {
     private static final Strings STRINGS = Strings.of(CellItems.class);
     private static final double HEIGHT = 400;
 
-    private final ObservableList<Run> runs;
+    private final ProjectModel project;
+    private final TaskSlot reading;
     private final MediaLibrary library;
     private final MediaPane media;
     private final Label heading = Ui.label("", "heading");
     private final ListView<Pairing> list = Ui.styled(new ListView<>(), "pairings");
     private final VBox reasons = Ui.styled(new VBox(), "reasons");
     private Question question = Question.NONE;
+    private Map<Pairing, Item> items = Map.of();
 
-    CellItems(ObservableList<Run> runs, MediaLibrary library, MediaPane media) {
-        this.runs = runs;
+    CellItems(ProjectModel project, TaskRunner tasks, MediaLibrary library, MediaPane media) {
+        this.project = project;
+        this.reading = tasks.newSlot();
         this.library = library;
         this.media = media;
         getStyleClass().add("section");
@@ -71,15 +79,20 @@ final class CellItems extends VBox {
 
     void show(JudgeValidation validation, Pairing.Cell cell) {
         List<Pairing> pairings = validation.in(cell);
-        question = validation.criterion().question();
-        heading.setText(STRINGS.get("items." + Json.name(cell), pairings.size()));
-        list.getSelectionModel().clearSelection();
-        list.getItems().setAll(pairings);
-        list.getSelectionModel().selectFirst();
-        list.scrollTo(0);
+        reading.run(() -> project.workspace().labels().items(pairings), read -> {
+            list.getSelectionModel().clearSelection();
+            list.getItems().clear();
+            items = read;
+            question = validation.criterion().question();
+            heading.setText(STRINGS.get("items." + Json.name(cell), pairings.size()));
+            list.getItems().setAll(read.keySet());
+            list.getSelectionModel().selectFirst();
+            list.scrollTo(0);
+        });
     }
 
     void clear() {
+        reading.cancel();
         list.getSelectionModel().clearSelection();
         list.getItems().clear();
         media.clear();
@@ -94,10 +107,11 @@ final class CellItems extends VBox {
     }
 
     private void show(Pairing pairing) {
+        Item item = requireNonNull(items.get(pairing));
         Verdict verdict = pairing.verdict();
-        media.show(ItemMedia.of(pairing.item()));
+        media.show(ItemMedia.of(item));
         media.setMarks(EvidenceWords.marks(verdict));
-        Ui.showIf(media, !pairing.item().media().isEmpty());
+        Ui.showIf(media, !item.media().isEmpty());
 
         reasons.getChildren()
                 .setAll(
@@ -112,7 +126,7 @@ final class CellItems extends VBox {
                                 pairing.answers().labels().isEmpty()
                                         ? Ui.label(STRINGS.get("cell.skipped"))
                                         : AnswerViews.of(pairing.answers(), question)),
-                        CaseFacts.of(pairing.item()));
+                        CaseFacts.of(item));
     }
 
     private final class Row extends ListCell<Pairing> {
@@ -125,14 +139,15 @@ final class CellItems extends VBox {
         @Override
         protected void updateItem(@Nullable Pairing pairing, boolean empty) {
             super.updateItem(pairing, empty);
-            MediaRecord cover = empty || pairing == null ? null : ItemMedia.cover(pairing.item());
+            Item item = empty || pairing == null ? null : items.get(pairing);
+            MediaRecord cover = item == null ? null : ItemMedia.cover(item);
             thumbnail.show(cover);
             setGraphic(cover == null ? null : thumbnail);
-            setText(empty || pairing == null ? null : pairing.item().name() + "\n" + systems(pairing));
+            setText(item == null || pairing == null ? null : item.name() + "\n" + systems(pairing));
         }
 
         private String systems(Pairing pairing) {
-            return runs.stream()
+            return project.runs().stream()
                     .filter(run -> pairing.runs().contains(run.id()))
                     .map(Run::system)
                     .distinct()

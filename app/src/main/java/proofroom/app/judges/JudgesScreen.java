@@ -73,7 +73,7 @@ public final class JudgesScreen implements Screen {
         reading = tasks.newSlot();
         media = new MediaPane(library);
         page = new JudgePage(
-                project.runs(), navigation, launcher, evaluators, new CellItems(project.runs(), library, media));
+                project.runs(), navigation, launcher, evaluators, new CellItems(project, tasks, library, media));
         right = Ui.scrolling(page);
         list.setAccessibleText(STRINGS.get("evaluators"));
         list.setPlaceholder(new Region());

@@ -21,13 +21,14 @@ public final class RunChooser extends MenuButton {
         setMnemonicParsing(false);
         setAccessibleText(name);
         shown.subscribe(run -> setText(run == null ? "–" : Figures.name(run)));
-        Runnable list = () -> getItems()
-                .setAll(runs.stream()
-                        .map(run -> MenuCommand.of(Figures.name(run), () -> choose.accept(run))
-                                .menuItem())
-                        .toList());
-        addEventHandler(ON_SHOWING, event -> list.run());
-        list.run();
+        // The entries are made only when they are wanted, as a project may have hundreds of runs.
+        addEventHandler(
+                ON_SHOWING,
+                event -> getItems()
+                        .setAll(runs.stream()
+                                .map(run -> MenuCommand.of(Figures.name(run), () -> choose.accept(run))
+                                        .menuItem())
+                                .toList()));
     }
 
     public RunChooser(String name, ObservableList<Run> runs, ObjectProperty<@Nullable Run> value) {

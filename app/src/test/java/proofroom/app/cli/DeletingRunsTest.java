@@ -104,6 +104,28 @@ class DeletingRunsTest {
     }
 
     @Test
+    void theLatestVerdictOnALabelledItemCountsEvenOnceItsRunIsDeleted() {
+        String scores =
+                "{type: imported_score, criterion: fits, judge: true, file: scores.csv, column: s, pass_at: 0.5}";
+        project.project(scores, HALF_PASS)
+                .outputs("new", MIXED, "old")
+                .file(
+                        "scores.csv",
+                        "system,id,s\n"
+                                + Scenario.lines(60, n -> "old,c%d,%d".formatted(n, MIXED.charAt(n) == 'P' ? 1 : 0))
+                                + Scenario.lines(60, n -> "new,c%d,1".formatted(n)));
+        project.run("run", "old").labelSample("old", "fits", 55, 55, MIXED);
+        assertThat(validation().get("status").asText()).isEqualTo("validated");
+        project.run("run", "new");
+        JsonNode rejected = validation();
+        assertThat(rejected.get("status").asText()).isEqualTo("rejected");
+
+        delete("new");
+
+        assertThat(validation()).isEqualTo(rejected);
+    }
+
+    @Test
     void aRunWithoutTheCriterionDoesNotMakeChosenLabelsCount() {
         project.project(CHECK.replace("fits", "other"), "").run("run", "old");
         project.project(JUDGE, HALF_PASS).run("run", "old");

@@ -69,7 +69,7 @@ public record JudgeValidation(
                 .filter(pairing -> pairing.answers().majority() == byPeople
                         && pairing.verdict().cause() == null)
                 .forEach(pairing -> cases.merge(
-                        List.of(pairing.runs(), pairing.item().id()),
+                        List.of(pairing.runs(), pairing.caseId()),
                         Tally.of(pairing.verdict().status()),
                         Tally::plus));
         return Estimate.ofRate(cases.values());

@@ -48,7 +48,7 @@ public final class LabelExport {
         Map<String, String> systems = store.runs().systems();
         Map<List<String>, Sighting> latest = new HashMap<>();
         store.sightings()
-                .all(labels.stream().map(label -> label.target().digest()).collect(toSet()))
+                .latest(labels.stream().map(label -> label.target().digest()).collect(toSet()))
                 .forEach(seen -> latest.putIfAbsent(
                         List.of(seen.result().item().id(), seen.result().item().digest()), seen));
         Stream<List<String>> rows = labels.stream().map(label -> {

@@ -2,7 +2,6 @@ package proofroom.core.label;
 
 import java.util.Set;
 import proofroom.core.model.Answers;
-import proofroom.core.model.Item;
 import proofroom.core.model.Verdict;
 
 /**
@@ -10,7 +9,7 @@ import proofroom.core.model.Verdict;
  *
  * @param runs the ids of the runs that the item was drawn from
  */
-public record Pairing(Set<String> runs, Item item, Verdict verdict, Answers answers) {
+public record Pairing(Set<String> runs, String caseId, String digest, Verdict verdict, Answers answers) {
     /** A cell of the confusion matrix. */
     public enum Cell {
         BOTH_PASS,

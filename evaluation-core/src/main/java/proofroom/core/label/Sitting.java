@@ -68,7 +68,7 @@ public final class Sitting {
         }
         Map<String, Item> byDigest = new HashMap<>();
         store.sightings()
-                .all(sample.entries().stream().map(Sample.Entry::digest).collect(toSet()))
+                .latest(sample.entries().stream().map(Sample.Entry::digest).collect(toSet()))
                 .forEach(seen -> byDigest.putIfAbsent(
                         seen.result().item().id() + seen.result().item().digest(),
                         seen.result().item()));

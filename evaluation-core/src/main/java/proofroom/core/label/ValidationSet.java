@@ -2,7 +2,6 @@ package proofroom.core.label;
 
 import static java.util.Objects.requireNonNull;
 import static java.util.stream.Collectors.groupingBy;
-import static java.util.stream.Collectors.toCollection;
 
 import java.util.ArrayList;
 import java.util.HashMap;
@@ -31,8 +30,7 @@ import proofroom.core.store.Store;
  * @param leftOut how many items have blind labels that are in no finished sample or run
  */
 record ValidationSet(List<Member> members, List<Member> begun, int owed, int leftOut) {
-    private static final int FIRST_PAGE = 4;
-    private static final int LARGEST_PAGE = 4_096;
+    private static final int PAGE = 500;
 
     /**
      * @param runs those that it was drawn from, or that were labelled whole with it
@@ -57,9 +55,10 @@ record ValidationSet(List<Member> members, List<Member> begun, int owed, int lef
         }
         if (!labelled.isEmpty()) {
             String key = criterion.question().key();
-            for (List<Run> alike : store.runs().groupedByContent()) {
-                Set<String> ids = alike.stream().map(Run::id).collect(toCollection(TreeSet::new));
-                wholeRun(store, alike.get(0), criterion.name(), key, labelled.keySet())
+            for (List<String> alike : store.runs().possiblyLabelledWhole(criterion.name())) {
+                Set<String> ids = new TreeSet<>(alike);
+                Run run = store.runs().findEvenIfDeleted(alike.get(0)).orElseThrow();
+                wholeRun(store, run, criterion.name(), key, labelled.keySet())
                         .forEach(target -> counted.merge(target, ids, ValidationSet::union));
             }
         }
@@ -112,14 +111,12 @@ record ValidationSet(List<Member> members, List<Member> begun, int owed, int lef
         return all;
     }
 
-    /** A run's items if all are labelled, and otherwise none. Most runs show that in their first few items. */
+    /** A run's items if all are labelled, and otherwise none. It reads no further than the first that is not. */
     private static List<Label.Target> wholeRun(
             Store store, Run run, String criterion, String questionKey, Set<Label.Target> labelled) {
         List<Label.Target> targets = new ArrayList<>();
-        for (int from = 0, page = FIRST_PAGE;
-                from < run.size();
-                from += page, page = Math.min(4 * page, LARGEST_PAGE)) {
-            for (ResultTable.ItemKey item : store.results().keysOf(run, from, from + page)) {
+        for (int from = 0; from < run.size(); from += PAGE) {
+            for (ResultTable.ItemKey item : store.results().keysOf(run, from, from + PAGE)) {
                 var target = new Label.Target(criterion, questionKey, item.caseId(), item.digest());
                 if (labelled.contains(target)) {
                     targets.add(target);

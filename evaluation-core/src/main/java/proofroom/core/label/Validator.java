@@ -23,7 +23,6 @@ import proofroom.core.model.Answers;
 import proofroom.core.model.Criterion;
 import proofroom.core.model.Label;
 import proofroom.core.model.Run;
-import proofroom.core.model.Sighting;
 import proofroom.core.model.Verdict;
 import proofroom.core.statistics.Agreement;
 import proofroom.core.statistics.Correlation;
@@ -31,6 +30,7 @@ import proofroom.core.statistics.Rate;
 import proofroom.core.statistics.Tally;
 import proofroom.core.store.EvaluationTable;
 import proofroom.core.store.LabelTable;
+import proofroom.core.store.SightingTable.ItemVerdict;
 import proofroom.core.store.Store;
 
 /** Measures the versions of one criterion's evaluator against the labels that count. */
@@ -41,8 +41,8 @@ public final class Validator {
     private final ValidationSet labelled;
     private final Map<EvaluationTable.Key, Criterion> evaluations;
 
-    /** By digest, the latest sighting under each version. Nearly always, no other need be read. */
-    private final Map<String, List<Sighting>> latest;
+    /** By digest, the latest verdict of each version. Nearly always, no other need be read. */
+    private final Map<String, List<ItemVerdict>> latest;
 
     /** @param criterion with the question and the bar that apply today */
     public Validator(Store store, Criterion criterion, FileDigests files) {
@@ -78,45 +78,51 @@ public final class Validator {
     }
 
     private JudgeValidation validate(Criterion version) {
-        Map<String, List<Sighting>> sightings = new HashMap<>(latest);
+        Map<String, List<ItemVerdict>> verdicts = new HashMap<>(latest);
         Set<String> unsettled = digests(withBegun().stream()
                 .filter(member -> !isSettledByLatest(member, version))
                 .toList());
-        sightings.putAll(byDigest(store.sightings().all(unsettled)));
+        verdicts.putAll(byDigest(store.sightings().all(unsettled).stream()
+                .map(seen -> ItemVerdict.of(seen, criterion.name()))
+                .toList()));
         boolean inDoubt = !labelled.begun().isEmpty()
-                && !validate(version, withBegun(), sightings, false).isValidated();
-        return validate(version, labelled.members(), sightings, inDoubt);
+                && !validate(version, withBegun(), verdicts, false).isValidated();
+        return validate(version, labelled.members(), verdicts, inDoubt);
     }
 
-    /** If not, an earlier sighting may be the one that counts. */
+    /** If not, an earlier verdict may be the one that counts. */
     private boolean isSettledByLatest(ValidationSet.Member member, Criterion version) {
         return latest.getOrDefault(member.target().digest(), List.of()).stream()
                 .allMatch(seen -> isOf(member, seen)
-                        && (!isBy(version, seen) || (verdict(seen).cause() == null && hasTodaysModules(seen))));
+                        && (!isBy(version, seen) || (seen.verdict().cause() == null && hasTodaysModules(seen))));
     }
 
     private JudgeValidation validate(
             Criterion version,
             List<ValidationSet.Member> members,
-            Map<String, List<Sighting>> sightings,
+            Map<String, List<ItemVerdict>> verdicts,
             boolean inDoubt) {
         List<Pairing> pairings = new ArrayList<>();
         Set<String> unjudged = new TreeSet<>();
         Set<String> served = new HashSet<>(Set.of(version.version()));
         boolean sameScale = true;
         for (ValidationSet.Member member : members) {
-            List<Sighting> asked = sightings.getOrDefault(member.target().digest(), List.of()).stream()
+            List<ItemVerdict> asked = verdicts.getOrDefault(member.target().digest(), List.of()).stream()
                     .filter(seen -> isOf(member, seen) && wasAsked(seen))
                     .toList();
             asked.forEach(seen -> served.add(judgeOf(seen).version()));
-            Optional<Sighting> judged = asked.stream()
+            Optional<ItemVerdict> judged = asked.stream()
                     .filter(seen -> isBy(version, seen) && hasTodaysModules(seen))
-                    .min(Comparator.comparing(seen -> verdict(seen).status() == Verdict.Status.MISSING));
+                    .min(Comparator.comparing(seen -> seen.verdict().status() == Verdict.Status.MISSING));
             if (judged.isEmpty()) {
                 unjudged.addAll(member.runs());
-            } else if (verdict(judged.get()).status() != Verdict.Status.NOT_APPLICABLE) {
+            } else if (judged.get().verdict().status() != Verdict.Status.NOT_APPLICABLE) {
                 pairings.add(new Pairing(
-                        member.runs(), judged.get().result().item(), verdict(judged.get()), member.answers()));
+                        member.runs(),
+                        member.target().caseId(),
+                        member.target().digest(),
+                        judged.get().verdict(),
+                        member.answers()));
                 sameScale &= answersOnTheScale(judged.get());
             }
         }
@@ -148,42 +154,37 @@ public final class Validator {
         return members.stream().map(member -> member.target().digest()).collect(toSet());
     }
 
-    private static Map<String, List<Sighting>> byDigest(List<Sighting> sightings) {
-        return sightings.stream()
-                .collect(groupingBy(seen -> seen.result().item().digest()));
+    private static Map<String, List<ItemVerdict>> byDigest(List<ItemVerdict> verdicts) {
+        return verdicts.stream().collect(groupingBy(ItemVerdict::digest));
     }
 
     /** Two cases with the same input and output have one digest. */
-    private static boolean isOf(ValidationSet.Member member, Sighting sighting) {
-        return sighting.result().item().id().equals(member.target().caseId());
+    private static boolean isOf(ValidationSet.Member member, ItemVerdict judged) {
+        return judged.caseId().equals(member.target().caseId());
     }
 
-    private boolean isBy(Criterion version, Sighting sighting) {
-        return judgeOf(sighting).version().equals(version.version());
+    private boolean isBy(Criterion version, ItemVerdict judged) {
+        return judgeOf(judged).version().equals(version.version());
     }
 
-    private boolean hasTodaysModules(Sighting sighting) {
-        return LoadedModule.of(verdict(sighting)).stream().allMatch(module -> module.isUnchanged(files));
+    private boolean hasTodaysModules(ItemVerdict judged) {
+        return LoadedModule.of(judged.verdict()).stream().allMatch(module -> module.isUnchanged(files));
     }
 
     /** Whether the evaluator owed the item a verdict. An absent file counts, or removing one would improve a judge. */
-    private boolean wasAsked(Sighting sighting) {
-        Verdict.Cause cause = verdict(sighting).cause();
+    private boolean wasAsked(ItemVerdict judged) {
+        Verdict.Cause cause = judged.verdict().cause();
         return cause == null || cause == Verdict.Cause.EVALUATOR_ERROR || cause == Verdict.Cause.FILE_ABSENT;
     }
 
-    private Verdict verdict(Sighting sighting) {
-        return sighting.result().verdict(criterion.name());
+    private Criterion judgeOf(ItemVerdict judged) {
+        return requireNonNull(evaluations.get(judged.evaluation()));
     }
 
-    private Criterion judgeOf(Sighting sighting) {
-        return requireNonNull(evaluations.get(new EvaluationTable.Key(sighting.run(), sighting.evaluation())));
-    }
-
-    private boolean answersOnTheScale(Sighting sighting) {
-        Double score = verdict(sighting).score();
+    private boolean answersOnTheScale(ItemVerdict judged) {
+        Double score = judged.verdict().score();
         Set<Integer> levels = criterion.question().scale().keySet();
-        return judgeOf(sighting).question().scale().keySet().equals(levels)
+        return judgeOf(judged).question().scale().keySet().equals(levels)
                 && (score == null || (score == Math.rint(score) && levels.contains(score.intValue())));
     }
 
@@ -209,7 +210,7 @@ public final class Validator {
                         case JUDGE_ONLY_PASS, HUMAN_ONLY_PASS, UNSCORED_PASS, UNSCORED_FAIL -> Verdict.Status.FAIL;
                         case TIED, SKIPPED -> Verdict.Status.MISSING;
                     };
-            byCase.merge(List.of(pairing.runs(), pairing.item().id()), Tally.of(status), Tally::plus);
+            byCase.merge(List.of(pairing.runs(), pairing.caseId()), Tally.of(status), Tally::plus);
         }
         return Rate.of(byCase.values());
     }

@@ -42,6 +42,11 @@ public final class Digests {
                         .toList());
     }
 
+    /** Enough of that to tell apart the outputs of one case. */
+    public static String briefOfOutput(Output output) {
+        return brief(ofOutput(output));
+    }
+
     public static String ofBytes(byte[] bytes) {
         MessageDigest digest = start();
         add(digest, bytes, bytes.length);

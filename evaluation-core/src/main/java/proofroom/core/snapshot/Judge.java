@@ -36,8 +36,7 @@ public record Judge(JudgeValidation validation, Map<Integer, Answers> ownSample,
         Map<List<String>, Answers> paired = new HashMap<>();
         validation
                 .pairings()
-                .forEach(pairing ->
-                        paired.put(List.of(pairing.item().id(), pairing.item().digest()), pairing.answers()));
+                .forEach(pairing -> paired.put(List.of(pairing.caseId(), pairing.digest()), pairing.answers()));
         List<Row> judged = rows.stream()
                 .filter(row -> !row.smoke() && row.of(criterion.name()).isDecided())
                 .toList();

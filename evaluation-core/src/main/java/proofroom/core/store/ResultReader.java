@@ -26,7 +26,11 @@ final class ResultReader implements Sql.RowReader<Result> {
     public Result read(ResultSet row) throws SQLException {
         Item item = item(row);
         String judged = row.getString(11);
-        return new Result(row.getInt(1), item, judged == null ? Map.of() : shared(verdictSets, judged, this::parse));
+        return new Result(row.getInt(1), item, judged == null ? Map.of() : verdicts(judged));
+    }
+
+    Map<String, Verdict> verdicts(String json) {
+        return shared(verdictSets, json, this::parse);
     }
 
     /** Reads a row but leaves out its verdicts. */

@@ -1,9 +1,10 @@
 package proofroom.core.store;
 
-import static java.util.stream.Collectors.toMap;
+import static java.util.stream.Collectors.toSet;
 
 import java.sql.SQLException;
 import java.util.Arrays;
+import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
@@ -42,13 +43,14 @@ public final class ResultTable {
     private static final String SHARE = """
             UPDATE results
             SET until = ?3,
+                made = ?9,
                 skipped = skipped || (SELECT coalesce(group_concat('[' || number || ']', ''), '') FROM evaluations
                                       WHERE run = ?1 AND number > until AND number < ?3)
             WHERE run = ?1 AND position = ?2
                 AND (smoke, digest, expected, metadata, verdicts) = (?4, ?5, ?6, ?7, ?8)
             """;
 
-    private static final String INSERT = "INSERT INTO results VALUES (?1, ?2, ?3, ?3, '', ?4, ?5, ?6, ?7, ?8)";
+    private static final String INSERT = "INSERT INTO results VALUES (?1, ?2, ?3, ?3, '', ?4, ?5, ?9, ?6, ?7, ?8)";
 
     /** @param digest empty where the evaluation has not reached the item */
     public record ItemKey(int position, String caseId, String digest) {}
@@ -105,20 +107,21 @@ public final class ResultTable {
                 to));
     }
 
-    /** The {@link Digests#ofOutput} of the items with these digests, by item digest. */
+    /** The {@link Digests#briefOfOutput} of the items with these digests, by item digest. */
     public Map<String, String> outputDigests(Set<String> itemDigests) {
-        return database
-                .read(sql -> sql.query(
-                        """
-                        SELECT wanted.value, o.output
-                        FROM json_each(?) wanted
-                        JOIN results r ON r.rowid = (SELECT rowid FROM results WHERE digest = wanted.value LIMIT 1)
-                        JOIN outputs o ON o.run = r.run AND o.position = r.position
-                        """,
-                        row -> Map.entry(row.getString(1), Digests.ofOutput(Json.read(row.getString(2), Output.class))),
-                        Json.write(itemDigests)))
-                .stream()
-                .collect(toMap(Map.Entry::getKey, Map.Entry::getValue));
+        Map<String, String> found = new HashMap<>(database.read(sql -> sql.pairs("""
+                SELECT digest, max(made) FROM results WHERE digest IN (SELECT value FROM json_each(?)) AND made NOTNULL
+                GROUP BY digest
+                """, Json.write(itemDigests))));
+        // The first release did not store it.
+        new SightingTable(database)
+                        .latest(itemDigests.stream()
+                                .filter(digest -> !found.containsKey(digest))
+                                .collect(toSet()))
+                        .stream()
+                        .map(seen -> seen.result().item())
+                        .forEach(item -> found.put(item.digest(), Digests.briefOfOutput(item.output())));
+        return found;
     }
 
     /** The paths of the recorded files, of any run, that have a name. */
@@ -145,7 +148,8 @@ public final class ResultTable {
                         result.item().digest(),
                         result.item().testCase().expected().json(),
                         result.item().testCase().metadata().json(),
-                        Json.stored(result.verdicts())))
+                        Json.stored(result.verdicts()),
+                        Digests.briefOfOutput(result.item().output())))
                 .toList();
         List<List<@Nullable Object>> unshared = evaluation == 1 ? rows : sql.updateEach(SHARE, rows, row -> row);
         sql.updateEach(INSERT, unshared, row -> row);

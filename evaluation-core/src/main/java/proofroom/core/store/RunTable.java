@@ -1,15 +1,10 @@
 package proofroom.core.store;
 
-import static java.util.stream.Collectors.groupingBy;
-import static java.util.stream.Collectors.toList;
-
 import java.sql.ResultSet;
 import java.sql.SQLException;
 import java.time.Instant;
 import java.util.Arrays;
-import java.util.Collection;
 import java.util.HashMap;
-import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
@@ -133,13 +128,29 @@ public final class RunTable {
         return database.read(sql -> sql.pairs("SELECT id, system FROM runs"));
     }
 
-    /** The runs that have all their items, deleted or not, in groups that show the same items with the same verdicts. */
-    public Collection<List<Run>> groupedByContent() {
-        Map<String, String> fingerprints = database.read(sql -> sql.pairs("SELECT r.id, shown.fingerprint FROM "
-                + WITH_EVALUATIONS + "WHERE last.status = 'complete' AND shown.fingerprint IS NOT NULL"));
-        return select("WHERE r.deleted IS NOT 'labelled' ORDER BY " + NEWEST_FIRST).stream()
-                .collect(groupingBy(run -> fingerprints.getOrDefault(run.id(), run.id()), LinkedHashMap::new, toList()))
-                .values();
+    /**
+     * The ids of the runs that could be labelled whole for a criterion, deleted or not, in groups that show the same items
+     * with the same verdicts. It leaves out those where one of the first items has passed or failed and has no blind label,
+     * which is nearly all of them.
+     */
+    public List<List<String>> possiblyLabelledWhole(String criterion) {
+        return database.read(sql -> sql.query(
+                """
+                SELECT e.ids
+                FROM (SELECT r.id AS run, shown.number, json_group_array(r.id) AS ids, max(r.started) AS started FROM %s
+                      WHERE r.deleted IS NOT 'labelled'
+                      GROUP BY coalesce(iif(last.status = 'complete', shown.fingerprint, NULL), r.id)) e
+                WHERE NOT EXISTS (
+                    SELECT 1 FROM results r
+                    WHERE %s AND r.position < 256 AND NOT r.smoke
+                        AND NOT EXISTS (SELECT 1 FROM labels INDEXED BY labels_by_digest
+                                        WHERE digest = r.digest AND criterion = ?1 AND source = 'human' AND blind)
+                        AND EXISTS (SELECT 1 FROM json_each(r.verdicts)
+                                    WHERE key = ?1 AND value ->> 'status' IN ('pass', 'fail')))
+                ORDER BY e.started DESC
+                """.formatted(WITH_EVALUATIONS, ResultTable.IN_EVALUATION),
+                row -> List.of(Json.read(row.getString(1), String[].class)),
+                criterion));
     }
 
     /** For a caller who still holds the record of a run that has been deleted since. */

@@ -63,8 +63,8 @@ final class Sql {
     }
 
     /** A query's second column, by its first. */
-    Map<String, String> pairs(String statement) throws SQLException {
-        return query(statement, row -> Map.entry(row.getString(1), row.getString(2))).stream()
+    Map<String, String> pairs(String statement, Object... values) throws SQLException {
+        return query(statement, row -> Map.entry(row.getString(1), row.getString(2)), values).stream()
                 .collect(toMap(Map.Entry::getKey, Map.Entry::getValue));
     }
 

@@ -8,8 +8,10 @@ import static java.util.stream.Collectors.toSet;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.HashSet;
+import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.Set;
 import java.util.stream.Stream;
 import proofroom.core.label.JudgeValidation;
@@ -17,6 +19,7 @@ import proofroom.core.label.LabelExport;
 import proofroom.core.label.LabelImport;
 import proofroom.core.label.LabelWriter;
 import proofroom.core.label.Overlay;
+import proofroom.core.label.Pairing;
 import proofroom.core.label.Sampler;
 import proofroom.core.label.Sitting;
 import proofroom.core.label.Validator;
@@ -76,6 +79,18 @@ public final class Labels {
                 .of(run, entry.position(), entry.position() + 1)
                 .get(0)
                 .item();
+    }
+
+    /** The items that some of a validation's pairings are about. */
+    public Map<Pairing, Item> items(List<Pairing> pairings) {
+        Map<List<String>, Item> found =
+                store.sightings().latest(pairings.stream().map(Pairing::digest).collect(toSet())).stream()
+                        .map(seen -> seen.result().item())
+                        .collect(toMap(item -> List.of(item.id(), item.digest()), item -> item));
+        Map<Pairing, Item> items = new LinkedHashMap<>();
+        pairings.forEach(pairing -> Optional.ofNullable(found.get(List.of(pairing.caseId(), pairing.digest())))
+                .ifPresent(item -> items.put(pairing, item)));
+        return items;
     }
 
     /** The samples of today's questions, the oldest first, with how far a person has got with each. */

@@ -10,6 +10,7 @@ CREATE TABLE results (
     skipped  TEXT NOT NULL, -- Such as '[2][5]'
     smoke    INTEGER NOT NULL,
     digest   TEXT NOT NULL,
+    made     TEXT, -- The start of the digest of the output alone. Null in rows of version 1
     expected TEXT NOT NULL, -- JSON
     metadata TEXT NOT NULL, -- JSON
     verdicts TEXT NOT NULL, -- JSON
@@ -20,7 +21,7 @@ INSERT INTO results
 SELECT r.run, r.position, r.since, r.until,
        (SELECT coalesce(group_concat('[' || e.number || ']', ''), '') FROM evaluations e
         WHERE e.run = r.run AND e.number BETWEEN r.since AND r.until AND instr(r.had, '[' || e.number || ']') = 0),
-       i.smoke, r.digest, r.expected, i.metadata, r.verdicts
+       i.smoke, r.digest, NULL, r.expected, i.metadata, r.verdicts
 FROM (SELECT run, position, min(evaluation) AS since, max(evaluation) AS until,
              group_concat('[' || evaluation || ']', '') AS had, digest, expected, verdicts
       FROM results_1 GROUP BY run, position, digest, expected, verdicts) r
@@ -29,7 +30,7 @@ JOIN items i ON i.run = r.run AND i.position = r.position;
 DROP TABLE results_1;
 
 -- Labels find their items by digest, in whichever runs have them. The other columns spare reading the rows.
-CREATE INDEX results_by_digest ON results (digest, run, position, since, until, skipped);
+CREATE INDEX results_by_digest ON results (digest, run, position, since, until, skipped, made);
 CREATE INDEX labels_by_digest ON labels (digest);
 
 -- A digest of an evaluation's items and verdicts, once it has ended. Of those that share one, only one need be read.

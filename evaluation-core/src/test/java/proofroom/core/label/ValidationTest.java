@@ -205,7 +205,7 @@ class ValidationTest {
             assertThat(found.rate().items()).isEqualTo(new Tally(7, 1, 2, 0));
             assertThat(found.rate().interval()).isEqualTo(Interval.ofShare(7, 9, 10));
             assertThat(found.in(Pairing.Cell.UNSCORED_PASS))
-                    .extracting(pairing -> pairing.item().id())
+                    .extracting(Pairing::caseId)
                     .containsExactly("c8");
         }
     }

@@ -12,12 +12,9 @@ import proofroom.core.label.JudgeValidation;
 import proofroom.core.label.Pairing;
 import proofroom.core.model.Answer;
 import proofroom.core.model.Answers;
-import proofroom.core.model.Case;
 import proofroom.core.model.Criterion;
 import proofroom.core.model.Data;
-import proofroom.core.model.Item;
 import proofroom.core.model.Label;
-import proofroom.core.model.Output;
 import proofroom.core.model.Question;
 import proofroom.core.model.Run;
 import proofroom.core.model.Verdict;
@@ -58,11 +55,7 @@ final class SimulatedRun {
     List<Pairing> label(int count) {
         labels = count;
         return IntStream.range(0, count)
-                .mapToObj(n -> new Pairing(
-                        Set.of(name),
-                        new Item(Case.of(IDS.get(n)), null, Output.NOT_REACHED, name),
-                        Verdict.of(judged[n], ""),
-                        answers(n)))
+                .mapToObj(n -> new Pairing(Set.of(name), IDS.get(n), name, Verdict.of(judged[n], ""), answers(n)))
                 .toList();
     }
 

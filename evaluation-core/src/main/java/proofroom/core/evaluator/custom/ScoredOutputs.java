@@ -142,6 +142,6 @@ public final class ScoredOutputs {
     }
 
     private static String digestOf(Item item) {
-        return Digests.brief(Digests.ofOutput(item.output()));
+        return Digests.briefOfOutput(item.output());
     }
 }
