@@ -1,3 +1,7 @@
+"%s can't be written (%s). Give the demo a folder where you may write.":
+  "{0}에 쓸 수 없습니다({1}). 쓸 수 있는 폴더를 데모에 지정하세요."
+"%s exists and is not the demo's. Give the demo another folder.":
+  "{0} 폴더가 이미 있고 데모의 것이 아닙니다. 데모에 다른 폴더를 지정하세요."
 "%s is not there any more. If it has moved, drop it here from its new place.":
   "{0} 경로가 더 이상 없습니다. 옮겼다면 새 위치에서 이곳으로 끌어다 놓으세요."
 "Black":
@@ -6,6 +10,8 @@
   "클리핑"
 "Colour distance":
   "색 차이"
+"Default: %s.":
+  "기본값: {0}."
 "Flicker":
   "깜박임"
 "Frames":
@@ -14,6 +20,8 @@
   "초당 프레임 수"
 "Freeze":
   "멈춤"
+"Labelling by people":
+  "사람의 라벨링"
 "Length (s)":
   "길이(초)"
 "Longest black stretch (s)":
@@ -24,6 +32,12 @@
   "최대 무음 길이(초)"
 "Loudness (LUFS)":
   "음량(LUFS)"
+"More settings":
+  "추가 설정"
+"No":
+  "아니요"
+"Not set":
+  "지정 안 함"
 "Scene cut":
   "장면 전환"
 "Scene cuts":
@@ -38,30 +52,6 @@
   "무음"
 "Structural similarity":
   "구조적 유사도"
-"The commands work without a window: see `proofroom --help`.":
-  "명령은 창 없이도 작동합니다. `proofroom --help` 명령을 참고하세요."
-"The desktop has no program that opens %s. Open it yourself from that path.":
-  "{0} 파일을 열 프로그램이 없습니다. 이 경로에서 직접 여세요."
-"The window can't open (%s). On Linux it needs a display, GTK 3 and a font: on Debian or Ubuntu, `sudo apt install libgtk-3-0 libxtst6 fonts-dejavu-core`.":
-  "창을 열 수 없습니다({0}). Linux에서는 디스플레이와 GTK 3, 글꼴이 필요합니다. Debian이나 Ubuntu에서는 `sudo apt install libgtk-3-0 libxtst6 fonts-dejavu-core` 명령을 실행하세요."
-"The window can't open: there is no display (DISPLAY is not set). Start Proofroom from a desktop session, or over `ssh -X`.":
-  "디스플레이가 없어(DISPLAY가 설정되지 않음) 창을 열 수 없습니다. 데스크톱 세션이나 `ssh -X` 접속에서 Proofroom을 시작하세요."
-"%s can't be written (%s). Give the demo a folder where you may write.":
-  "{0}에 쓸 수 없습니다({1}). 쓸 수 있는 폴더를 데모에 지정하세요."
-"%s exists and is not the demo's. Give the demo another folder.":
-  "{0} 폴더가 이미 있고 데모의 것이 아닙니다. 데모에 다른 폴더를 지정하세요."
-"%s is not there any more. If it has moved, drop it here from its new place.":
-  "{0} 경로가 더 이상 없습니다. 옮겼다면 새 위치에서 이곳으로 끌어다 놓으세요."
-"Default: %s.":
-  "기본값: {0}."
-"Labelling by people":
-  "사람의 라벨링"
-"More settings":
-  "추가 설정"
-"No":
-  "아니요"
-"Not set":
-  "지정 안 함"
 "The commands work without a window: see `proofroom --help`.":
   "명령은 창 없이도 작동합니다. `proofroom --help` 명령을 참고하세요."
 "The desktop has no program that opens %s. Open it yourself from that path.":

@@ -290,7 +290,7 @@ class ReviewTest extends InWindow {
 
         expect("항목 3개 중 3개");
         press(KeyCode.DOWN);
-        expect("It is blank");
+        expect("빈 이미지입니다");
         pick("실행");
         click("실패 1");
         expect("항목 3개 중 1개");
