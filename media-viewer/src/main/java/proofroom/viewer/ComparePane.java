@@ -20,7 +20,8 @@ import proofroom.viewer.picture.Wipe;
 
 /**
  * Two files against each other. Pictures share their zoom, side by side, as a wipe or as a difference. Sounds are
- * switched at one position with their loudness matched, and videos are kept together by time. Confined to the JavaFX thread.
+ * switched at one position with their loudness matched, and videos are kept together by time. Confined to the JavaFX
+ * thread.
  */
 public final class ComparePane extends StackPane {
     private static final Strings STRINGS = Strings.of(ComparePane.class);
@@ -73,7 +74,10 @@ public final class ComparePane extends StackPane {
         return viewer.shownProperty();
     }
 
-    /** {@link ViewerCommand#SWITCH_SIDE} switches the sound; without two sounds it flips between the pictures in one place. */
+    /**
+     * {@link ViewerCommand#SWITCH_SIDE} switches the sound; without two sounds it flips between the pictures in one
+     * place.
+     */
     public void perform(ViewerCommand command) {
         List<View> possible = possibleViews();
         if (command == ViewerCommand.NEXT_VIEW && possible.size() > 1) {

@@ -25,7 +25,9 @@ import proofroom.viewer.load.Loaded;
 import proofroom.viewer.picture.Viewport;
 import proofroom.viewer.playback.Player;
 
-/** The part that {@link MediaPane} and {@link ComparePane} share: files with one zoom, one player and one control bar. */
+/**
+ * The part that {@link MediaPane} and {@link ComparePane} share: files with one zoom, one player and one control bar.
+ */
 final class MediaViewer extends BorderPane {
     /** The old picture stays this long, so that a quick load replaces it without a blank in between. */
     private static final Duration KEEP_OLD = Duration.millis(70);
@@ -156,7 +158,10 @@ final class MediaViewer extends BorderPane {
         shown.set(current.isComplete());
     }
 
-    /** For a file that fails while it plays. The others are loaded again, since stopping the player frees their decoders. */
+    /**
+     * For a file that fails while it plays. The others are loaded again, since stopping the player frees their
+     * decoders.
+     */
     private void showFailure(int index, Loaded.Unavailable why) {
         shown.set(false);
         replace(current.without(index, why));

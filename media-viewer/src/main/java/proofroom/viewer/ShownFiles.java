@@ -11,7 +11,9 @@ import proofroom.viewer.load.Loaded;
 import proofroom.viewer.load.Recording;
 import proofroom.viewer.load.WorkQueue;
 
-/** The files that a viewer was asked to show, with what has been loaded of each so far. Confined to the JavaFX thread. */
+/**
+ * The files that a viewer was asked to show, with what has been loaded of each so far. Confined to the JavaFX thread.
+ */
 final class ShownFiles {
     private final List<@Nullable CaptionedFile> files;
     private final Map<Integer, Loaded> arrived = new HashMap<>();

@@ -3,7 +3,9 @@ package proofroom.core.media;
 import proofroom.core.model.Explained;
 import proofroom.core.model.Message;
 
-/** A file is empty, cut short, damaged or not what was asked for. The message suits a verdict's reason: it has no path. */
+/**
+ * A file is empty, cut short, damaged or not what was asked for. The message suits a verdict's reason: it has no path.
+ */
 public final class BrokenMediaException extends RuntimeException implements Explained {
     private static final long serialVersionUID = 1L;
 

@@ -7,8 +7,8 @@ import java.util.Optional;
 import java.util.concurrent.ConcurrentHashMap;
 
 /**
- * What is at some paths now, for noticing that a reference or a module has changed. A file is hashed again only when its
- * size or time differs, so whatever must be sure starts with a new one of these.
+ * What is at some paths now, for noticing that a reference or a module has changed. A file is hashed again only when
+ * its size or time differs, so whatever must be sure starts with a new one of these.
  */
 public final class FileDigests {
     private record Known(long modified, long size, Optional<String> sha256) {}

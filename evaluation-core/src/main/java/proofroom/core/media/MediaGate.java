@@ -75,7 +75,9 @@ public final class MediaGate {
         return open(record, true);
     }
 
-    /** As {@link #open}, for a file that may never be decoded. It holds less memory, and decoding reads the file again. */
+    /**
+     * As {@link #open}, for a file that may never be decoded. It holds less memory, and decoding reads the file again.
+     */
     public MediaFile verify(MediaRecord record) throws IOException {
         return open(record, false);
     }

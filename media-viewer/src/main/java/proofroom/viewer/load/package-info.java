@@ -1,4 +1,7 @@
-/** Turns media records into things that can be drawn, always through the verified read. All of it runs in the background. */
+/**
+ * Turns media records into things that can be drawn, always through the verified read. All of it runs in the
+ * background.
+ */
 @NullMarked
 package proofroom.viewer.load;
 

@@ -11,8 +11,8 @@ import javafx.geometry.Point2D;
 import javafx.scene.Node;
 
 /**
- * The zoom and pan that several surfaces share, and that are kept when their pictures change. Pictures of unlike sizes show
- * the same part of themselves; the zoom is that of the first.
+ * The zoom and pan that several surfaces share, and that are kept when their pictures change. Pictures of unlike sizes
+ * show the same part of themselves; the zoom is that of the first.
  */
 public final class Viewport {
     /** How many times the fitted size stands in for actual size, where the zoom is relative. */
@@ -54,7 +54,9 @@ public final class Viewport {
         changed();
     }
 
-    /** A relative zoom counts from the fitted size and not from pixels, so that no zoom shows a picture's resolution. */
+    /**
+     * A relative zoom counts from the fitted size and not from pixels, so that no zoom shows a picture's resolution.
+     */
     public void setRelative(boolean fromFittedSize) {
         relative = fromFittedSize;
         fit();

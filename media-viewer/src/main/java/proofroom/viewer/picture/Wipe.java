@@ -52,7 +52,10 @@ public final class Wipe extends Region {
         rightName.setText(secondName);
     }
 
-    /** Shows one side whole, and the other the next time: a change in place is easier to notice than one across the divider. */
+    /**
+     * Shows one side whole, and the other the next time: a change in place is easier to notice than one across the
+     * divider.
+     */
     public void flip() {
         share = share < 1 ? 1 : 0;
         requestLayout();

@@ -21,7 +21,9 @@ public final class ZoomSurface extends Region {
 
     private final Viewport viewport;
     private final Canvas canvas = new Canvas();
-    /** Stands in for the canvas where it can: without a graphics card, it paints each pixel once and not three times. */
+    /**
+     * Stands in for the canvas where it can: without a graphics card, it paints each pixel once and not three times.
+     */
     private final ImageView direct = new ImageView();
 
     private final MarkBoxes boxes = new MarkBoxes();

@@ -25,8 +25,9 @@ import proofroom.core.model.Digests;
 import proofroom.core.model.MediaChangedException;
 
 /**
- * A file's bytes as they were when it was hashed. A small file stays in memory. A large one is read again in blocks, and
- * a block that no longer matches its checksum throws {@link MediaChangedException}. Several threads may read at once.
+ * A file's bytes as they were when it was hashed. A small file stays in memory. A large one is read again in blocks,
+ * and a block that no longer matches its checksum throws {@link MediaChangedException}. Several threads may read at
+ * once.
  */
 public final class Content implements AutoCloseable {
     /** Under half of the smallest G1 region, so that no block is a humongous allocation. */
@@ -72,7 +73,10 @@ public final class Content implements AutoCloseable {
         return read(file, true);
     }
 
-    /** Hashes the whole file but keeps only its first block, which tells the format. For files that may never be decoded. */
+    /**
+     * Hashes the whole file but keeps only its first block, which tells the format. For files that may never be
+     * decoded.
+     */
     public static Content readLazily(Path file) throws IOException {
         return read(file, false);
     }

@@ -6,7 +6,9 @@ import java.util.stream.Stream;
 
 /** A box of the container that MP4, MOV, AVIF and HEIC share, from the start of its body to its end. */
 public record IsoBox(String type, long start, long end) {
-    /** The boxes in a range of bytes, up to the first thing that is not one. The last may claim to end beyond the range. */
+    /**
+     * The boxes in a range of bytes, up to the first thing that is not one. The last may claim to end beyond the range.
+     */
     public static List<IsoBox> within(Content content, long start, long end) {
         List<IsoBox> boxes = new ArrayList<>();
         for (long at = start; at + 8 <= Math.min(end, content.size()); ) {

@@ -77,7 +77,9 @@ public final class Signatures {
         };
     }
 
-    /** Bare MP3 and AAC have no signature but a frame's sync bits. FF FE is refused, since it also starts UTF-16 text. */
+    /**
+     * Bare MP3 and AAC have no signature but a frame's sync bits. FF FE is refused, since it also starts UTF-16 text.
+     */
     private static @Nullable Format byFrameHeader(String head) {
         int second = head.charAt(1);
         if (head.charAt(0) != 0xFF) {

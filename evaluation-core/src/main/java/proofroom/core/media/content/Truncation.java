@@ -65,7 +65,9 @@ final class Truncation {
         return page;
     }
 
-    /** Where the sound ends, by the byte count in a Xing header, which some encoders take to include the tags before it. */
+    /**
+     * Where the sound ends, by the byte count in a Xing header, which some encoders take to include the tags before it.
+     */
     private static long mp3End(Content content) {
         long start = Signatures.tagsEnd(content);
         String frame = content.text(start, 64);

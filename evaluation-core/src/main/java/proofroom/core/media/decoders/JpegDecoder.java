@@ -81,7 +81,9 @@ final class JpegDecoder implements Decoder {
         return PictureFilters.upright(decode(content.slice(0, content.size()).array()), orientation);
     }
 
-    /** ImageIO only warns of data that ends early, which counts as damage here. A memory cache avoids temporary files. */
+    /**
+     * ImageIO only warns of data that ends early, which counts as damage here. A memory cache avoids temporary files.
+     */
     private static Picture decode(byte[] bytes) {
         ImageReader reader = ImageIO.getImageReadersByFormatName("jpeg").next();
         List<String> warnings = new ArrayList<>();

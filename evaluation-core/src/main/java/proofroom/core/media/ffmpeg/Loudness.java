@@ -34,7 +34,9 @@ public final class Loudness implements AudioReader.Listener, AutoCloseable {
     private float[] opening = {};
     private long framesHeard;
 
-    /** For a file's sound at its own rate and channels. The standard weights each channel by its place in the layout. */
+    /**
+     * For a file's sound at its own rate and channels. The standard weights each channel by its place in the layout.
+     */
     public Loudness(Facts facts) {
         Ffmpeg.load();
         this.facts = facts;

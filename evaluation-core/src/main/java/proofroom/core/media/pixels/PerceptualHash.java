@@ -5,7 +5,10 @@ import java.util.HexFormat;
 import java.util.stream.IntStream;
 import proofroom.core.media.Picture;
 
-/** The 64-bit DCT hash, as the {@code imagehash} library's {@code phash} defines it. Pictures that look alike differ in few bits. */
+/**
+ * The 64-bit DCT hash, as the {@code imagehash} library's {@code phash} defines it. Pictures that look alike differ in
+ * few bits.
+ */
 public record PerceptualHash(long bits) {
     private static final int SIDE = 32;
     private static final int KEPT = 8;
