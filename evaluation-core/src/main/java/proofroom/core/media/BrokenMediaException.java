@@ -16,11 +16,6 @@ public final class BrokenMediaException extends RuntimeException implements Expl
         this.message = message;
     }
 
-    // BRIDGE
-    public BrokenMediaException(String message) {
-        this(Message.text(message));
-    }
-
     public static BrokenMediaException cutShort() {
         return new BrokenMediaException(Message.of("The file is cut short: it ends before its contents do."));
     }

@@ -25,7 +25,7 @@
 "The file is empty.":
   "파일이 비어 있습니다."
 "The file is not media of a known format.":
-  "지원하는 형식의 미디어 파일이 아닙니다."
+  "알려진 형식의 미디어 파일이 아닙니다."
 "The file is over the limit of 1 GB for reading whole.":
   "파일이 한 번에 읽을 수 있는 한도인 1 GB를 넘습니다."
 "The file is several files joined end to end: %s, with a header of their own. Join the decoded pieces, and write them under one header.":
