@@ -2,6 +2,7 @@ package proofroom.app;
 
 import static com.tngtech.archunit.core.domain.JavaCall.Predicates.target;
 import static com.tngtech.archunit.core.domain.JavaClass.Predicates.assignableTo;
+import static com.tngtech.archunit.core.domain.JavaClass.Predicates.resideInAPackage;
 import static com.tngtech.archunit.core.domain.JavaClass.Predicates.type;
 import static com.tngtech.archunit.core.domain.properties.HasName.Predicates.name;
 import static com.tngtech.archunit.core.domain.properties.HasOwner.Predicates.With.owner;
@@ -65,6 +66,26 @@ class ArchitectureTest {
                 .resideInAPackage("proofroom.core..")
                 .should()
                 .resideOutsideOfPackages(packages(CORE))
+                .check(PRODUCT);
+    }
+
+    @Test
+    void thePackagesOfMediaFormNoCycle() {
+        slices().matching("proofroom.core.(**)")
+                .should()
+                .beFreeOfCycles()
+                .check(PRODUCT.that(resideInAPackage("proofroom.core.media..")));
+    }
+
+    /** Otherwise bytes could be decoded that the gate has not compared with their record. */
+    @Test
+    void contentAndDecodersAreReachedOnlyThroughTheGate() {
+        noClasses()
+                .that()
+                .resideOutsideOfPackage("proofroom.core.media..")
+                .should()
+                .dependOnClassesThat()
+                .resideInAnyPackage("proofroom.core.media.content", "proofroom.core.media.decoders")
                 .check(PRODUCT);
     }
 

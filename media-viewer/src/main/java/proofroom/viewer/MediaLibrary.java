@@ -3,7 +3,7 @@ package proofroom.viewer;
 import java.util.List;
 import java.util.function.Consumer;
 import java.util.function.Supplier;
-import proofroom.core.media.MediaGate;
+import proofroom.core.media.gate.MediaGate;
 import proofroom.core.model.MediaRecord;
 import proofroom.viewer.load.Loaded;
 import proofroom.viewer.load.Loader;

@@ -39,8 +39,8 @@ import org.testfx.api.FxRobot;
 import org.testfx.api.FxToolkit;
 import org.testfx.util.WaitForAsyncUtils;
 import proofroom.core.TestFiles;
-import proofroom.core.media.MediaGate;
 import proofroom.core.media.Picture;
+import proofroom.core.media.gate.MediaGate;
 import proofroom.core.model.MediaRecord;
 import proofroom.viewer.playback.Player;
 

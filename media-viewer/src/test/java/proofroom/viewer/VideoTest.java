@@ -18,9 +18,9 @@ import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.ValueSource;
 import proofroom.core.TestFiles;
-import proofroom.core.media.MediaFile;
 import proofroom.core.media.Picture;
 import proofroom.core.media.VideoReader;
+import proofroom.core.media.gate.MediaFile;
 import proofroom.core.model.Mark;
 import proofroom.core.model.MediaRecord;
 

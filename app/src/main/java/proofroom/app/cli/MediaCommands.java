@@ -6,7 +6,7 @@ import java.util.Objects;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Parameters;
-import proofroom.core.media.Probe;
+import proofroom.core.media.gate.Probe;
 import proofroom.core.model.Digests;
 import proofroom.core.model.MediaRecord;
 import proofroom.core.model.Message;

@@ -5,7 +5,7 @@ import javafx.scene.Node;
 import proofroom.app.evidence.text.AlignmentView;
 import proofroom.app.evidence.text.CustomDetails;
 import proofroom.app.task.TaskRunner;
-import proofroom.core.media.MediaGate;
+import proofroom.core.media.gate.MediaGate;
 
 /** The view of each evaluator type's evidence. A type with none of its own gets its marks and its plain values. */
 public final class EvidenceViews {

@@ -10,7 +10,7 @@ import javafx.scene.layout.VBox;
 import proofroom.app.task.TaskRunner;
 import proofroom.app.ui.Ui;
 import proofroom.core.evaluator.judge.Judgment;
-import proofroom.core.media.MediaGate;
+import proofroom.core.media.gate.MediaGate;
 import proofroom.core.model.Verdict;
 import proofroom.viewer.Strings;
 

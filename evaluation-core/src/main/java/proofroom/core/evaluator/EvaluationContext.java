@@ -2,7 +2,7 @@ package proofroom.core.evaluator;
 
 import java.util.Optional;
 import java.util.function.Consumer;
-import proofroom.core.media.MediaGate;
+import proofroom.core.media.gate.MediaGate;
 
 /**
  * What evaluators may use while an evaluation runs.

@@ -1,6 +1,6 @@
 package proofroom.core.evaluator;
 
-import proofroom.core.media.MediaFile;
+import proofroom.core.media.gate.MediaFile;
 import proofroom.core.model.Message;
 
 /**

@@ -6,7 +6,7 @@ import java.util.Optional;
 import java.util.function.Predicate;
 import org.jspecify.annotations.Nullable;
 import proofroom.core.media.BrokenMediaException;
-import proofroom.core.media.MediaFile;
+import proofroom.core.media.gate.MediaFile;
 import proofroom.core.model.Item;
 import proofroom.core.model.Json;
 import proofroom.core.model.Mark;

@@ -18,7 +18,7 @@ import java.util.function.ToIntFunction;
 import java.util.stream.Stream;
 import proofroom.core.evaluator.custom.LoadedModule;
 import proofroom.core.label.Pairing.Cell;
-import proofroom.core.media.FileDigests;
+import proofroom.core.media.gate.FileDigests;
 import proofroom.core.model.Answers;
 import proofroom.core.model.Criterion;
 import proofroom.core.model.Label;

@@ -1,6 +1,6 @@
 /**
- * The verified read, and all decoding. {@link proofroom.core.media.MediaGate} is the only way to a file's bytes, and a
- * {@link proofroom.core.media.MediaFile} decodes no others than those that were hashed.
+ * Media as the rest of the program sees it: formats, facts, pictures, and readers of sound and video. The sub-packages
+ * produce these. To open a file, start at {@code gate.MediaGate}.
  */
 @NullMarked
 package proofroom.core.media;

@@ -42,7 +42,7 @@ import proofroom.core.decision.Decision;
 import proofroom.core.decision.Numbers;
 import proofroom.core.decision.Outcome;
 import proofroom.core.decision.Ruling;
-import proofroom.core.media.MediaGate;
+import proofroom.core.media.gate.MediaGate;
 import proofroom.core.model.MediaRecord;
 import proofroom.core.model.Message;
 import proofroom.core.model.Run;

@@ -13,7 +13,7 @@ import org.jspecify.annotations.Nullable;
 import proofroom.core.decision.Comparison;
 import proofroom.core.decision.Decision;
 import proofroom.core.label.JudgeValidation;
-import proofroom.core.media.MediaGate;
+import proofroom.core.media.gate.MediaGate;
 import proofroom.core.model.Json;
 import proofroom.core.model.Language;
 import proofroom.core.model.MediaRecord;

@@ -13,7 +13,7 @@ import proofroom.core.evaluator.Check;
 import proofroom.core.evaluator.Subject;
 import proofroom.core.evaluator.judge.JudgeTrial;
 import proofroom.core.evaluator.judge.RubricJudge;
-import proofroom.core.media.MediaGate;
+import proofroom.core.media.gate.MediaGate;
 import proofroom.core.model.Case;
 import proofroom.core.model.Data;
 import proofroom.core.model.MediaChangedException;

@@ -14,7 +14,7 @@ import proofroom.core.evaluator.EvaluationContext;
 import proofroom.core.evaluator.Session;
 import proofroom.core.evaluator.Subject;
 import proofroom.core.media.BrokenMediaException;
-import proofroom.core.media.MediaGate;
+import proofroom.core.media.gate.MediaGate;
 import proofroom.core.model.Criterion;
 import proofroom.core.model.Digests;
 import proofroom.core.model.MediaChangedException;

@@ -8,7 +8,7 @@ import java.util.function.Predicate;
 import proofroom.core.evaluator.Subject;
 import proofroom.core.evaluator.custom.ImportedScore;
 import proofroom.core.evaluator.custom.ScoredOutputs;
-import proofroom.core.media.MediaGate;
+import proofroom.core.media.gate.MediaGate;
 import proofroom.core.model.Criterion;
 import proofroom.core.model.Message;
 import proofroom.core.model.SetupException;

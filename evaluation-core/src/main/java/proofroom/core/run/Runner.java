@@ -19,7 +19,7 @@ import java.util.function.Predicate;
 import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 import proofroom.core.evaluator.custom.ScoredOutputs;
-import proofroom.core.media.MediaGate;
+import proofroom.core.media.gate.MediaGate;
 import proofroom.core.model.Case;
 import proofroom.core.model.Item;
 import proofroom.core.model.Message;

@@ -13,7 +13,7 @@ import org.jspecify.annotations.Nullable;
 import proofroom.core.label.JudgeValidation;
 import proofroom.core.label.Overlay;
 import proofroom.core.label.Validator;
-import proofroom.core.media.FileDigests;
+import proofroom.core.media.gate.FileDigests;
 import proofroom.core.model.Criterion;
 import proofroom.core.model.Item;
 import proofroom.core.model.Label;

@@ -10,7 +10,7 @@ import java.util.TreeMap;
 import org.jspecify.annotations.Nullable;
 import proofroom.core.evaluator.custom.LoadedModule;
 import proofroom.core.evaluator.custom.ScoredOutputs;
-import proofroom.core.media.FileDigests;
+import proofroom.core.media.gate.FileDigests;
 import proofroom.core.model.Case;
 import proofroom.core.model.Item;
 import proofroom.core.model.MediaRecord;

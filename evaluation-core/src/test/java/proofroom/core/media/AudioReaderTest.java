@@ -17,6 +17,7 @@ import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.ValueSource;
 import proofroom.core.media.ffmpeg.ClipWriter;
+import proofroom.core.media.gate.MediaFile;
 
 class AudioReaderTest {
     @TempDir

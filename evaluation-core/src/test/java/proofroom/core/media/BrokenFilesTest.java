@@ -21,6 +21,7 @@ import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.MethodSource;
 import proofroom.core.media.ffmpeg.ClipWriter;
+import proofroom.core.media.gate.Probe;
 
 /** Whatever is done to a file, it decodes or is called broken: any other exception, a hang or a crash fails here. */
 @Timeout(120)

@@ -18,6 +18,7 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
+import proofroom.core.media.gate.MediaFile;
 import proofroom.core.media.pixels.PerceptualHash;
 
 class PicturesTest {

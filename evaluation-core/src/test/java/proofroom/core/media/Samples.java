@@ -11,6 +11,8 @@ import java.nio.file.Path;
 import java.util.Arrays;
 import java.util.function.IntBinaryOperator;
 import java.util.zip.CRC32;
+import proofroom.core.media.gate.MediaFile;
+import proofroom.core.media.gate.MediaGate;
 import proofroom.core.model.MediaRecord.Role;
 
 /** Media for tests. The files under {@code media/} are FFmpeg's test pattern and a 440 Hz tone, one second long. */

@@ -19,7 +19,7 @@ import proofroom.core.TestFiles;
 import proofroom.core.TryOut;
 import proofroom.core.evaluator.Check;
 import proofroom.core.evaluator.Roles;
-import proofroom.core.media.MediaGate;
+import proofroom.core.media.gate.MediaGate;
 import proofroom.core.model.Json;
 import proofroom.core.model.Machine;
 import proofroom.core.model.MediaChangedException;

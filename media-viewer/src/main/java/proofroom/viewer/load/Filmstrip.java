@@ -3,8 +3,8 @@ package proofroom.viewer.load;
 import java.util.ArrayList;
 import java.util.List;
 import javafx.scene.image.Image;
-import proofroom.core.media.MediaFile;
 import proofroom.core.media.VideoReader;
+import proofroom.core.media.gate.MediaFile;
 import proofroom.viewer.picture.Cacheable;
 import proofroom.viewer.picture.Raster;
 

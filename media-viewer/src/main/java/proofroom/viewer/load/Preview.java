@@ -2,9 +2,9 @@ package proofroom.viewer.load;
 
 import java.util.Arrays;
 import javafx.scene.image.Image;
-import proofroom.core.media.MediaFile;
 import proofroom.core.media.Picture;
 import proofroom.core.media.VideoReader;
+import proofroom.core.media.gate.MediaFile;
 import proofroom.viewer.picture.Cacheable;
 import proofroom.viewer.picture.Raster;
 

@@ -8,8 +8,8 @@ import java.util.concurrent.TimeUnit;
 import java.util.function.Consumer;
 import javafx.application.Platform;
 import org.jspecify.annotations.Nullable;
-import proofroom.core.media.MediaFile;
 import proofroom.core.media.VideoReader;
+import proofroom.core.media.gate.MediaFile;
 import proofroom.viewer.picture.Raster;
 
 /** A verified file that plays, held open. All work on it runs on its own threads, so that it can close after them. */

@@ -4,8 +4,8 @@ import java.util.Arrays;
 import java.util.OptionalDouble;
 import java.util.stream.IntStream;
 import proofroom.core.media.AudioReader;
-import proofroom.core.media.MediaFile;
 import proofroom.core.media.ffmpeg.Loudness;
+import proofroom.core.media.gate.MediaFile;
 import proofroom.viewer.picture.Cacheable;
 
 /** How strong a sound is along its length, over all its channels. 1 is full scale. */

@@ -9,7 +9,7 @@ import javafx.scene.input.KeyCode;
 import javafx.util.Subscription;
 import proofroom.app.project.ScreenId;
 import proofroom.app.shell.OpenProject;
-import proofroom.core.media.MediaFile;
+import proofroom.core.media.gate.MediaFile;
 import proofroom.core.model.Result;
 import proofroom.core.model.Run;
 import proofroom.core.workspace.Workspace;

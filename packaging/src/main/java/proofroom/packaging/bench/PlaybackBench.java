@@ -19,7 +19,7 @@ import javafx.scene.Scene;
 import javafx.stage.Stage;
 import javafx.util.Subscription;
 import org.bytedeco.javacpp.Pointer;
-import proofroom.core.media.MediaGate;
+import proofroom.core.media.gate.MediaGate;
 import proofroom.core.model.MediaRecord;
 import proofroom.packaging.bench.playback.BeepListener;
 import proofroom.packaging.bench.playback.Clips;

@@ -14,7 +14,7 @@ import proofroom.core.evaluator.NamedFile;
 import proofroom.core.evaluator.Roles;
 import proofroom.core.evaluator.Subject;
 import proofroom.core.media.Facts;
-import proofroom.core.media.MediaFile;
+import proofroom.core.media.gate.MediaFile;
 import proofroom.core.model.Mark;
 import proofroom.core.model.MediaRecord.Kind;
 import proofroom.core.model.Message;

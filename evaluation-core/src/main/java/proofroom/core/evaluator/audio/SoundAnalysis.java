@@ -3,9 +3,9 @@ package proofroom.core.evaluator.audio;
 import java.util.List;
 import java.util.OptionalDouble;
 import proofroom.core.media.AudioReader;
-import proofroom.core.media.MediaFile;
 import proofroom.core.media.VideoReader;
 import proofroom.core.media.ffmpeg.Loudness;
+import proofroom.core.media.gate.MediaFile;
 import proofroom.core.model.Mark;
 
 /**

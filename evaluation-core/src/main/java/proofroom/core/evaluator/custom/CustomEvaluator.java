@@ -8,7 +8,7 @@ import proofroom.core.evaluator.Evaluator;
 import proofroom.core.evaluator.EvaluatorType;
 import proofroom.core.evaluator.Roles;
 import proofroom.core.evaluator.Session;
-import proofroom.core.media.FileDigests;
+import proofroom.core.media.gate.FileDigests;
 import proofroom.core.model.Access;
 import proofroom.core.model.Message;
 import proofroom.core.settings.SettingSpec;

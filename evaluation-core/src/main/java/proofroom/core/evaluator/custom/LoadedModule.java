@@ -1,8 +1,8 @@
 package proofroom.core.evaluator.custom;
 
 import java.util.List;
-import proofroom.core.media.FileDigests;
-import proofroom.core.media.MediaGate;
+import proofroom.core.media.gate.FileDigests;
+import proofroom.core.media.gate.MediaGate;
 import proofroom.core.model.Verdict;
 
 /**

@@ -18,7 +18,7 @@ import proofroom.core.evaluator.Subject;
 import proofroom.core.media.BrokenMediaException;
 import proofroom.core.media.Facts;
 import proofroom.core.media.Format;
-import proofroom.core.media.MediaFile;
+import proofroom.core.media.gate.MediaFile;
 import proofroom.core.model.MediaRecord.Kind;
 import proofroom.core.model.Message;
 import proofroom.core.model.Verdict;

@@ -8,8 +8,8 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.concurrent.ConcurrentHashMap;
 import org.jspecify.annotations.Nullable;
-import proofroom.core.media.MediaFile;
-import proofroom.core.media.MediaGate;
+import proofroom.core.media.gate.MediaFile;
+import proofroom.core.media.gate.MediaGate;
 import proofroom.core.model.MediaRecord;
 
 /** One evaluation's reference pictures. Each is hashed once, and decoded once if a verdict is not in the cache. */

@@ -11,8 +11,8 @@ import proofroom.core.evaluator.judge.server.NoAnswerException;
 import proofroom.core.evaluator.judge.server.PromptPart;
 import proofroom.core.media.Facts;
 import proofroom.core.media.Format;
-import proofroom.core.media.MediaFile;
 import proofroom.core.media.VideoReader;
+import proofroom.core.media.gate.MediaFile;
 import proofroom.core.model.MediaRecord;
 import proofroom.core.model.Message;
 

@@ -9,7 +9,7 @@ import proofroom.core.evaluator.Roles;
 import proofroom.core.evaluator.Subject;
 import proofroom.core.evaluator.judge.server.Provider;
 import proofroom.core.media.Facts;
-import proofroom.core.media.MediaFile;
+import proofroom.core.media.gate.MediaFile;
 import proofroom.core.model.MediaRecord;
 import proofroom.core.model.Message;
 import proofroom.core.settings.SettingSpec;

@@ -8,9 +8,9 @@ import org.jspecify.annotations.Nullable;
 import proofroom.core.evaluator.NamedFile;
 import proofroom.core.evaluator.judge.server.PromptPart;
 import proofroom.core.media.Format;
-import proofroom.core.media.MediaFile;
 import proofroom.core.media.Picture;
 import proofroom.core.media.VideoReader;
+import proofroom.core.media.gate.MediaFile;
 import proofroom.core.model.Digests;
 
 /**

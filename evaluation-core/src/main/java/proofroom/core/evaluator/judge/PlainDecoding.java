@@ -8,8 +8,8 @@ import java.util.stream.IntStream;
 import javax.imageio.ImageIO;
 import javax.imageio.stream.MemoryCacheImageInputStream;
 import proofroom.core.media.Format;
-import proofroom.core.media.MediaFile;
 import proofroom.core.media.Picture;
+import proofroom.core.media.gate.MediaFile;
 
 /** What model servers make of a PNG or JPEG. Their decoders take its samples for upright, 8-bit sRGB. */
 final class PlainDecoding {

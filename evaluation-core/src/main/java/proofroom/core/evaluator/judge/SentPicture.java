@@ -4,8 +4,8 @@ import java.util.List;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 import proofroom.core.media.Format;
-import proofroom.core.media.MediaFile;
 import proofroom.core.media.VideoReader;
+import proofroom.core.media.gate.MediaFile;
 import proofroom.core.model.Mark;
 
 /**

@@ -4,9 +4,9 @@ import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
 import proofroom.core.evaluator.Stretches;
-import proofroom.core.media.MediaFile;
 import proofroom.core.media.Picture;
 import proofroom.core.media.VideoReader;
+import proofroom.core.media.gate.MediaFile;
 import proofroom.core.model.Mark;
 
 /** What happens in a video over time. Every frame is looked at, small enough that compression noise averages out. */

@@ -16,7 +16,7 @@ import java.util.function.Predicate;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import proofroom.core.media.Format;
-import proofroom.core.media.MediaGate;
+import proofroom.core.media.gate.MediaGate;
 
 /** The files that patterns match, gathered into items. */
 final class FileMatches {

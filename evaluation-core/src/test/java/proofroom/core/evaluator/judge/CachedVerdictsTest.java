@@ -8,7 +8,7 @@ import java.util.function.Consumer;
 import org.junit.jupiter.api.Test;
 import proofroom.core.TestFiles;
 import proofroom.core.evaluator.Subject;
-import proofroom.core.media.MediaFile;
+import proofroom.core.media.gate.MediaFile;
 import proofroom.core.model.Data;
 import proofroom.core.model.Result;
 import proofroom.core.model.Verdict;

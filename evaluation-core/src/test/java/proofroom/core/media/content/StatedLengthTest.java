@@ -16,9 +16,9 @@ import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.MethodSource;
 import org.junit.jupiter.params.provider.ValueSource;
-import proofroom.core.media.Probe;
 import proofroom.core.media.Samples;
 import proofroom.core.media.Wav;
+import proofroom.core.media.gate.Probe;
 
 /** Files that hold more or less than their headers say. */
 class StatedLengthTest {

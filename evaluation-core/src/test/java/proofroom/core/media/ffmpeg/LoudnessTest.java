@@ -19,9 +19,9 @@ import org.junit.jupiter.params.provider.CsvSource;
 import proofroom.core.TestFiles;
 import proofroom.core.media.AudioReader;
 import proofroom.core.media.Format;
-import proofroom.core.media.MediaFile;
 import proofroom.core.media.Samples;
 import proofroom.core.media.Wav;
+import proofroom.core.media.gate.MediaFile;
 
 class LoudnessTest {
     private static final int RATE = 48_000;

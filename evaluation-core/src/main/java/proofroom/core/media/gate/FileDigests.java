@@ -1,4 +1,4 @@
-package proofroom.core.media;
+package proofroom.core.media.gate;
 
 import java.io.File;
 import java.nio.file.Path;

@@ -1,7 +1,8 @@
-package proofroom.core.media;
+package proofroom.core.media.gate;
 
 import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
+import proofroom.core.media.BrokenMediaException;
 
 /** Something decoded at most once, on first use. That a file is broken is remembered too. */
 final class Lazy<T> {

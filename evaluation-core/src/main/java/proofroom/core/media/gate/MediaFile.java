@@ -1,9 +1,18 @@
-package proofroom.core.media;
+package proofroom.core.media.gate;
 
 import java.util.Map;
 import java.util.concurrent.ConcurrentHashMap;
 import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
+import proofroom.core.media.AudioReader;
+import proofroom.core.media.BrokenMediaException;
+import proofroom.core.media.Decoder;
+import proofroom.core.media.Facts;
+import proofroom.core.media.Format;
+import proofroom.core.media.Limits;
+import proofroom.core.media.Picture;
+import proofroom.core.media.VideoReader;
+import proofroom.core.media.Wav;
 import proofroom.core.media.content.Content;
 import proofroom.core.media.content.Signatures;
 import proofroom.core.media.decoders.Decoders;

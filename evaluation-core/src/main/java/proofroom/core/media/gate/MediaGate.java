@@ -1,4 +1,4 @@
-package proofroom.core.media;
+package proofroom.core.media.gate;
 
 import static java.util.Objects.requireNonNullElse;
 

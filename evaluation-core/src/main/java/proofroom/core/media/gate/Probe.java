@@ -1,9 +1,13 @@
-package proofroom.core.media;
+package proofroom.core.media.gate;
 
 import java.io.IOException;
 import java.nio.file.NoSuchFileException;
 import java.nio.file.Path;
 import org.jspecify.annotations.Nullable;
+import proofroom.core.media.BrokenMediaException;
+import proofroom.core.media.Facts;
+import proofroom.core.media.Format;
+import proofroom.core.media.Picture;
 import proofroom.core.media.pixels.PerceptualHash;
 import proofroom.core.model.MediaRecord;
 import proofroom.core.model.MediaRecord.Kind;

@@ -1,4 +1,4 @@
-package proofroom.core.media;
+package proofroom.core.media.gate;
 
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
@@ -18,6 +18,8 @@ import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
 import proofroom.core.TestFiles;
+import proofroom.core.media.Samples;
+import proofroom.core.media.Wav;
 import proofroom.core.model.Digests;
 import proofroom.core.model.Json;
 import proofroom.core.model.MediaChangedException;
