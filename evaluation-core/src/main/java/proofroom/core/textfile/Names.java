@@ -55,9 +55,4 @@ public final class Names {
                         ? Message.of("There is none to choose from.")
                         : Message.of("Choose from: %s.", String.join(", ", candidates)));
     }
-
-    // BRIDGE: use suggestion
-    public static String suggest(String typed, Collection<String> candidates) {
-        return suggestion(typed, candidates).toString();
-    }
 }

@@ -10,11 +10,6 @@ public record Place(Path file, long line) {
         return new SetupException(Message.of("%s, line %d: %s", file.getFileName(), line, problem));
     }
 
-    // BRIDGE
-    public SetupException mistake(String problem) {
-        return mistake(Message.text(problem));
-    }
-
     /** For a message that points to another line than its own. */
     public Message name() {
         return Message.of("%s, line %s", file.getFileName(), line);
