@@ -9,6 +9,7 @@ import javafx.scene.control.TitledPane;
 import javafx.scene.layout.VBox;
 import proofroom.app.task.TaskRunner;
 import proofroom.app.ui.Ui;
+import proofroom.core.evaluator.Subject;
 import proofroom.core.evaluator.judge.Judgment;
 import proofroom.core.media.gate.MediaGate;
 import proofroom.core.model.Verdict;
@@ -34,7 +35,8 @@ final class JudgeEvidence {
         }
         judgment.notes().forEach(note -> parts.add(Ui.paragraph(Strings.say(note), Styles.TEXT_SMALL, Styles.WARNING)));
         judgment.transcripts().forEach((name, words) -> {
-            parts.add(Ui.paragraph(STRINGS.get("saw.transcript", name), Styles.TEXT_SMALL, Styles.TEXT_MUTED));
+            String label = Strings.say(Subject.label(evidence.item().media(), name));
+            parts.add(Ui.paragraph(STRINGS.get("saw.transcript", label), Styles.TEXT_SMALL, Styles.TEXT_MUTED));
             parts.add(Ui.paragraph(words.isEmpty() ? STRINGS.get("saw.silent") : words, Styles.TEXT_SMALL));
         });
         parts.add(folded("saw.prompt", judgment.prompt()));

@@ -69,7 +69,7 @@ final class SentPictures extends VBox {
     }
 
     private Node row(SentPicture picture) {
-        Button tile = Ui.iconButton(Feather.IMAGE, STRINGS.get("saw.enlarge", picture.name()), () -> {});
+        Button tile = Ui.iconButton(Feather.IMAGE, STRINGS.get("saw.enlarge", label(picture)), () -> {});
         tile.setMinSize(WIDTH + 4, HEIGHT + 4);
         tile.setMaxSize(WIDTH + 4, HEIGHT + 4);
         tile.setDisable(true);
@@ -84,12 +84,16 @@ final class SentPictures extends VBox {
     private Node name(SentPicture picture) {
         Optional<Mark> mark = picture.mark();
         if (mark.isEmpty()) {
-            return Ui.paragraph(picture.name(), Styles.TEXT_SMALL);
+            return Ui.paragraph(label(picture), Styles.TEXT_SMALL);
         }
-        Hyperlink link = Ui.styled(new Hyperlink(picture.name()), Styles.TEXT_SMALL);
+        Hyperlink link = Ui.styled(new Hyperlink(label(picture)), Styles.TEXT_SMALL);
         link.setWrapText(true);
         link.setOnAction(event -> evidence.reveal().accept(mark.get()));
         return link;
+    }
+
+    private String label(SentPicture picture) {
+        return Strings.say(picture.label(evidence.item().media()));
     }
 
     private static String facts(SentPicture picture) {
@@ -148,14 +152,14 @@ final class SentPictures extends VBox {
         }
     }
 
-    private static void enlarge(SentPicture picture, Image image) {
+    private void enlarge(SentPicture picture, Image image) {
         Rectangle2D screen = Screen.getPrimary().getVisualBounds();
         ImageView view = fitted(
                 image,
                 Math.min(image.getWidth(), screen.getWidth() * 0.8),
                 Math.min(image.getHeight(), screen.getHeight() - 240));
         var dialog =
-                Dialogs.of(picture.name(), new VBox(8, view, Ui.paragraph(facts(picture), Styles.TEXT_MUTED)), null);
+                Dialogs.of(label(picture), new VBox(8, view, Ui.paragraph(facts(picture), Styles.TEXT_MUTED)), null);
         dialog.getDialogPane().setPrefWidth(Math.max(420, view.getLayoutBounds().getWidth() + 48));
         dialog.show();
     }

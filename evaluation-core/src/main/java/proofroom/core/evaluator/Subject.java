@@ -48,6 +48,12 @@ public record Subject(String system, Item item, Expected expected, List<MediaFil
         return FileLabels.of(media).stream().map(Message::toString).toList();
     }
 
+    /** One of the {@link #names}, for showing in any language. Any other text stays as it is. */
+    public static Message label(List<MediaRecord> media, String name) {
+        int index = names(media).indexOf(name);
+        return index < 0 ? Message.text(name) : FileLabels.of(media).get(index);
+    }
+
     /**
      * Passes when every wanted file of the roles passes. Having none fails, and so does a file that is broken or not
      * media. Of several files, the first that does not pass gives the verdict, with the marks of all.

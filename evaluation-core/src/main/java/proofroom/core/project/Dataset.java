@@ -106,7 +106,7 @@ final class Dataset {
         try {
             measures.forEach(measure -> measure.evaluator().check(expected));
         } catch (SetupException e) {
-            throw place.mistake(String.valueOf(e.getMessage()));
+            throw place.mistake(e.message());
         }
         cases.add(testCase);
     }

@@ -62,7 +62,7 @@ public final class Preconditions {
                                     "The case came in a bundle, and names a file outside the project, which is not read. Add the case to the dataset with a path of your own.")));
         }
         return Optional.ofNullable(scores.get(measure.criterion().name()))
-                .flatMap(outputs -> outputs.meet(subject.item()));
+                .flatMap(outputs -> outputs.claim(subject.item()));
     }
 
     void save() {

@@ -76,7 +76,7 @@ final class StalenessFinder {
             }
         }
         scores.forEach((criterion, outputs) -> {
-            if (row.of(criterion).isDecided() && outputs.meet(item).isPresent()) {
+            if (row.of(criterion).isDecided() && outputs.claim(item).isPresent()) {
                 note(Kind.SCORES, item.name());
             } else if (row.hasOutput() && !row.of(criterion).isDecided() && outputs.canBeConfirmed(item)) {
                 unconfirmed.merge(criterion, 1, Integer::sum);

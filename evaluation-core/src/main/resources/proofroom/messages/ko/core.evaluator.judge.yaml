@@ -8,6 +8,8 @@
   "{0}에 소리가 있지만 보내지 않았습니다."
 "%s needs a key, but the environment variable %s is not set. Set it, then start Proofroom again.":
   "{0} 서버에는 키가 필요하지만 {1} 환경 변수가 설정되어 있지 않습니다. 설정한 뒤 Proofroom을 다시 시작하세요."
+"%s, frame at %s":
+  "{0}, {1} 시점의 프레임"
 "A model looks at each item and applies your rubric. It is advisory until it has agreed with people.":
   "모델이 각 항목을 보고 평가 기준서를 적용합니다. 사람과 일치하는 것이 확인될 때까지는 참고용입니다."
 "A speech-to-text server that turns sound into a transcript.":

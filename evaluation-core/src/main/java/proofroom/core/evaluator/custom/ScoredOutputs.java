@@ -41,7 +41,7 @@ public final class ScoredOutputs {
     }
 
     /** The missing verdict of an item whose row is for another output. A row not used before now belongs to this one. */
-    public synchronized Optional<Verdict> meet(Item item) {
+    public synchronized Optional<Verdict> claim(Item item) {
         Message problem =
                 switch (table.match(system, item)) {
                     case NO_SCORE, BY_DIGEST -> null;

@@ -2,11 +2,15 @@ package proofroom.core.evaluator.judge;
 
 import java.util.List;
 import java.util.Optional;
+import org.apache.commons.lang3.StringUtils;
 import org.jspecify.annotations.Nullable;
+import proofroom.core.evaluator.Subject;
 import proofroom.core.media.Format;
 import proofroom.core.media.VideoReader;
 import proofroom.core.media.gate.MediaFile;
 import proofroom.core.model.Mark;
+import proofroom.core.model.MediaRecord;
+import proofroom.core.model.Message;
 
 /**
  * A picture that a judge was sent. Its bytes are not kept, but can be {@linkplain #remake made again}.
@@ -37,6 +41,12 @@ public record SentPicture(
     /** Whether the file's own bytes were sent. */
     public boolean isTheFile() {
         return timeS == null && changes.isEmpty();
+    }
+
+    /** Its name for people, in any language, given its item's media. */
+    public Message label(List<MediaRecord> media) {
+        Message source = Subject.label(media, StringUtils.substringBefore(name, ','));
+        return timeS == null ? source : Message.of("%s, frame at %s", source, FrameTimes.text(timeS));
     }
 
     /** A frame's place on its timeline. */
