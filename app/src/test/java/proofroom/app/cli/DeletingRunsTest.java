@@ -117,6 +117,9 @@ class DeletingRunsTest {
         project.run("run", "old").labelSample("old", "fits", 55, 55, MIXED);
         assertThat(validation().get("status").asText()).isEqualTo("validated");
         project.run("run", "new");
+        for (String take : List.of("second", "third")) {
+            project.outputs("old", MIXED, take).run("run", "old");
+        }
         JsonNode rejected = validation();
         assertThat(rejected.get("status").asText()).isEqualTo("rejected");
 

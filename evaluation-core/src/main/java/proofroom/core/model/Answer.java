@@ -4,6 +4,7 @@ import com.fasterxml.jackson.annotation.JsonCreator;
 import com.fasterxml.jackson.annotation.JsonValue;
 import java.util.List;
 import java.util.OptionalInt;
+import java.util.regex.Pattern;
 
 /**
  * What a label says.
@@ -11,6 +12,8 @@ import java.util.OptionalInt;
  * @param word {@code pass}, {@code fail}, a level of the scale, {@code skip} or {@code undo}
  */
 public record Answer(@JsonValue String word) {
+    private static final Pattern WORD = Pattern.compile("pass|fail|skip|undo|-?[0-9]{1,4}");
+
     public static final Answer PASS = new Answer("pass");
     public static final Answer FAIL = new Answer("fail");
     /** The author saw the item and would not say. */
@@ -20,7 +23,7 @@ public record Answer(@JsonValue String word) {
 
     @JsonCreator(mode = JsonCreator.Mode.DELEGATING)
     public Answer {
-        if (!word.matches("pass|fail|skip|undo|-?[0-9]{1,4}")) {
+        if (!WORD.matcher(word).matches()) {
             throw new IllegalArgumentException("`" + word + "` is not an answer");
         }
     }

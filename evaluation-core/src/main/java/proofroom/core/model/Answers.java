@@ -56,9 +56,18 @@ public record Answers(List<Label> labels, int passAt) {
         if (labels.isEmpty()) {
             return Majority.NONE;
         }
-        int lead = deciding().labels.stream()
-                .mapToInt(label -> passes(label) ? 1 : -1)
-                .sum();
+        int people = 0;
+        int peoplesLead = 0;
+        int everyonesLead = 0;
+        for (Label label : labels) {
+            int vote = passes(label) ? 1 : -1;
+            everyonesLead += vote;
+            if (label.source() == Label.Source.HUMAN) {
+                people++;
+                peoplesLead += vote;
+            }
+        }
+        int lead = people > 0 ? peoplesLead : everyonesLead;
         return lead == 0 ? Majority.TIE : lead > 0 ? Majority.PASS : Majority.FAIL;
     }
 

@@ -51,6 +51,10 @@ public record Label(
      * @param history one target's labels, the oldest first
      */
     public static List<Label> standing(List<Label> history) {
+        // Most items have one label, and a decision may ask this of tens of thousands.
+        if (history.size() == 1 && !history.get(0).answer.equals(Answer.UNDO)) {
+            return List.of(history.get(0));
+        }
         Map<List<Object>, Deque<Label>> byAuthor = new LinkedHashMap<>();
         for (Label label : history) {
             Deque<Label> given = byAuthor.computeIfAbsent(

@@ -1,8 +1,11 @@
 package proofroom.core.store;
 
+import static java.util.stream.Collectors.groupingBy;
+import static java.util.stream.Collectors.toSet;
+
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Set;
-import java.util.TreeSet;
 import proofroom.core.model.Item;
 import proofroom.core.model.Json;
 import proofroom.core.model.Sighting;
@@ -23,23 +26,42 @@ public final class SightingTable {
     /** Picks a group's latest evaluation, and its first item. Beside max(), SQLite takes all columns from that row. */
     private static final String LATEST = "max(e.started * 1000000 - r.position)";
 
-    private static final String LATEST_BY_VERSION = """
-            WITH distinct_evaluations AS MATERIALIZED (
-                SELECT e.run, e.number, c.value ->> 'version' AS version, max(e.started) AS started
-                FROM evaluations e, json_each(e.criteria) c
-                WHERE c.value ->> 'name' = ?2 AND e.reached > 0
-                GROUP BY version, coalesce(e.fingerprint, e.rowid)),
-            found AS (
+    /** Of a criterion's evaluations, the latest first. One stands for all that have its version and fingerprint. */
+    private static final String DISTINCT_EVALUATIONS = """
+            SELECT e.run, e.number, c.value ->> 'version' AS version, max(e.started) AS started
+            FROM evaluations e, json_each(e.criteria) c
+            WHERE c.value ->> 'name' = ? AND e.reached > 0
+            GROUP BY version, coalesce(e.fingerprint, e.rowid) ORDER BY started DESC
+            """;
+
+    /** The latest verdicts on some digests, among some evaluations. The order of the two joins is left open. The rows
+     * that are found are read in the order in which they lie in the file. */
+    private static final String LATEST_AMONG = """
+            WITH e AS MATERIALIZED (
+                SELECT value ->> 'run' AS run, value ->> 'number' AS number, value ->> 'started' AS started
+                FROM json_each(?2)),
+            found AS MATERIALIZED (
                 SELECT r.rowid AS result, e.number, %s
-                FROM json_each(?1) wanted
-                CROSS JOIN results r ON r.digest = wanted.value
-                CROSS JOIN distinct_evaluations e ON %s
-                GROUP BY wanted.key, e.version)
+                FROM json_each(?1) wanted CROSS JOIN %%s
+                WHERE r.digest = wanted.value AND %s
+                GROUP BY wanted.key ORDER BY result)
             SELECT r.run, found.number, i.id, r.digest, r.verdicts
-            FROM (SELECT * FROM found ORDER BY result) found
+            FROM found
             CROSS JOIN results r ON r.rowid = found.result
             CROSS JOIN items i ON i.run = r.run AND i.position = r.position
             """.formatted(LATEST, ResultTable.IN_EVALUATION);
+
+    /** Its cost follows the number of evaluations. */
+    private static final String BY_EVALUATION =
+            LATEST_AMONG.formatted("e CROSS JOIN results r INDEXED BY results_by_digest");
+
+    /** Its cost follows the number of runs that have each digest. */
+    private static final String BY_DIGEST = LATEST_AMONG.formatted("results r CROSS JOIN e");
+
+    /** An output that recurs in hundreds of runs is nearly always in one of the last few, so those are asked first. */
+    private static final int RECENT = 2;
+
+    private record Candidate(String run, int number, String version, long started) {}
 
     private final Database database;
 
@@ -85,17 +107,43 @@ public final class SightingTable {
 
     /** For each digest and each version of a criterion's evaluator, only the latest verdict. */
     public List<ItemVerdict> latestByVersion(Set<String> digests, String criterion) {
+        List<Candidate> evaluations = database.read(sql -> sql.query(
+                DISTINCT_EVALUATIONS,
+                row -> new Candidate(row.getString(1), row.getInt(2), row.getString(3), row.getLong(4)),
+                criterion));
+        // In order, the index is read from one end to the other.
+        List<String> sorted = digests.stream().sorted().toList();
+        List<ItemVerdict> found = new ArrayList<>();
+        for (List<Candidate> ofVersion :
+                evaluations.stream().collect(groupingBy(Candidate::version)).values()) {
+            int split = Math.min(RECENT, ofVersion.size());
+            List<ItemVerdict> recent = latestAmong(BY_EVALUATION, sorted, ofVersion.subList(0, split), criterion);
+            Set<String> settled = recent.stream().map(ItemVerdict::digest).collect(toSet());
+            found.addAll(recent);
+            found.addAll(latestAmong(
+                    BY_DIGEST,
+                    sorted.stream().filter(digest -> !settled.contains(digest)).toList(),
+                    ofVersion.subList(split, ofVersion.size()),
+                    criterion));
+        }
+        return found;
+    }
+
+    private List<ItemVerdict> latestAmong(
+            String query, List<String> digests, List<Candidate> evaluations, String criterion) {
+        if (digests.isEmpty() || evaluations.isEmpty()) {
+            return List.of();
+        }
         ResultReader reader = new ResultReader();
         return database.read(sql -> sql.query(
-                LATEST_BY_VERSION,
+                query,
                 row -> new ItemVerdict(
                         new EvaluationTable.Key(row.getString(1), row.getInt(2)),
                         row.getString(3),
                         row.getString(4),
                         reader.verdicts(row.getString(5)).getOrDefault(criterion, Verdict.NOT_REACHED)),
-                // In order, the index is read from one end to the other.
-                Json.write(new TreeSet<>(digests)),
-                criterion));
+                Json.write(digests),
+                Json.write(evaluations)));
     }
 
     private List<Sighting> read(String found, Set<String> digests) {
