@@ -8,7 +8,6 @@ import org.jspecify.annotations.Nullable;
 import proofroom.core.media.BrokenMediaException;
 import proofroom.core.media.gate.MediaFile;
 import proofroom.core.model.Item;
-import proofroom.core.model.Json;
 import proofroom.core.model.Mark;
 import proofroom.core.model.MediaRecord;
 import proofroom.core.model.Message;
@@ -69,12 +68,6 @@ public record Subject(String system, Item item, Expected expected, List<MediaFil
     /** The same, for a check that takes files of any kind. */
     public Verdict everyFile(Roles roles, Predicate<MediaFile> wanted, FileCheck check) throws InterruptedException {
         return combined(roles, null, wanted, check);
-    }
-
-    // BRIDGE
-    public Verdict everyFile(Roles roles, String kind, Predicate<MediaFile> wanted, FileCheck check)
-            throws InterruptedException {
-        return combined(roles, Json.MAPPER.convertValue(kind, MediaRecord.Kind.class), wanted, check);
     }
 
     private Verdict combined(

@@ -23,6 +23,7 @@ import proofroom.core.media.gate.MediaGate;
 import proofroom.core.model.Json;
 import proofroom.core.model.Machine;
 import proofroom.core.model.MediaChangedException;
+import proofroom.core.model.MediaRecord;
 import proofroom.core.model.Run;
 import proofroom.core.model.Run.Status;
 import proofroom.core.model.SetupException;
@@ -101,7 +102,7 @@ class RunnerTest {
     void evaluatingAgainGivesNoEvaluatorAFileToDecodeOrSend() throws InterruptedException {
         answer = subject -> subject.everyFile(
                 Roles.ALL,
-                "image",
+                MediaRecord.Kind.IMAGE,
                 file -> true,
                 named -> Verdict.of(named.file().picture().width() > 0, ""));
         Run run = start();
