@@ -134,7 +134,8 @@ final class LabelsCommands {
                                             done.retired(),
                                             Message.of("For another question than today's, so kept but not counted")))
                                     .then(note(done.known(), Message.of("Here already")))
-                                    .then(note(done.blank(), Message.of("Rows with no label"))));
+                                    .then(note(done.blank(), Message.of("Rows with no label")))
+                                    .then(done.warning()));
             return ExitCodes.DONE;
         }
 

@@ -53,7 +53,8 @@ record LabelFiles(ProjectModel project, TaskRunner tasks, Notices notices) {
                         STRINGS.get("importing"),
                         task -> project.workspace().labels().importFrom(file, source),
                         done -> notices.tell(STRINGS.get("imported", done.added(), done.modelLabelled(), done.known())
-                                + (done.retired() == 0 ? "" : " " + STRINGS.get("imported.retired", done.retired()))))
+                                + (done.retired() == 0 ? "" : " " + STRINGS.get("imported.retired", done.retired()))
+                                + (done.warning().isEmpty() ? "" : " " + Strings.say(done.warning()))))
                 .onEnd(project::refresh);
     }
 

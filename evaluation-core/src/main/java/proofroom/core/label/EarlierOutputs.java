@@ -31,13 +31,15 @@ final class EarlierOutputs {
     private static final Pattern FROM_A_TABLE = Pattern.compile("[0-9a-f]{32}");
 
     private final Store store;
+    private final FormerNames names;
     private final List<Label> here;
     private final List<LabelRows.Read> rows;
     private final Map<String, String> systems;
 
     /** @param rows those of the table that would be added */
-    EarlierOutputs(Store store, List<Label> here, List<LabelRows.Read> rows) {
+    EarlierOutputs(Store store, FormerNames names, List<Label> here, List<LabelRows.Read> rows) {
         this.store = store;
+        this.names = names;
         this.here = here;
         this.rows = rows.stream()
                 .filter(row -> row.found().byName() && !row.isRecord())
@@ -56,6 +58,7 @@ final class EarlierOutputs {
                 .collect(groupingBy(EarlierOutputs::cells));
         Function<LabelRows.Read, Set<String>> digests =
                 row -> imported.getOrDefault(cells(row.label()), List.of()).stream()
+                        .filter(label -> isSameRow(label, row))
                         .map(label -> label.target().digest())
                         .collect(toSet());
         Map<String, List<Sighting>> seen =
@@ -122,7 +125,8 @@ final class EarlierOutputs {
 
     private boolean isSameSlot(Sighting earlier, ItemFinder.Found found) {
         Item item = earlier.result().item();
-        return found.run().system().equals(systems.get(earlier.run()))
+        return names.isSystem(
+                        systems.getOrDefault(earlier.run(), ""), found.run().system())
                 && item.id().equals(found.item().id())
                 && Objects.equals(item.sample(), found.item().sample());
     }
@@ -133,12 +137,14 @@ final class EarlierOutputs {
 
     private static List<Object> cells(Label label) {
         return List.of(
-                label.target().caseId(),
-                label.source(),
-                label.author().toLowerCase(Locale.ROOT),
-                label.answer(),
-                label.reason(),
-                label.target().criterion());
+                label.target().caseId(), label.source(), label.author().toLowerCase(Locale.ROOT), label.answer());
+    }
+
+    /** Filling in the reasons, or following a renamed criterion, makes no new row of an old one. */
+    private boolean isSameRow(Label imported, LabelRows.Read row) {
+        String reason = row.label().reason();
+        return names.isCriterion(imported.target().criterion(), row.criterion())
+                && (imported.reason().equals(reason) || imported.reason().isEmpty() || reason.isEmpty());
     }
 
     private static SetupException refusal(LabelRows.Read row, Message why, String earlierRun) {

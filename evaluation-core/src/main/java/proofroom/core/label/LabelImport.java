@@ -23,8 +23,9 @@ import proofroom.core.textfile.Table;
  * @param blank rows with no label, which are passed over
  * @param modelLabelled of the added, those that are a model's
  * @param retired of the added, those that answer another question than today's, and so are kept but not counted
+ * @param alsoPeoples a model's rows whose author has answered the same item as a person, which still counts
  */
-public record LabelImport(int added, int known, int blank, int modelLabelled, int retired) {
+public record LabelImport(int added, int known, int blank, int modelLabelled, int retired, int alsoPeoples) {
     private static final int MISTAKES_NAMED = 30;
 
     /** Adds every row of a table, or none. */
@@ -46,7 +47,8 @@ public record LabelImport(int added, int known, int blank, int modelLabelled, in
         SortedMap<Long, Message> mistakes = new TreeMap<>();
         List<LabelRows.Read> read = new ArrayList<>();
         rows.forEach(row -> noting(mistakes, row, () -> read.add(reader.read(row))));
-        NewAnswers answers = new NewAnswers(store, here, read);
+        FormerNames names = new FormerNames(store, project);
+        NewAnswers answers = new NewAnswers(store, names, here, read);
         List<Label> labels = new ArrayList<>();
         List<LabelRows.Read> fresh = new ArrayList<>();
         for (LabelRows.Read one : read) {
@@ -67,7 +69,7 @@ public record LabelImport(int added, int known, int blank, int modelLabelled, in
             }
             throw new SetupException(Message.join("\n", lines));
         }
-        new EarlierOutputs(store, here, fresh).refuse();
+        new EarlierOutputs(store, names, here, fresh).refuse();
         int added = store.labels().add(List.of(), labels);
         Map<List<String>, Predicate<Label>> asked = project.asked(store.runs().all()).stream()
                 .collect(toMap(
@@ -88,7 +90,17 @@ public record LabelImport(int added, int known, int blank, int modelLabelled, in
                                                 label.target().questionKey()),
                                         other -> false)
                                 .test(label))
-                        .count());
+                        .count(),
+                (int) read.stream().filter(answers::isAlsoAPersons).count());
+    }
+
+    /** Empty where nothing is amiss. */
+    public Message warning() {
+        return alsoPeoples == 0
+                ? Message.EMPTY
+                : Message.of(
+                        "The same authors' answers on %d {item|items} still count as people's. If they are a model's, import those rows once more as people's, with `undo` as the label.",
+                        alsoPeoples);
     }
 
     private static void noting(Map<Long, Message> mistakes, Table.Row row, Runnable reading) {

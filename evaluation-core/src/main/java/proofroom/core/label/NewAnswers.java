@@ -18,6 +18,7 @@ import proofroom.core.textfile.Names;
 /** Picks the rows of a table that say something new, given what their authors have said before. */
 final class NewAnswers {
     private final Store store;
+    private final AnswersBeforeEdits beforeEdits;
     private final Map<String, Label> byId = new HashMap<>();
     private final Map<Voice, List<Label>> histories;
     private final Map<Voice, LabelRows.Read> lastRows = new HashMap<>();
@@ -32,7 +33,8 @@ final class NewAnswers {
     }
 
     /** @param here the labels that are stored already, the oldest first */
-    NewAnswers(Store store, List<Label> here, List<LabelRows.Read> rows) {
+    NewAnswers(Store store, FormerNames names, List<Label> here, List<LabelRows.Read> rows) {
+        beforeEdits = new AnswersBeforeEdits(store, names, here, rows);
         this.store = store;
         here.forEach(label -> byId.put(label.id(), label));
         histories = here.stream().collect(groupingBy(Voice::of));
@@ -77,8 +79,17 @@ final class NewAnswers {
                 label.bookmarked(),
                 label.author(),
                 label.source(),
-                label.blind() && isStillBlind(label, history),
+                label.blind() && isStillBlind(label, history) && !beforeEdits.areReversedBy(row),
                 label.time()));
+    }
+
+    /** Whether a model's row stands here as a person's answer too, as after an import with the wrong source. */
+    boolean isAlsoAPersons(LabelRows.Read row) {
+        Label label = row.label();
+        Voice person =
+                new Voice(label.target(), Label.Source.HUMAN, Voice.of(label).author());
+        return label.source() == Label.Source.MODEL
+                && !Label.standing(histories.getOrDefault(person, List.of())).isEmpty();
     }
 
     private boolean isRepeated(LabelRows.Read row) {

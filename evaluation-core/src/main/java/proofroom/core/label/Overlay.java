@@ -11,6 +11,7 @@ import proofroom.core.model.Answer;
 import proofroom.core.model.Answers;
 import proofroom.core.model.Criterion;
 import proofroom.core.model.Label;
+import proofroom.core.model.MediaRecord;
 import proofroom.core.model.Message;
 import proofroom.core.model.Result;
 import proofroom.core.model.Verdict;
@@ -21,11 +22,13 @@ import proofroom.core.store.Store;
 public final class Overlay {
     private record Asked(Criterion criterion, String key, Predicate<Label> isTodays) {}
 
+    private final Store store;
     private final List<Asked> asked;
     private final Map<String, List<Label>> byDigest;
 
     /** @param labels the oldest first */
     public Overlay(Store store, List<Criterion> criteria, List<Label> labels) {
+        this.store = store;
         asked = criteria.stream()
                 .map(criterion ->
                         new Asked(criterion, criterion.question().key(), ShownWords.areTodays(store, criterion)))
@@ -62,7 +65,8 @@ public final class Overlay {
                     .filter(label -> label.target().equals(target))
                     .filter(one.isTodays())
                     .toList();
-            Answers given = Answers.of(history, criterion.question().passAt());
+            Answers given =
+                    forTodaysReference(Answers.of(history, criterion.question().passAt()), result.verdict(name));
             if (!given.labels().isEmpty()) {
                 answers.put(name, given);
                 if (result.verdict(name).cause() == Verdict.Cause.UNLABELLED) {
@@ -71,6 +75,21 @@ public final class Overlay {
             }
         }
         return new Result(result.position(), result.item(), Map.copyOf(verdicts), Map.copyOf(answers));
+    }
+
+    /** Whoever passed an output beside one reference has not overruled its failure against another. */
+    private Answers forTodaysReference(Answers answers, Verdict verdict) {
+        MediaRecord reference = verdict.failed() ? verdict.reference().orElse(null) : null;
+        if (reference == null) {
+            return answers;
+        }
+        Predicate<Label> sawIt = label -> store.sightings().referenceAt(label.target(), label.time()).stream()
+                .allMatch(reference.sha256()::equals);
+        return new Answers(
+                answers.labels().stream()
+                        .filter(label -> !answers.passes(label) || sawIt.test(label))
+                        .toList(),
+                answers.passAt());
     }
 
     private static Verdict verdict(Answers answers) {

@@ -42,9 +42,13 @@ public final class Digests {
                         .toList());
     }
 
-    /** Enough of that to tell apart the outputs of one case. */
-    public static String briefOfOutput(Output output) {
-        return brief(ofOutput(output));
+    /**
+     * Of what a person judges: an output's files, whatever the reply said around them, or with no files, its value. It is
+     * brief, as it need only tell apart the outputs of one case.
+     */
+    public static String ofShown(Output output) {
+        boolean hasFiles = output.media().stream().anyMatch(file -> file.role() == MediaRecord.Role.OUTPUT);
+        return brief(ofOutput(hasFiles ? Output.of(Data.EMPTY, output.media()) : output));
     }
 
     public static String ofBytes(byte[] bytes) {

@@ -23,7 +23,8 @@ public record EarlierAnswer(
     public enum Change {
         CRITERION_RENAMED(Message.of("the criterion has another name")),
         QUESTION_CHANGED(Message.of("the question has changed")),
-        CASE_CHANGED(Message.of("the case's id, input or expected values have changed"));
+        CASE_CHANGED(
+                Message.of("the case's id, input or expected values, or the reply around its files, have changed"));
 
         private final Message words;
 

@@ -38,6 +38,9 @@ public final class ResultTable {
             WHERE e.run = ? AND e.number = ? AND i.position >= ? AND i.position < ?
             """.formatted(IN_EVALUATION);
 
+    private static final String ONCE_COUNTED =
+            "EXISTS (SELECT 1 FROM results was WHERE was.run = i.run AND was.position = i.position AND NOT was.smoke)";
+
     private static final String SELECT = "SELECT " + COLUMNS + FROM_RANGE + "ORDER BY i.position";
 
     private static final String SHARE = """
@@ -95,11 +98,14 @@ public final class ResultTable {
                 run.size()));
     }
 
-    /** What labels know those items by, without the smoke cases. It is far quicker to read than the items. */
+    /**
+     * What labels know those items by, which is far quicker to read than the items. A smoke case is left out only if it
+     * always was one, or dropping the cases on which a judge was wrong would validate it.
+     */
     public List<ItemKey> keysOf(Run run, int from, int to) {
         return database.read(sql -> sql.query(
                 "SELECT i.position, i.id, coalesce(r.digest, '')" + FROM_RANGE
-                        + "AND NOT coalesce(r.smoke, i.smoke) ORDER BY i.position",
+                        + "AND NOT (coalesce(r.smoke, i.smoke) AND NOT " + ONCE_COUNTED + ") ORDER BY i.position",
                 row -> new ItemKey(row.getInt(1), row.getString(2), row.getString(3)),
                 run.id(),
                 run.evaluation().number(),
@@ -107,7 +113,7 @@ public final class ResultTable {
                 to));
     }
 
-    /** The {@link Digests#briefOfOutput} of the items with these digests, by item digest. */
+    /** The {@link Digests#ofShown} of the items with these digests, by item digest. */
     public Map<String, String> outputDigests(Set<String> itemDigests) {
         Map<String, String> found = new HashMap<>(database.read(sql -> sql.pairs("""
                 SELECT digest, max(made) FROM results WHERE digest IN (SELECT value FROM json_each(?)) AND made NOTNULL
@@ -120,7 +126,7 @@ public final class ResultTable {
                                 .collect(toSet()))
                         .stream()
                         .map(seen -> seen.result().item())
-                        .forEach(item -> found.put(item.digest(), Digests.briefOfOutput(item.output())));
+                        .forEach(item -> found.put(item.digest(), Digests.ofShown(item.output())));
         return found;
     }
 
@@ -149,7 +155,7 @@ public final class ResultTable {
                         result.item().testCase().expected().json(),
                         result.item().testCase().metadata().json(),
                         Json.stored(result.verdicts()),
-                        Digests.briefOfOutput(result.item().output())))
+                        Digests.ofShown(result.item().output())))
                 .toList();
         List<List<@Nullable Object>> unshared = evaluation == 1 ? rows : sql.updateEach(SHARE, rows, row -> row);
         sql.updateEach(INSERT, unshared, row -> row);

@@ -4,10 +4,13 @@ import static java.util.stream.Collectors.groupingBy;
 import static java.util.stream.Collectors.toSet;
 
 import java.util.ArrayList;
+import java.time.Instant;
 import java.util.List;
+import java.util.Optional;
 import java.util.Set;
 import proofroom.core.model.Item;
 import proofroom.core.model.Json;
+import proofroom.core.model.Label;
 import proofroom.core.model.Sighting;
 import proofroom.core.model.Verdict;
 
@@ -127,6 +130,24 @@ public final class SightingTable {
                     criterion));
         }
         return found;
+    }
+
+    /** The digest of the reference that an item was last compared with, as of a moment. */
+    public Optional<String> referenceAt(Label.Target item, Instant time) {
+        return database
+                .read(sql -> sql.query(
+                        """
+                        SELECT verdict.value ->> '$.evidence.reference.sha256' AS reference
+                        FROM results r CROSS JOIN evaluations e ON %s, json_each(r.verdicts) verdict
+                        WHERE r.digest = ? AND verdict.key = ? AND e.started <= ? AND reference IS NOT NULL
+                        ORDER BY e.started DESC LIMIT 1
+                        """.formatted(ResultTable.IN_EVALUATION),
+                        row -> row.getString(1),
+                        item.digest(),
+                        item.criterion(),
+                        time.toEpochMilli()))
+                .stream()
+                .findFirst();
     }
 
     private List<ItemVerdict> latestAmong(

@@ -58,6 +58,8 @@
   "답이 반으로 갈립니다."
 "The latest run of `%s` has another output for `%s`, so nothing was imported. Add a `run` column that says which one was looked at: %s or %s.":
   "`{0}`의 최신 실행에서는 `{1}`의 출력이 달라서 아무것도 가져오지 않았습니다. `run` 열을 추가해 어느 쪽을 보았는지 적으세요: {2} 또는 {3}."
+"The same authors' answers on %d {item|items} still count as people's. If they are a model's, import those rows once more as people's, with `undo` as the label.":
+  "같은 작성자가 항목 {0}개에 남긴 답이 여전히 사람의 답으로 반영됩니다. 모델의 답이라면 라벨을 `undo`로 바꾼 그 행을 사람의 라벨로 한 번 더 가져오세요."
 "These labels have served %s versions: confirm it on a fresh sample.":
   "같은 라벨로 {0}개 버전을 확인했습니다. 새 표본으로 다시 확인하세요."
 "These runs have no case left to draw for `%s`: each is in a sample already, or has nothing to label. Draw from another run, or add cases.":

@@ -84,8 +84,8 @@
   "`{0}` 기준이 검토를 기다립니다."
 "`%s` was not reached.":
   "`{0}` 기준까지 진행하지 못했습니다."
-"the case's id, input or expected values have changed":
-  "케이스의 ID, 입력 또는 기대값이 바뀜"
+"the case's id, input or expected values, or the reply around its files, have changed":
+  "케이스의 ID, 입력, 기대값 또는 파일에 딸린 응답이 바뀜"
 "the criterion has another name":
   "기준의 이름이 바뀜"
 "the question has changed":

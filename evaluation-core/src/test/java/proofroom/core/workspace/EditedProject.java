@@ -86,6 +86,7 @@ final class EditedProject {
                         "evaluate",
                         "evaluate",
                         "metadata",
+                        "slice a bad one",
                         "grow",
                         "expected",
                         "prompt",
@@ -102,12 +103,13 @@ final class EditedProject {
                         "import again",
                         "rename",
                         "carry")
-                .get(random.nextInt(20));
+                .get(random.nextInt(21));
         try {
             switch (action) {
                 case "run" -> run(workspace);
                 case "evaluate" -> workspace.evaluate(workspace.find("mine"), files);
                 case "metadata" -> inSlice[id] = !inSlice[id];
+                case "slice a bad one" -> sliceABadOne(workspace);
                 case "grow" -> cases = cases == MOST_CASES ? MOST_CASES - 1 : MOST_CASES;
                 case "expected" -> note = 1 - note;
                 case "prompt" -> prompts[id] = 1 - prompts[id];
@@ -150,6 +152,16 @@ final class EditedProject {
                 .map(id -> Files.exists(path(id)) ? onDisk[id] : 0)
                 .toArray();
         promptsAsked = prompts.clone();
+    }
+
+    /** Chance alone seldom gives a passing run with a failure outside the slice, which a correction then moves into it. */
+    private void sliceABadOne(Workspace workspace) throws InterruptedException {
+        paint(1, DARK);
+        inSlice[1] = false;
+        writeScores();
+        write();
+        run(workspace);
+        inSlice[1] = true;
     }
 
     /** Puts back every file, scores them, and runs. */

@@ -142,6 +142,6 @@ public final class ScoredOutputs {
     }
 
     private static String digestOf(Item item) {
-        return Digests.briefOfOutput(item.output());
+        return Digests.brief(Digests.ofOutput(item.output()));
     }
 }
