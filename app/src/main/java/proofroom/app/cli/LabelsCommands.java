@@ -98,7 +98,7 @@ final class LabelsCommands {
         private record Written(String file, int labels) {}
 
         @Override
-        int run(Workspace workspace) {
+        int run(Workspace workspace) throws InterruptedException {
             int labels = workspace.labels().exportTo(file);
             terminal()
                     .answer(

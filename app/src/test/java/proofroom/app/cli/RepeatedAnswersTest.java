@@ -141,4 +141,24 @@ class RepeatedAnswersTest {
     private String status(String criterion) {
         return project.json("evaluators", "validate", criterion).get("status").asText();
     }
+
+    @Test
+    void noExportReplacesTheOnlyCopyOfSomeonesAnswers(@TempDir Path elsewhere) {
+        project.cases(1)
+                .outputs("new", "F")
+                .project(Scenario.CHECK, NO_FAILURES)
+                .run("run", "new")
+                .file("theirs.csv", SHEET);
+        String bundle = project.path("b.zip");
+        project.run("bundle", "export", "new", "-o", bundle);
+        Scenario colleague = new Scenario(elsewhere).run("bundle", "import", bundle);
+        colleague.table(SHEET);
+        colleague.run("bundle", "export", "new", "-o", bundle);
+
+        project.expect(2, "labels", "export", project.path("theirs.csv")).contains("nowhere else");
+        project.expect(2, "bundle", "export", "new", "-o", bundle).contains("nowhere else");
+
+        project.run("bundle", "import", bundle).run("gate", "new").run("bundle", "export", "new", "-o", bundle);
+        project.run("labels", "export", project.path("all.csv")).run("labels", "export", project.path("all.csv"));
+    }
 }

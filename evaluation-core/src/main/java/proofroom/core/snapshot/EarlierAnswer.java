@@ -21,15 +21,17 @@ import proofroom.core.model.Run;
 public record EarlierAnswer(
         int position, Label.Target target, Change change, boolean passed, boolean fits, List<Label> labels) {
     public enum Change {
-        CRITERION_RENAMED(Message.of("the criterion has another name")),
-        QUESTION_CHANGED(Message.of("the question has changed")),
-        CASE_CHANGED(
-                Message.of("the case's id, input or expected values, or the reply around its files, have changed"));
+        CRITERION_RENAMED,
+        QUESTION_CHANGED,
+        CASE_CHANGED;
 
-        private final Message words;
-
-        Change(Message words) {
-            this.words = words;
+        private Message words() {
+            return switch (this) {
+                case CRITERION_RENAMED -> Message.of("the criterion has another name");
+                case QUESTION_CHANGED -> Message.of("the question has changed");
+                case CASE_CHANGED ->
+                    Message.of("the case's id, input or expected values, or the reply around its files, have changed");
+            };
         }
     }
 
@@ -69,7 +71,7 @@ public record EarlierAnswer(
                                 .map(name -> Message.of("`%s`", name))
                                 .toList()),
                 answers.stream()
-                        .map(answer -> answer.change().words)
+                        .map(answer -> answer.change().words())
                         .distinct()
                         .reduce((one, other) -> Message.of("%s or %s", one, other))
                         .orElse(Message.EMPTY));

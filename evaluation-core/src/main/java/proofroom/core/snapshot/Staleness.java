@@ -35,6 +35,8 @@ public record Staleness(Kind kind, List<String> names, Message problem) {
         /** The dataset has none of the run's cases. */
         OTHER_CASES(Remedy.RUN),
         INPUTS(Remedy.RUN),
+        /** With no dataset, the system's folder has more files than the run. */
+        FILES_ADDED(Remedy.RUN),
         EVALUATORS(Remedy.EVALUATE),
         CASES_ADDED(Remedy.EVALUATE),
         CASES_REMOVED(Remedy.EVALUATE),
@@ -69,6 +71,8 @@ public record Staleness(Kind kind, List<String> names, Message problem) {
                 Message.of(
                         "The input of %s has changed in the dataset since `%s` was run, so its outputs answer other prompts.",
                         some, system);
+            case FILES_ADDED ->
+                Message.of("`%s` has gained %d {file|files} (%s) since it was run.", system, count, some);
             case EVALUATORS ->
                 Message.of("The evaluators have changed since `%s` was evaluated. That concerns %s.", system, some);
             case CASES_ADDED ->

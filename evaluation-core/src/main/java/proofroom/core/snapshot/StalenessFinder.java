@@ -33,6 +33,7 @@ final class StalenessFinder {
     private final Set<LoadedModule> modules = new LinkedHashSet<>();
     private Map<String, ScoredOutputs> scores = Map.of();
     private @Nullable TodaysCases today;
+    private @Nullable AddedFiles addedFiles;
     private Message problem = Message.EMPTY;
 
     StalenessFinder(Project project, Store store, Run run, FileDigests files) {
@@ -48,6 +49,7 @@ final class StalenessFinder {
         }
         try {
             today = project.dataset() == null ? null : new TodaysCases(project, store, run);
+            addedFiles = new AddedFiles(project, store, run);
             scores = Preconditions.scoredOutputs(
                     project.measures().stream()
                             .filter(measure ->
@@ -67,6 +69,9 @@ final class StalenessFinder {
     }
 
     void see(Item item, Row row) {
+        if (addedFiles != null) {
+            addedFiles.see(item);
+        }
         if (today != null) {
             try {
                 compare(item, today);
@@ -94,6 +99,9 @@ final class StalenessFinder {
 
     /** Once every item has been seen. */
     List<Staleness> all() throws InterruptedException {
+        if (addedFiles != null) {
+            addedFiles.names().forEach(name -> note(Kind.FILES_ADDED, name));
+        }
         for (MediaRecord reference : references) {
             // Where it is only gone, nothing has taken its place, so the verdicts stand.
             if (files.of(reference.path())

@@ -1,5 +1,6 @@
 package proofroom.core.system;
 
+import java.nio.file.Path;
 import java.util.List;
 import java.util.Set;
 import org.jspecify.annotations.Nullable;
@@ -20,6 +21,11 @@ public interface Source {
     /** The replies that call themselves smoke tests, whatever their cases say: each one's id, and its sample or null. */
     default Set<List<@Nullable String>> smokeReplies() {
         return Set.of();
+    }
+
+    /** The files that a run with no dataset would record now; empty where outputs are not saved files. */
+    default List<Path> savedFiles(Path projectFolder) {
+        return List.of();
     }
 
     /** The code that it would run and the servers that it would call. */

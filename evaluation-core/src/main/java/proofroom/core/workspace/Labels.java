@@ -172,7 +172,7 @@ public final class Labels {
     }
 
     /** Writes every label as a table, and returns how many there are. */
-    public int exportTo(Path file) {
+    public int exportTo(Path file) throws InterruptedException {
         OwnFiles.requireOther(file, state);
         return LabelExport.write(store, file);
     }

@@ -18,7 +18,7 @@ final class OwnFiles {
     private OwnFiles() {}
 
     /** @throws SetupException where the file is one of the project's, under this name or another */
-    static void requireOther(Path file, ProjectState state) {
+    static void requireOther(Path file, ProjectState state) throws InterruptedException {
         Project project = state.reload();
         Path target = real(file);
         if (target.startsWith(real(project.folder().resolve(Store.FOLDER)))
@@ -27,6 +27,11 @@ final class OwnFiles {
                 || (Files.isRegularFile(target) && isMediaOrInput(target, project, state))) {
             throw new SetupException(Message.of(
                     "%s is one of the project's own files, and was left as it is. Choose another name.", file));
+        }
+        if (Files.isRegularFile(target) && UnimportedAnswers.areIn(target, state.store())) {
+            throw new SetupException(Message.of(
+                    "%s holds labels that may be nowhere else, and was left as it is. Import it, or choose another name.",
+                    file));
         }
     }
 
@@ -42,8 +47,8 @@ final class OwnFiles {
                                 .flatMap(
                                         measure -> measure.evaluator().filesNamedBy(new Expected(testCase)).stream())));
         return Format.hasMediaExtension(name)
-                // A prompt beside a picture.
-                || name.toLowerCase(Locale.ROOT).endsWith(".txt")
+                // A prompt beside a picture, or a module that is only imported as a script runs.
+                || Stream.of(".txt", ".py").anyMatch(name.toLowerCase(Locale.ROOT)::endsWith)
                 || Stream.of(recorded, moved, named)
                         .flatMap(paths -> paths)
                         .anyMatch(path -> isSame(state.media().find(path), target));

@@ -74,8 +74,17 @@ CREATE TABLE scored_outputs (
     scores TEXT NOT NULL, -- A digest of a system's name and its scores, or the id of a deleted run
     item   TEXT NOT NULL, -- JSON: the case's id and the sample
     output TEXT NOT NULL, -- A digest
+    score  REAL,
     PRIMARY KEY (scores, item, output)
 ) WITHOUT ROWID;
+
+-- The scores that each system was last evaluated with, by the column that they were read from.
+CREATE TABLE last_scores (
+    system  TEXT NOT NULL,
+    heading TEXT NOT NULL,
+    scores  TEXT NOT NULL,
+    PRIMARY KEY (system, heading)
+);
 
 -- Labels of version 1 recorded a review's question without the rubric under it. This is the rubric that they count for.
 CREATE TABLE first_rubrics (

@@ -74,6 +74,8 @@
   "`{0}` 기준이 답을 내지 못해 사람이 확인해야 합니다."
 "`%s` gave no answer.":
   "`{0}` 기준이 답을 내지 못했습니다."
+"`%s` has gained %d {file|files} (%s) since it was run.":
+  "`{0}` 실행 뒤에 파일 {1}개({2})가 늘었습니다."
 "`%s` has no file to look at.":
   "`{0}` 기준이 살펴볼 파일이 없습니다."
 "`%s` has no output to look at.":

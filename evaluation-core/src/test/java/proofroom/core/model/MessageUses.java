@@ -60,7 +60,7 @@ final class MessageUses {
                             literal(call.getArguments().get(0)),
                             call.getArguments().size() - 1));
                 }
-                return super.visitMethodInvocation(call, nothing);
+                return super.visitMethodInvocation(call, null);
             }
         }.scan(unit, null);
     }

@@ -50,9 +50,11 @@ final class ScoreTable {
         OTHER_DIGEST
     }
 
+    private final String column;
     private final Map<Key, List<Row>> rows = new HashMap<>();
 
     ScoreTable(Path file, String column) {
+        this.column = column;
         Table table = Table.read(file);
         if (!table.has(column)) {
             throw table.header()
@@ -106,6 +108,20 @@ final class ScoreTable {
         return row(system, item).map(Row::score).orElse(OptionalDouble.empty());
     }
 
+    /** The same for an item that is no longer at hand. */
+    OptionalDouble find(String system, String id, @Nullable String sample) {
+        return closest(system, id, sample).map(same -> same.get(0).score()).orElse(OptionalDouble.empty());
+    }
+
+    /** Whether the item's score is in a row that stands for every sample of its case. */
+    boolean isSharedBySamples(String system, Item item) {
+        return row(system, item).filter(row -> row.key().sample() == null).isPresent();
+    }
+
+    String column() {
+        return column;
+    }
+
     Match match(String system, Item item) {
         return row(system, item)
                 .filter(row -> row.score().isPresent())
@@ -115,16 +131,20 @@ final class ScoreTable {
     }
 
     private Optional<Row> row(String system, Item item) {
-        return Stream.of(
-                        new Key(system, item.id(), item.sample()),
-                        new Key(system, item.id(), null),
-                        new Key(null, item.id(), item.sample()),
-                        new Key(null, item.id(), null))
-                .map(rows::get)
-                .filter(Objects::nonNull)
-                .findFirst()
+        return closest(system, item.id(), item.sample())
                 .map(same ->
                         same.stream().filter(row -> row.isFor(item)).findFirst().orElse(same.get(0)));
+    }
+
+    private Optional<List<Row>> closest(String system, String id, @Nullable String sample) {
+        return Stream.of(
+                        new Key(system, id, sample),
+                        new Key(system, id, null),
+                        new Key(null, id, sample),
+                        new Key(null, id, null))
+                .map(rows::get)
+                .filter(Objects::nonNull)
+                .findFirst();
     }
 
     /** Of the scores alone: sorting the rows or editing another column leaves it the same. */

@@ -1,20 +1,25 @@
 package proofroom.core.evaluator.custom;
 
+import static java.util.Objects.requireNonNull;
+
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.HashMap;
+import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
+import java.util.Objects;
 import java.util.Optional;
+import java.util.OptionalDouble;
+import java.util.Set;
 import org.jspecify.annotations.Nullable;
 import proofroom.core.model.Digests;
 import proofroom.core.model.Item;
-import proofroom.core.model.Json;
 import proofroom.core.model.Message;
 import proofroom.core.model.Result;
 import proofroom.core.model.Run;
 import proofroom.core.model.Verdict;
-import proofroom.core.store.ScoredOutputTable;
+import proofroom.core.store.ScoredOutputTable.Entry;
 import proofroom.core.store.Store;
 
 /**
@@ -28,8 +33,9 @@ public final class ScoredOutputs {
     private final String version;
     private final String fileName;
     private final String scores;
-    private final List<ScoredOutputTable.Entry> unsaved = new ArrayList<>();
-    private @Nullable Map<String, List<String>> outputsByItem;
+    private final List<Entry> unsaved = new ArrayList<>();
+    private final Set<String> casesScoredBefore = new HashSet<>();
+    private @Nullable Map<List<@Nullable String>, List<String>> outputsByItem;
 
     ScoredOutputs(Store store, ScoreTable table, String system, String version, String fileName) {
         this.store = store;
@@ -47,7 +53,7 @@ public final class ScoredOutputs {
                     case NO_SCORE, BY_DIGEST -> null;
                     case OTHER_DIGEST -> Message.of("Its `sha256` is not that of this item's file. Score this one.");
                     case BY_NAME -> {
-                        if (!outputs().containsKey(nameOf(item))) {
+                        if (!outputs().containsKey(nameOf(entryOf(item))) && !isLaterSample(item)) {
                             add(entryOf(item));
                         }
                         yield canBeConfirmed(item)
@@ -64,10 +70,17 @@ public final class ScoredOutputs {
 
     /** Whether the item's row belongs to another output, and only because it was used for that one first. */
     public synchronized boolean canBeConfirmed(Item item) {
-        List<String> known = table.match(system, item) == ScoreTable.Match.BY_NAME
-                ? outputs().get(nameOf(item))
-                : null;
-        return known != null && !known.contains(digestOf(item));
+        if (table.match(system, item) != ScoreTable.Match.BY_NAME) {
+            return false;
+        }
+        Entry entry = entryOf(item);
+        List<String> known = outputs().get(nameOf(entry));
+        return known == null ? isLaterSample(item) : !known.contains(entry.output());
+    }
+
+    /** A row for all of a case's samples can't be for one that was made after the row was first used. */
+    private boolean isLaterSample(Item item) {
+        return casesScoredBefore.contains(item.id()) && table.isSharedBySamples(system, item);
     }
 
     /** Takes the user's word that the item's row is for its output too. */
@@ -81,28 +94,46 @@ public final class ScoredOutputs {
     public synchronized void save() {
         if (!unsaved.isEmpty()) {
             store.scoredOutputs().add(scores, unsaved);
+            store.scoredOutputs().setLast(system, table.column(), scores);
             unsaved.clear();
         }
     }
 
-    private Map<String, List<String>> outputs() {
+    private Map<List<@Nullable String>, List<String>> outputs() {
         if (outputsByItem == null) {
             outputsByItem = new HashMap<>();
             store.scoredOutputs().of(scores).forEach(this::remember);
             if (outputsByItem.isEmpty()) {
+                inheritFromLastTable();
                 recallEarlierRuns();
             }
+            outputsByItem.keySet().forEach(name -> casesScoredBefore.add(requireNonNull(name.get(0))));
         }
         return outputsByItem;
+    }
+
+    /** A table that has only gained or lost rows was not scored anew, so the rows that it keeps are for the same outputs. */
+    private void inheritFromLastTable() {
+        List<Entry> kept = store.scoredOutputs().last(system, table.column()).stream()
+                .filter(entry -> scoreToday(entry) != null)
+                .toList();
+        if (kept.stream().allMatch(entry -> Objects.equals(entry.score(), scoreToday(entry)))) {
+            kept.forEach(this::add);
+        }
+    }
+
+    private @Nullable Double scoreToday(Entry entry) {
+        OptionalDouble score = table.find(system, entry.caseId(), entry.sample());
+        return score.isPresent() ? score.getAsDouble() : null;
     }
 
     /** The first release kept no such record, and nor does a bundle, but their evaluations show which outputs were scored. */
     private void recallEarlierRuns() {
         for (String id : store.evaluations().runsEvaluatedWith(system, version)) {
-            List<ScoredOutputTable.Entry> kept = store.scoredOutputs().of(id);
+            List<Entry> kept = store.scoredOutputs().of(id);
             Run run = store.runs().findEvenIfDeleted(id).orElseThrow();
-            for (ScoredOutputTable.Entry entry : kept.isEmpty() ? entriesOf(store, run) : kept) {
-                if (!outputs().containsKey(entry.item())) {
+            for (Entry entry : kept.isEmpty() ? entriesOf(store, run) : kept) {
+                if (!outputs().containsKey(nameOf(entry))) {
                     add(entry);
                 }
             }
@@ -116,7 +147,7 @@ public final class ScoredOutputs {
         }
     }
 
-    private static List<ScoredOutputTable.Entry> entriesOf(Store store, Run run) {
+    private static List<Entry> entriesOf(Store store, Run run) {
         return store.results().itemsOf(run).stream()
                 .map(Result::item)
                 .filter(item -> item.output().absence() == null)
@@ -124,24 +155,20 @@ public final class ScoredOutputs {
                 .toList();
     }
 
-    private static ScoredOutputTable.Entry entryOf(Item item) {
-        return new ScoredOutputTable.Entry(nameOf(item), digestOf(item));
+    private static Entry entryOf(Item item) {
+        return new Entry(item.id(), item.sample(), Digests.brief(Digests.ofOutput(item.output())), null);
     }
 
-    private void add(ScoredOutputTable.Entry entry) {
+    private void add(Entry entry) {
         remember(entry);
-        unsaved.add(entry);
+        unsaved.add(new Entry(entry.caseId(), entry.sample(), entry.output(), scoreToday(entry)));
     }
 
-    private void remember(ScoredOutputTable.Entry entry) {
-        outputs().computeIfAbsent(entry.item(), item -> new ArrayList<>(1)).add(entry.output());
+    private void remember(Entry entry) {
+        outputs().computeIfAbsent(nameOf(entry), item -> new ArrayList<>(1)).add(entry.output());
     }
 
-    private static String nameOf(Item item) {
-        return Json.write(Arrays.asList(item.id(), item.sample()));
-    }
-
-    private static String digestOf(Item item) {
-        return Digests.brief(Digests.ofOutput(item.output()));
+    private static List<@Nullable String> nameOf(Entry entry) {
+        return Arrays.asList(entry.caseId(), entry.sample());
     }
 }

@@ -131,6 +131,10 @@ public final class Bundle implements AutoCloseable {
         }
     }
 
+    public List<Label> labels() {
+        return List.copyOf(labels);
+    }
+
     /** Makes a folder a project with no systems or evaluators, so that none of the sender's code can run in it. */
     public void startProject(Path folder) throws InterruptedException {
         // Only plain words: a project file gives some signs a meaning.

@@ -3,6 +3,7 @@ package proofroom.core.system.files;
 import static java.util.Objects.requireNonNull;
 import static java.util.stream.Collectors.toMap;
 
+import java.nio.file.Path;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
@@ -84,6 +85,16 @@ public final class SavedFiles implements Source {
         Reply absence =
                 Reply.absent(Verdict.Cause.FILE_ABSENT, Message.of("No file matches %s for this item.", wanted));
         return saved.producer(cases, context.samples(), absence);
+    }
+
+    @Override
+    public List<Path> savedFiles(Path projectFolder) {
+        FileMatches matches = new FileMatches(projectFolder, null);
+        patterns.forEach(matches::add);
+        return matches.groups().stream()
+                .flatMap(group -> group.files().stream())
+                .distinct()
+                .toList();
     }
 
     /** Files with the same prompt are samples of one case, which has the same id in every system. */

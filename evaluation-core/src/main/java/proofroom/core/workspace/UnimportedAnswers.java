@@ -1,0 +1,50 @@
+package proofroom.core.workspace;
+
+import static java.util.stream.Collectors.toSet;
+
+import java.nio.file.Path;
+import java.util.List;
+import java.util.Set;
+import java.util.stream.Stream;
+import proofroom.core.model.Label;
+import proofroom.core.model.SetupException;
+import proofroom.core.report.bundle.Bundle;
+import proofroom.core.store.Store;
+import proofroom.core.textfile.Table;
+
+/** A reviewer's sheet or a returned bundle may be the only copy of their answers. */
+final class UnimportedAnswers {
+
+    private UnimportedAnswers() {}
+
+    /** Whether a file holds labels that the store is not known to have. */
+    static boolean areIn(Path file, Store store) throws InterruptedException {
+        List<List<String>> held;
+        try {
+            held = Bundle.isOne(file) ? ofBundle(file) : ofTable(file);
+        } catch (SetupException neither) {
+            return false;
+        }
+        return !held.isEmpty() && !idsAndAnswers(store.labels().all().stream()).containsAll(held);
+    }
+
+    private static List<List<String>> ofBundle(Path file) throws InterruptedException {
+        try (Bundle bundle = Bundle.open(file)) {
+            return List.copyOf(idsAndAnswers(bundle.labels().stream()));
+        }
+    }
+
+    private static List<List<String>> ofTable(Path file) {
+        return Table.read(file).rows().stream()
+                .flatMap(row ->
+                        row
+                                .cell("label")
+                                .map(answer -> List.of(row.cell("label_id").orElse(""), answer))
+                                .stream())
+                .toList();
+    }
+
+    private static Set<List<String>> idsAndAnswers(Stream<Label> labels) {
+        return labels.map(label -> List.of(label.id(), label.answer().word())).collect(toSet());
+    }
+}
