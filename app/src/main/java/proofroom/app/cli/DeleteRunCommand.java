@@ -2,8 +2,8 @@ package proofroom.app.cli;
 
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
+import proofroom.core.model.KeptItems;
 import proofroom.core.model.Run;
-import proofroom.core.store.RunRemover;
 import proofroom.core.workspace.Workspace;
 
 @Command(name = "delete", description = "Deletes a run, without asking. Labels and media files stay.")
@@ -11,12 +11,12 @@ final class DeleteRunCommand extends ProjectCommand {
     @Mixin
     private final RunArgument run = new RunArgument();
 
-    private record Deleted(String deleted, RunRemover.Kept kept) {}
+    private record Deleted(String deleted, KeptItems kept) {}
 
     @Override
     int run(Workspace workspace) {
         Run chosen = run.in(workspace);
-        RunRemover.Kept kept = workspace.history().delete(chosen);
+        KeptItems kept = workspace.history().delete(chosen);
         terminal().answer(new Deleted(chosen.id(), kept), () -> kept.describe(chosen));
         return ExitCodes.DONE;
     }

@@ -7,8 +7,7 @@ import java.util.List;
 import java.util.concurrent.atomic.AtomicReference;
 import java.util.function.BooleanSupplier;
 import proofroom.core.model.Json;
-import proofroom.core.model.Message;
-import proofroom.core.model.Run;
+import proofroom.core.model.KeptItems;
 
 /**
  * Deletes a run, but for what is read of it on behalf of other runs. Deleting must change no other run's figures and no
@@ -28,36 +27,6 @@ public final class RunRemover {
 
     private final Database database;
 
-    /** What a deleted run keeps of its items. */
-    public enum Kept {
-        NOTHING,
-        /** Those that have labels, or are in a sample. */
-        LABELLED_ITEMS,
-        /** People labelled all of them, which makes those labels count in a judge's validation. */
-        ALL_FOR_VALIDATION,
-        /** It is the candidate or the baseline of a stored decision. */
-        ALL_FOR_DECISION;
-
-        /** Tells the user that a run is deleted, and what is left of it. */
-        public Message describe(Run run) {
-            return switch (this) {
-                case NOTHING -> Message.of("Deleted run %s of `%s`.", run.id(), run.system());
-                case LABELLED_ITEMS ->
-                    Message.of(
-                            "Deleted run %s of `%s`. The store keeps its labelled and sampled items.",
-                            run.id(), run.system());
-                case ALL_FOR_VALIDATION ->
-                    Message.of(
-                            "Deleted run %s of `%s`. The store keeps its verdicts, since people labelled all of it.",
-                            run.id(), run.system());
-                case ALL_FOR_DECISION ->
-                    Message.of(
-                            "Deleted run %s of `%s`. The store keeps its verdicts, since a decision rests on them.",
-                            run.id(), run.system());
-            };
-        }
-    }
-
     RunRemover(Database database) {
         this.database = database;
     }
@@ -67,21 +36,21 @@ public final class RunRemover {
      *
      * @param isLabelledWhole asked while nobody can add a label
      */
-    public Kept delete(String runId, BooleanSupplier isLabelledWhole) {
-        AtomicReference<Kept> kept = new AtomicReference<>(Kept.NOTHING);
+    public KeptItems delete(String runId, BooleanSupplier isLabelledWhole) {
+        AtomicReference<KeptItems> kept = new AtomicReference<>(KeptItems.NOTHING);
         database.write(sql -> kept.set(delete(sql, runId, isLabelledWhole.getAsBoolean())));
         return requireNonNull(kept.get());
     }
 
-    private static Kept delete(Sql sql, String runId, boolean labelledWhole) throws SQLException {
+    private static KeptItems delete(Sql sql, String runId, boolean labelledWhole) throws SQLException {
         if (sql.exists("SELECT 1 FROM decisions WHERE ? IN (run, baseline)", runId)) {
             mark(sql, runId, "all");
-            return Kept.ALL_FOR_DECISION;
+            return KeptItems.ALL_FOR_DECISION;
         }
         boolean repeated = !isSampled(sql, runId) && isRepeatedLater(sql, runId);
         if (labelledWhole && !(repeated && hasDeletedCopy(sql, runId))) {
             mark(sql, runId, "all");
-            return Kept.ALL_FOR_VALIDATION;
+            return KeptItems.ALL_FOR_VALIDATION;
         }
         mark(sql, runId, "labelled");
         List<Integer> positions = repeated
@@ -97,7 +66,7 @@ public final class RunRemover {
         sql.update("UPDATE evaluations SET fingerprint = NULL WHERE run = ?", runId);
         sql.update("DELETE FROM replaced WHERE run = ?", runId);
         CacheTable.deleteUnused(sql);
-        return positions.isEmpty() ? Kept.NOTHING : Kept.LABELLED_ITEMS;
+        return positions.isEmpty() ? KeptItems.NOTHING : KeptItems.LABELLED_ITEMS;
     }
 
     private static void mark(Sql sql, String runId, String itemsKept) throws SQLException {

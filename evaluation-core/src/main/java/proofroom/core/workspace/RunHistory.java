@@ -8,11 +8,11 @@ import java.util.regex.Pattern;
 import java.util.stream.Stream;
 import proofroom.core.evaluator.custom.ScoredOutputs;
 import proofroom.core.label.Validator;
+import proofroom.core.model.KeptItems;
 import proofroom.core.model.Message;
 import proofroom.core.model.Run;
 import proofroom.core.model.SetupException;
 import proofroom.core.store.RunLocks;
-import proofroom.core.store.RunRemover;
 import proofroom.core.store.RunTable;
 import proofroom.core.store.Store;
 import proofroom.core.textfile.Names;
@@ -63,12 +63,12 @@ public final class RunHistory {
      *
      * @throws SetupException where it is running
      */
-    public RunRemover.Kept delete(Run given) {
+    public KeptItems delete(Run given) {
         if (current(given).status() == Run.Status.RUNNING) {
             throw new SetupException(Message.of(
                     "Run %s is still running. Cancel it or wait for it to end, then delete it.", given.id()));
         }
-        RunRemover.Kept kept;
+        KeptItems kept;
         try (RunLocks.Lock unused = store.lock(given.id())) {
             Run run = current(given);
             ScoredOutputs.keepForDeleted(store, run);
