@@ -2,6 +2,14 @@
   "{0} 파일이 기록된 뒤에 바뀌었습니다. 기록된 SHA-256: {1}, 지금: {2}. 원래 파일을 되돌려 놓거나, 새로 실행하여 새 파일을 기록하세요."
 "%s needs more than the %s MB of memory that Proofroom may use. Split the dataset, or allow more with JAVA_OPTS=-Xmx%sg.":
   "{0}: Proofroom이 쓸 수 있는 메모리 {1} MB로는 부족합니다. 데이터셋을 나누거나 JAVA_OPTS=-Xmx{2}g 설정으로 한도를 늘리세요."
+"Deleted run %s of `%s`.":
+  "`{1}` 시스템의 {0} 실행을 삭제했습니다."
+"Deleted run %s of `%s`. The store keeps its labelled and sampled items.":
+  "`{1}` 시스템의 {0} 실행을 삭제했습니다. 라벨이 있거나 표본에 든 항목은 저장소에 남습니다."
+"Deleted run %s of `%s`. The store keeps its verdicts, since a decision rests on them.":
+  "`{1}` 시스템의 {0} 실행을 삭제했습니다. 결정의 근거이므로 판정은 저장소에 남습니다."
+"Deleted run %s of `%s`. The store keeps its verdicts, since people labelled all of it.":
+  "`{1}` 시스템의 {0} 실행을 삭제했습니다. 사람이 모든 항목에 라벨을 달았으므로 판정은 저장소에 남습니다."
 "Other files that have changed: %d.":
   "그 밖에 바뀐 파일: {0}개."
 "The run ended before it reached this item.":

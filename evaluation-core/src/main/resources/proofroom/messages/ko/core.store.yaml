@@ -14,14 +14,6 @@
   "{0} 파일이 이미 있고 백업이 아니어서 그대로 두었습니다. 다른 이름을 고르세요."
 "%s was written by a newer Proofroom (store version %d; this one reads up to %d). Update Proofroom to open it.":
   "{0} 파일은 더 새로운 Proofroom이 만든 것입니다(저장소 버전: {1}, 읽을 수 있는 최고 버전: {2}). 열려면 Proofroom을 업데이트하세요."
-"Deleted run %s of `%s`.":
-  "`{1}` 시스템의 {0} 실행을 삭제했습니다."
-"Deleted run %s of `%s`. The store keeps its labelled and sampled items.":
-  "`{1}` 시스템의 {0} 실행을 삭제했습니다. 라벨이 있거나 표본에 든 항목은 저장소에 남습니다."
-"Deleted run %s of `%s`. The store keeps its verdicts, since a decision rests on them.":
-  "`{1}` 시스템의 {0} 실행을 삭제했습니다. 결정의 근거이므로 판정은 저장소에 남습니다."
-"Deleted run %s of `%s`. The store keeps its verdicts, since people labelled all of it.":
-  "`{1}` 시스템의 {0} 실행을 삭제했습니다. 사람이 모든 항목에 라벨을 달았으므로 판정은 저장소에 남습니다."
 "Run %s has been deleted. Choose another.":
   "{0} 실행은 삭제되었습니다. 다른 실행을 고르세요."
 "Run %s is being worked on elsewhere. Wait for that to end, or cancel it.":
