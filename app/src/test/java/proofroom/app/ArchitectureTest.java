@@ -1,5 +1,7 @@
 package proofroom.app;
 
+import proofroom.core.model.SetupException;
+import static com.tngtech.archunit.base.DescribedPredicate.describe;
 import static com.tngtech.archunit.core.domain.JavaCall.Predicates.target;
 import static com.tngtech.archunit.core.domain.JavaClass.Predicates.assignableTo;
 import static com.tngtech.archunit.core.domain.JavaClass.Predicates.resideInAPackage;
@@ -172,6 +174,23 @@ class ArchitectureTest {
                 .orShould()
                 .dependOnClassesThat()
                 .belongToAnyOf(Dialogs.class)
+                .check(PRODUCT);
+    }
+
+    /** Those that take text are for other programs. Ours would show in English whatever the language. */
+    @Test
+    void everyReasonAndMistakeIsAMessage() {
+        noClasses()
+                .that()
+                .resideOutsideOfPackage("proofroom.core.model")
+                .should()
+                .callCodeUnitWhere(describe(
+                        "a reason or a mistake is given as text",
+                        call -> (call.getTargetOwner().isEquivalentTo(Verdict.class)
+                                        || call.getTargetOwner().isEquivalentTo(SetupException.class))
+                                && !List.of("with", "evidence").contains(call.getName())
+                                && call.getTarget().getRawParameterTypes().stream()
+                                        .anyMatch(type -> type.isEquivalentTo(String.class))))
                 .check(PRODUCT);
     }
 }

@@ -1,5 +1,6 @@
 package proofroom.app.cli;
 
+import proofroom.core.model.KeptItems;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
 import proofroom.core.model.KeptItems;

@@ -14,7 +14,7 @@ import proofroom.core.model.Message;
 import proofroom.core.model.SetupException;
 import proofroom.core.project.EvaluatorTypes;
 import proofroom.core.settings.SettingException;
-import proofroom.core.settings.SettingSpec;
+import proofroom.core.settings.Setting;
 import proofroom.core.textfile.Names;
 import proofroom.viewer.Strings;
 
@@ -35,7 +35,7 @@ record EvaluatorDraft(EvaluatorType type, ObjectNode entry, boolean isNew) {
             name = stem + "_" + number;
         }
         ObjectNode entry = Json.object().put(TYPE, type.name()).put(CriterionSettings.NAME.key(), name);
-        for (SettingSpec<?> setting : type.settings()) {
+        for (Setting<?> setting : type.settings()) {
             setting.suggestion().ifPresent(value -> entry.set(setting.key(), Json.tree(value)));
         }
         return new EvaluatorDraft(type, entry, true);
@@ -62,9 +62,9 @@ record EvaluatorDraft(EvaluatorType type, ObjectNode entry, boolean isNew) {
 
     /** The mistake without its file and line, and with the labels of the settings around it in place of their keys. */
     Message inFormsWords(SettingException mistake) {
-        List<SettingSpec<?>> settings = type.allSettings();
+        List<Setting<?>> settings = type.allSettings();
         List<String> path = mistake.path();
-        List<SettingSpec<?>> neighbours = path.size() == 1
+        List<Setting<?>> neighbours = path.size() == 1
                 ? settings
                 : withKey(settings, path.get(0))
                         .map(section -> section.type().parts())
@@ -75,7 +75,7 @@ record EvaluatorDraft(EvaluatorType type, ObjectNode entry, boolean isNew) {
                         .orElse(text));
     }
 
-    private static Optional<SettingSpec<?>> withKey(List<SettingSpec<?>> settings, String key) {
+    private static Optional<Setting<?>> withKey(List<Setting<?>> settings, String key) {
         return settings.stream().filter(setting -> setting.key().equals(key)).findFirst();
     }
 }

@@ -34,7 +34,7 @@ import proofroom.core.evaluator.judge.server.ServerSettings;
 import proofroom.core.model.Json;
 import proofroom.core.model.Message;
 import proofroom.core.model.SetupException;
-import proofroom.core.settings.SettingSpec;
+import proofroom.core.settings.Setting;
 import proofroom.core.settings.ValueType;
 import proofroom.viewer.Strings;
 
@@ -180,7 +180,7 @@ final class EvaluatorForm extends VBox {
         return grid;
     }
 
-    private static Label label(SettingSpec<?> setting, Node control) {
+    private static Label label(Setting<?> setting, Node control) {
         Label label = Ui.paragraph(Strings.say(setting.label()));
         label.setLabelFor(control);
         label.setPadding(new Insets(control instanceof CheckBox ? 0 : 8, 0, 0, 0));
@@ -190,7 +190,7 @@ final class EvaluatorForm extends VBox {
     }
 
     /** The control, with what belongs beside it and under it. */
-    private Node cell(SettingSpec<?> setting, Node control) {
+    private Node cell(Setting<?> setting, Node control) {
         ValueType.Control kind = setting.type().control();
         VBox cell =
                 new VBox(3, kind == ValueType.Control.MODEL ? withListButton(control) : withRange(setting, control));
@@ -211,7 +211,7 @@ final class EvaluatorForm extends VBox {
         return cell;
     }
 
-    private static Node withRange(SettingSpec<?> setting, Node control) {
+    private static Node withRange(Setting<?> setting, Node control) {
         String range = setting.type().range();
         return range.isEmpty() ? control : Ui.row(8, control, Ui.label(range, Styles.TEXT_MUTED, Styles.TEXT_SMALL));
     }

@@ -4,15 +4,15 @@ import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.node.ObjectNode;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
-import proofroom.core.settings.SettingSpec;
+import proofroom.core.settings.Setting;
 
 /**
  * A setting at its place in an evaluator's entry.
  *
  * @param section the key of the section that holds it; null where the entry itself does
  */
-record Field(@Nullable String section, SettingSpec<?> setting) {
-    static Field of(SettingSpec<?> setting) {
+record Field(@Nullable String section, Setting<?> setting) {
+    static Field of(Setting<?> setting) {
         return new Field(null, setting);
     }
 

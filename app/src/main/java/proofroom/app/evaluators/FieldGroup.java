@@ -6,7 +6,7 @@ import java.util.stream.Stream;
 import proofroom.core.evaluator.CriterionSettings;
 import proofroom.core.evaluator.EvaluatorType;
 import proofroom.core.model.Message;
-import proofroom.core.settings.SettingSpec;
+import proofroom.core.settings.Setting;
 import proofroom.core.settings.ValueType;
 
 /**
@@ -17,24 +17,24 @@ import proofroom.core.settings.ValueType;
 record FieldGroup(Message title, Message help, List<Field> fields) {
     /** A type's whole form: its everyday settings, its sections, its advanced settings, then those that all types have. */
     static List<FieldGroup> of(EvaluatorType type) {
-        List<SettingSpec<?>> own = SettingSpec.all(List.of(CriterionSettings.NAME), type.settings());
+        List<Setting<?>> own = Setting.all(List.of(CriterionSettings.NAME), type.settings());
         List<FieldGroup> groups = new ArrayList<>();
         groups.add(plain(Message.EMPTY, own.stream().filter(setting -> !setting.isAdvanced())));
         groups.addAll(sections(own));
-        groups.add(plain(Message.of("More settings"), own.stream().filter(SettingSpec::isAdvanced)));
+        groups.add(plain(Message.of("More settings"), own.stream().filter(Setting::isAdvanced)));
         groups.add(plain(Message.of("Labelling by people"), type.sharedSettings().stream()));
         groups.addAll(sections(type.sharedSettings()));
         return groups.stream().filter(group -> !group.fields().isEmpty()).toList();
     }
 
-    private static FieldGroup plain(Message title, Stream<SettingSpec<?>> settings) {
+    private static FieldGroup plain(Message title, Stream<Setting<?>> settings) {
         return new FieldGroup(
                 title,
                 Message.EMPTY,
                 settings.filter(setting -> !isSection(setting)).map(Field::of).toList());
     }
 
-    private static List<FieldGroup> sections(List<SettingSpec<?>> settings) {
+    private static List<FieldGroup> sections(List<Setting<?>> settings) {
         return settings.stream()
                 .filter(FieldGroup::isSection)
                 .map(section -> new FieldGroup(
@@ -46,7 +46,7 @@ record FieldGroup(Message title, Message help, List<Field> fields) {
                 .toList();
     }
 
-    private static boolean isSection(SettingSpec<?> setting) {
+    private static boolean isSection(Setting<?> setting) {
         return setting.type().control() == ValueType.Control.SECTION;
     }
 }

@@ -25,8 +25,8 @@ import javafx.scene.input.KeyEvent;
 import proofroom.app.ui.Ui;
 import proofroom.core.model.Json;
 import proofroom.core.model.Message;
-import proofroom.core.settings.SettingSpec;
-import proofroom.core.settings.Words;
+import proofroom.core.settings.Setting;
+import proofroom.core.settings.TextValues;
 import proofroom.core.textfile.Names;
 import proofroom.viewer.Strings;
 
@@ -43,7 +43,7 @@ record FieldInput(Node control, Supplier<JsonNode> value) {
     /** The choice that leaves the key out, where there is no default. */
     private static final String UNSET = "";
 
-    static FieldInput of(SettingSpec<?> setting, JsonNode start) {
+    static FieldInput of(Setting<?> setting, JsonNode start) {
         String text = start.asText("");
         return switch (setting.type().control()) {
             case LINE -> typed(new TextField(text), setting, TextNode::valueOf);
@@ -86,7 +86,7 @@ record FieldInput(Node control, Supplier<JsonNode> value) {
     }
 
     private static FieldInput typed(
-            TextInputControl control, SettingSpec<?> setting, Function<String, JsonNode> reader) {
+            TextInputControl control, Setting<?> setting, Function<String, JsonNode> reader) {
         control.setPromptText(setting.defaultText());
         return new FieldInput(control, () -> read(control.getText(), reader));
     }
@@ -118,9 +118,9 @@ record FieldInput(Node control, Supplier<JsonNode> value) {
 
     /** What is no number stays as typed, for the project's reader to explain. */
     private static JsonNode number(String typed) {
-        OptionalDouble number = Words.number(typed);
+        OptionalDouble number = TextValues.number(typed);
         return number.isPresent()
-                ? Json.read(Words.plain(number.getAsDouble()), JsonNode.class)
+                ? Json.read(TextValues.plain(number.getAsDouble()), JsonNode.class)
                 : TextNode.valueOf(typed);
     }
 
@@ -147,23 +147,23 @@ record FieldInput(Node control, Supplier<JsonNode> value) {
         }
     }
 
-    private static FieldInput checkBox(SettingSpec<?> setting, String text) {
+    private static FieldInput checkBox(Setting<?> setting, String text) {
         boolean usual = Boolean.parseBoolean(setting.defaultText());
         CheckBox box = new CheckBox();
-        box.setSelected(Words.flag(text).orElse(usual));
+        box.setSelected(TextValues.flag(text).orElse(usual));
         return new FieldInput(box, () -> box.isSelected() == usual ? NONE : BooleanNode.valueOf(box.isSelected()));
     }
 
-    private static FieldInput yesNoOrUnset(SettingSpec<?> setting, String text) {
+    private static FieldInput yesNoOrUnset(Setting<?> setting, String text) {
         Map<String, Message> choices = new LinkedHashMap<>();
         choices.put("true", Message.of("Yes"));
         choices.put("false", Message.of("No"));
-        String chosen = Words.flag(text).map(String::valueOf).orElse(UNSET);
+        String chosen = TextValues.flag(text).map(String::valueOf).orElse(UNSET);
         return chooser(setting, choices, chosen, choice -> BooleanNode.valueOf(Boolean.parseBoolean(choice)));
     }
 
     private static FieldInput chooser(
-            SettingSpec<?> setting, Map<String, Message> choices, String chosen, Function<String, JsonNode> reader) {
+            Setting<?> setting, Map<String, Message> choices, String chosen, Function<String, JsonNode> reader) {
         String usual = setting.defaultText();
         ComboBox<String> box =
                 Ui.chooser(setting.key(), choice -> Strings.say(choices.getOrDefault(choice, Message.of("Not set"))));

@@ -14,7 +14,7 @@ import proofroom.app.ui.Ui;
 import proofroom.core.model.Json;
 import proofroom.core.model.Message;
 import proofroom.core.model.SetupException;
-import proofroom.core.settings.Words;
+import proofroom.core.settings.TextValues;
 import proofroom.viewer.Strings;
 
 /** A scale's levels, a row each. With no rows, the answer is pass or fail. */
@@ -48,7 +48,7 @@ final class ScaleInput extends VBox {
     /** A scale starts with two levels, the fewest that it can have. */
     private void addNext() {
         int next = levels.stream()
-                .mapToInt(level -> (int) Words.number(level.number().getText()).orElse(0) + 1)
+                .mapToInt(level -> (int) TextValues.number(level.number().getText()).orElse(0) + 1)
                 .max()
                 .orElse(0);
         addRow(String.valueOf(next), "").meaning().requestFocus();

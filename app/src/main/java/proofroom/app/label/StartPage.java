@@ -35,7 +35,7 @@ import proofroom.core.model.Criterion;
 import proofroom.core.model.Criterion.Decider;
 import proofroom.core.model.Run;
 import proofroom.core.model.Sample;
-import proofroom.core.model.Sighting;
+import proofroom.core.model.EvaluatedItem;
 import proofroom.core.snapshot.Owed;
 import proofroom.core.workspace.Labels;
 import proofroom.viewer.Strings;
@@ -45,7 +45,7 @@ final class StartPage extends VBox {
     private static final Strings STRINGS = Strings.of(StartPage.class);
     private static final int MOST_BOOKMARKS = 40;
 
-    private record Offers(List<Sitting.Progress> samples, List<Owed> owed, List<Sighting> bookmarks) {}
+    private record Offers(List<Sitting.Progress> samples, List<Owed> owed, List<EvaluatedItem> bookmarks) {}
 
     private final ProjectModel project;
     private final Navigation navigation;
@@ -186,9 +186,9 @@ final class StartPage extends VBox {
         fill(checks, rows.isEmpty() ? Stream.empty() : Stream.concat(Stream.of(how), rows.stream()));
     }
 
-    private void showBookmarks(List<Sighting> marked) {
+    private void showBookmarks(List<EvaluatedItem> marked) {
         FlowPane links = new FlowPane(12, 4);
-        for (Sighting seen : marked.subList(0, Math.min(MOST_BOOKMARKS, marked.size()))) {
+        for (EvaluatedItem seen : marked.subList(0, Math.min(MOST_BOOKMARKS, marked.size()))) {
             project.findRun(seen.run())
                     .ifPresent(run -> links.getChildren()
                             .add(Ui.button(

@@ -38,7 +38,7 @@ final class ForecastPrompt {
     /** Calls {@code proceed}, now or later, unless the answer is no. */
     void check(RunRequest request, Runnable proceed) {
         Project setUp = workspace.project();
-        if (setUp.measures().stream().noneMatch(measure -> measure.evaluator() instanceof RubricJudge)) {
+        if (setUp.evaluators().stream().noneMatch(configured -> configured.evaluator() instanceof RubricJudge)) {
             proceed.run();
             return;
         }

@@ -76,7 +76,7 @@ final class ReleaseViewModel {
 
     /** False for a folder made for a bundle, which has no evaluators for a rule to name. */
     ObservableValue<Boolean> canHaveRules() {
-        return project.projectProperty().map(read -> !read.measures().isEmpty());
+        return project.projectProperty().map(read -> !read.evaluators().isEmpty());
     }
 
     ObservableValue<Boolean> needsBaseline() {

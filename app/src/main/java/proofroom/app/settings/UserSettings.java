@@ -16,7 +16,7 @@ import javafx.scene.control.SplitPane;
 import proofroom.app.LogFile;
 import proofroom.app.task.TaskRunner;
 import proofroom.core.model.Machine;
-import proofroom.core.settings.Words;
+import proofroom.core.settings.TextValues;
 
 /** Small preferences in the user's folder. Losing them loses no work, so a file that can't be read or written is passed over. */
 public final class UserSettings {
@@ -43,11 +43,11 @@ public final class UserSettings {
     }
 
     public double number(String key, double fallback) {
-        return Words.number(get(key).orElse("")).orElse(fallback);
+        return TextValues.number(get(key).orElse("")).orElse(fallback);
     }
 
     public boolean flag(String key) {
-        return get(key).flatMap(Words::flag).orElse(false);
+        return get(key).flatMap(TextValues::flag).orElse(false);
     }
 
     /** Kept in memory until {@link #save}. */

@@ -2,7 +2,7 @@ package proofroom.core.evaluator;
 
 import org.jspecify.annotations.Nullable;
 import proofroom.core.model.Message;
-import proofroom.core.settings.SettingSpec;
+import proofroom.core.settings.Setting;
 import proofroom.core.settings.Settings;
 
 /** A pair of limits, such as {@code min_width} and {@code max_width}. Either may be absent, and both ends are allowed. */
@@ -10,12 +10,12 @@ public final class Bounds {
     /** Keeps rounding from failing a value that is exactly at its limit. */
     static final double SLACK = 1e-6;
 
-    private final SettingSpec<Double> minSetting;
-    private final SettingSpec<Double> maxSetting;
+    private final Setting<Double> minSetting;
+    private final Setting<Double> maxSetting;
     private final @Nullable Double min;
     private final @Nullable Double max;
 
-    public Bounds(Settings settings, SettingSpec<Double> minSetting, SettingSpec<Double> maxSetting) {
+    public Bounds(Settings settings, Setting<Double> minSetting, Setting<Double> maxSetting) {
         this.minSetting = minSetting;
         this.maxSetting = maxSetting;
         this.min = settings.orNull(minSetting);

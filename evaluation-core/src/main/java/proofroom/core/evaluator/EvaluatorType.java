@@ -3,7 +3,7 @@ package proofroom.core.evaluator;
 import java.util.List;
 import java.util.function.Function;
 import proofroom.core.model.Message;
-import proofroom.core.settings.SettingSpec;
+import proofroom.core.settings.Setting;
 import proofroom.core.settings.Settings;
 
 /**
@@ -18,20 +18,20 @@ public record EvaluatorType(
         int revision,
         Message title,
         Message summary,
-        List<SettingSpec<?>> settings,
+        List<Setting<?>> settings,
         Function<Settings, Evaluator> reader) {
 
     /** The settings that every evaluator has, less those that this type lists as its own. */
-    public List<SettingSpec<?>> sharedSettings() {
-        List<String> own = settings.stream().map(SettingSpec::key).toList();
+    public List<Setting<?>> sharedSettings() {
+        List<String> own = settings.stream().map(Setting::key).toList();
         return CriterionSettings.SHARED.stream()
                 .filter(setting -> !own.contains(setting.key()))
                 .toList();
     }
 
     /** All the keys that it takes besides {@code type}. */
-    public List<SettingSpec<?>> allSettings() {
-        return SettingSpec.all(List.of(CriterionSettings.NAME), settings, sharedSettings());
+    public List<Setting<?>> allSettings() {
+        return Setting.all(List.of(CriterionSettings.NAME), settings, sharedSettings());
     }
 
     public Evaluator read(Settings written) {

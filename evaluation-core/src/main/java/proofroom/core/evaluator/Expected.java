@@ -8,7 +8,7 @@ import java.util.OptionalDouble;
 import proofroom.core.model.Case;
 import proofroom.core.model.Message;
 import proofroom.core.model.SetupException;
-import proofroom.core.settings.Words;
+import proofroom.core.settings.TextValues;
 import proofroom.core.textfile.Names;
 
 /** A case's {@code expected} values, read alike whether they came from JSON or from a table, where all is text. */
@@ -45,7 +45,7 @@ public final class Expected {
 
     public OptionalDouble number(String key) {
         Optional<String> text = text(key);
-        OptionalDouble number = text.map(Words::number).orElse(OptionalDouble.empty());
+        OptionalDouble number = text.map(TextValues::number).orElse(OptionalDouble.empty());
         if (text.isPresent() && number.isEmpty()) {
             throw mistake(key, Message.of("is `%s`. Write it as a plain number, such as 1024.", text.get()));
         }

@@ -16,7 +16,7 @@ import proofroom.core.model.Data;
 import proofroom.core.model.Mark;
 import proofroom.core.model.Message;
 import proofroom.core.model.Verdict;
-import proofroom.core.settings.SettingSpec;
+import proofroom.core.settings.Setting;
 
 /** What a check with several settings found in one file. It fails with every problem, or passes with what it measured. */
 public final class Findings {
@@ -37,7 +37,7 @@ public final class Findings {
     }
 
     /** @param measured says what was found, without a full stop: "It is 512 pixels wide" */
-    public void beyondLimit(Message measured, SettingSpec<?> setting, double limit) {
+    public void beyondLimit(Message measured, Setting<?> setting, double limit) {
         problem(Message.of("%s; `%s` is %s.", measured, setting, number(limit)));
     }
 
@@ -65,7 +65,7 @@ public final class Findings {
             String state,
             Message stateInWords,
             List<Mark.Span> spans,
-            SettingSpec<Double> setting,
+            Setting<Double> setting,
             @Nullable Double maxS) {
         Optional<Mark.Span> longest = spans.stream().max(Comparator.comparing(Mark.Span::lengthS));
         note("longest_" + state + "_s", longest.map(Mark.Span::lengthS).orElse(0.0));

@@ -3,7 +3,7 @@ package proofroom.core.evaluator;
 import java.util.Map;
 import proofroom.core.model.MediaRecord.Role;
 import proofroom.core.model.Message;
-import proofroom.core.settings.SettingSpec;
+import proofroom.core.settings.Setting;
 import proofroom.core.settings.ValueType;
 
 /** Which of an item's files an evaluator reads. */
@@ -13,7 +13,7 @@ public enum Roles {
     ALL;
 
     /** The setting {@code role}. */
-    public static final SettingSpec<Roles> SETTING = SettingSpec.of(
+    public static final Setting<Roles> SETTING = Setting.of(
                     "role",
                     ValueType.choice(
                             Roles.class,

@@ -5,36 +5,36 @@ import java.util.TreeMap;
 import org.jspecify.annotations.Nullable;
 import proofroom.core.model.Message;
 import proofroom.core.model.Question;
+import proofroom.core.settings.YamlEntry;
 import proofroom.core.settings.Setting;
-import proofroom.core.settings.SettingSpec;
 import proofroom.core.settings.Settings;
 import proofroom.core.settings.ValueType;
-import proofroom.core.settings.Words;
+import proofroom.core.settings.TextValues;
 
 /** Reads a {@code scale} and the level that passes, for people and judges alike. */
 public final class Scales {
-    public static final SettingSpec<Settings> SCALE = SettingSpec.of(
+    public static final Setting<Settings> SCALE = Setting.of(
                     "scale",
                     ValueType.of(
                             ValueType.Control.SCALE,
                             Message.of("levels, such as `{0: Wrong, 1: Flawed, 2: Right}`"),
-                            Setting::section),
+                            YamlEntry::section),
                     Message.of("Scale"))
             .help(Message.of("Without levels, the answer is pass or fail. A new scale retires earlier labels."));
 
-    public static final SettingSpec<Integer> PASS_AT = passingLevel("pass_at");
+    public static final Setting<Integer> PASS_AT = passingLevel("pass_at");
 
     private Scales() {}
 
     /** Declares the level that passes under another key, for a type whose {@code pass_at} means something else. */
-    public static SettingSpec<Integer> passingLevel(String key) {
-        return SettingSpec.of(key, ValueType.integer(), Message.of("Lowest passing level"))
+    public static Setting<Integer> passingLevel(String key) {
+        return Setting.of(key, ValueType.integer(), Message.of("Lowest passing level"))
                 .whenAbsent(Message.of("The top level"));
     }
 
     /** A question with the scale, if there is one. */
     public static Question read(
-            Settings settings, SettingSpec<Settings> scale, SettingSpec<Integer> passAt, @Nullable String rubric) {
+            Settings settings, Setting<Settings> scale, Setting<Integer> passAt, @Nullable String rubric) {
         SortedMap<Integer, String> levels =
                 settings.find(scale).map(Scales::levels).orElseGet(TreeMap::new);
         if (settings.has(passAt) && levels.isEmpty()) {
@@ -56,7 +56,7 @@ public final class Scales {
     private static SortedMap<Integer, String> levels(Settings scale) {
         SortedMap<Integer, String> levels = new TreeMap<>();
         for (String key : scale.keys()) {
-            double level = Words.number(key).orElse(0.5);
+            double level = TextValues.number(key).orElse(0.5);
             if (level != Math.rint(level) || Math.abs(level) > 1000) {
                 throw scale.get(key)
                         .mistake(Message.of("is not a level. Levels are whole numbers, as in {0: Wrong, 1: Right}."));

@@ -19,7 +19,7 @@ import proofroom.core.model.Message;
 import proofroom.core.model.Run;
 import proofroom.core.model.Sample;
 import proofroom.core.model.SetupException;
-import proofroom.core.model.Sighting;
+import proofroom.core.model.EvaluatedItem;
 import proofroom.core.store.Store;
 
 /**
@@ -61,16 +61,16 @@ final class EarlierOutputs {
                         .filter(label -> isSameRow(label, row))
                         .map(label -> label.target().digest())
                         .collect(toSet());
-        Map<String, List<Sighting>> seen =
+        Map<String, List<EvaluatedItem>> seen =
                 store
-                        .sightings()
+                        .evaluatedItems()
                         .all(rows.stream()
                                 .flatMap(row -> digests.apply(row).stream())
                                 .collect(toSet()))
                         .stream()
                         .collect(groupingBy(one -> one.result().item().digest()));
         for (LabelRows.Read row : rows) {
-            List<Sighting> before = digests.apply(row).stream()
+            List<EvaluatedItem> before = digests.apply(row).stream()
                     .flatMap(digest -> seen.getOrDefault(digest, List.of()).stream())
                     .filter(one -> isSameSlot(one, row.found()))
                     .toList();
@@ -123,7 +123,7 @@ final class EarlierOutputs {
         }
     }
 
-    private boolean isSameSlot(Sighting earlier, ItemFinder.Found found) {
+    private boolean isSameSlot(EvaluatedItem earlier, ItemFinder.Found found) {
         Item item = earlier.result().item();
         return names.isSystem(
                         systems.getOrDefault(earlier.run(), ""), found.run().system())

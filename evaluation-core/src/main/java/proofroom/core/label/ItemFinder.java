@@ -14,7 +14,7 @@ import proofroom.core.model.Item;
 import proofroom.core.model.Message;
 import proofroom.core.model.Result;
 import proofroom.core.model.Run;
-import proofroom.core.model.Sighting;
+import proofroom.core.model.EvaluatedItem;
 import proofroom.core.store.Store;
 import proofroom.core.textfile.Names;
 import proofroom.core.textfile.Sheet;
@@ -31,7 +31,7 @@ final class ItemFinder {
     /** A deleted run keeps its labelled and sampled items. A row can name it by its id, but not by its system. */
     private final Set<String> deleted;
 
-    private final Map<String, List<Sighting>> byDigest;
+    private final Map<String, List<EvaluatedItem>> byDigest;
     private final Map<String, Map<String, List<Item>>> casesByRun = new HashMap<>();
 
     ItemFinder(Store store, List<Table.Row> rows) {
@@ -40,7 +40,7 @@ final class ItemFinder {
         this.deleted = store.runs().deleted();
         this.byDigest =
                 store
-                        .sightings()
+                        .evaluatedItems()
                         .all(rows.stream()
                                 .flatMap(row -> row.cell("digest").stream())
                                 .collect(toSet()))

@@ -13,7 +13,7 @@ import proofroom.core.model.Json;
 import proofroom.core.model.Label;
 import proofroom.core.model.Message;
 import proofroom.core.model.SetupException;
-import proofroom.core.model.Sighting;
+import proofroom.core.model.EvaluatedItem;
 import proofroom.core.store.Store;
 import proofroom.core.textfile.Sheet;
 
@@ -46,14 +46,14 @@ public final class LabelExport {
         }
         List<Label> labels = store.labels().all();
         Map<String, String> systems = store.runs().systems();
-        Map<List<String>, Sighting> latest = new HashMap<>();
-        store.sightings()
+        Map<List<String>, EvaluatedItem> latest = new HashMap<>();
+        store.evaluatedItems()
                 .latest(labels.stream().map(label -> label.target().digest()).collect(toSet()))
                 .forEach(seen -> latest.putIfAbsent(
                         List.of(seen.result().item().id(), seen.result().item().digest()), seen));
         Stream<List<String>> rows = labels.stream().map(label -> {
             Label.Target target = label.target();
-            Optional<Sighting> seen = Optional.ofNullable(latest.get(List.of(target.caseId(), target.digest())));
+            Optional<EvaluatedItem> seen = Optional.ofNullable(latest.get(List.of(target.caseId(), target.digest())));
             return List.of(
                     seen.map(one -> systems.get(one.run())).orElse(""),
                     target.caseId(),
@@ -62,7 +62,7 @@ public final class LabelExport {
                     label.answer().word(),
                     label.author(),
                     label.reason(),
-                    seen.map(Sighting::run).orElse(""),
+                    seen.map(EvaluatedItem::run).orElse(""),
                     label.id(),
                     target.digest(),
                     Json.name(label.source()),

@@ -18,7 +18,7 @@ import proofroom.core.model.Message;
 import proofroom.core.model.Question;
 import proofroom.core.model.Run;
 import proofroom.core.project.Project;
-import proofroom.core.settings.Words;
+import proofroom.core.settings.TextValues;
 import proofroom.core.textfile.Names;
 import proofroom.core.textfile.Sheet;
 import proofroom.core.textfile.Table;
@@ -123,11 +123,11 @@ final class LabelRows {
                 .filter(answer -> answer.word().equalsIgnoreCase(word))
                 .findFirst();
         if (question != null && question.scale().isEmpty()) {
-            return named.or(() -> Words.flag(word).map(passes -> passes ? Answer.PASS : Answer.FAIL))
+            return named.or(() -> TextValues.flag(word).map(passes -> passes ? Answer.PASS : Answer.FAIL))
                     .orElseThrow(() ->
                             row.place().mistake(Message.of("the `label` must be `pass` or `fail`, not `%s`.", word)));
         }
-        double level = Words.number(word).orElse(Double.NaN);
+        double level = TextValues.number(word).orElse(Double.NaN);
         boolean isLevel = level == Math.rint(level)
                 && (question == null
                         ? Math.abs(level) <= 1000
@@ -160,7 +160,7 @@ final class LabelRows {
 
     private static boolean flag(Table.Row row, String column, boolean otherwise) {
         return row.cell(column)
-                .map(word -> Words.flag(word)
+                .map(word -> TextValues.flag(word)
                         .orElseThrow(() -> row.place()
                                 .mistake(Message.of("`%s` must be `true` or `false`, not `%s`.", column, word))))
                 .orElse(otherwise);

@@ -83,7 +83,7 @@ public final class Overlay {
         if (reference == null) {
             return answers;
         }
-        Predicate<Label> sawIt = label -> store.sightings().referenceAt(label.target(), label.time()).stream()
+        Predicate<Label> sawIt = label -> store.evaluatedItems().referenceAt(label.target(), label.time()).stream()
                 .allMatch(reference.sha256()::equals);
         return new Answers(
                 answers.labels().stream()

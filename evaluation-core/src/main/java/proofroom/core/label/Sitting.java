@@ -67,7 +67,7 @@ public final class Sitting {
                             "You have labelled all of this sample, and may since have seen the verdicts. Change an answer in Review."));
         }
         Map<String, Item> byDigest = new HashMap<>();
-        store.sightings()
+        store.evaluatedItems()
                 .latest(sample.entries().stream().map(Sample.Entry::digest).collect(toSet()))
                 .forEach(seen -> byDigest.putIfAbsent(
                         seen.result().item().id() + seen.result().item().digest(),

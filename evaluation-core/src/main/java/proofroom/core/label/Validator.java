@@ -30,7 +30,7 @@ import proofroom.core.statistics.Rate;
 import proofroom.core.statistics.Tally;
 import proofroom.core.store.EvaluationTable;
 import proofroom.core.store.LabelTable;
-import proofroom.core.store.SightingTable.ItemVerdict;
+import proofroom.core.store.EvaluatedItemTable.ItemVerdict;
 import proofroom.core.store.Store;
 
 /** Measures the versions of one criterion's evaluator against the labels that count. */
@@ -55,7 +55,7 @@ public final class Validator {
         this.criterion = criterion;
         this.files = files;
         this.labelled = ValidationSet.of(store, criterion, blind);
-        this.latest = byDigest(store.sightings().latestByVersion(digests(withBegun()), criterion.name()));
+        this.latest = byDigest(store.evaluatedItems().latestByVersion(digests(withBegun()), criterion.name()));
         this.evaluations = store.evaluations().of(criterion.name());
     }
 
@@ -82,7 +82,7 @@ public final class Validator {
         Set<String> unsettled = digests(withBegun().stream()
                 .filter(member -> !isSettledByLatest(member, version))
                 .toList());
-        verdicts.putAll(byDigest(store.sightings().all(unsettled).stream()
+        verdicts.putAll(byDigest(store.evaluatedItems().all(unsettled).stream()
                 .map(seen -> ItemVerdict.of(seen, criterion.name()))
                 .toList()));
         boolean inDoubt = !labelled.begun().isEmpty()

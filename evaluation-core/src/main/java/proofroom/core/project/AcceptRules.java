@@ -6,7 +6,7 @@ import java.util.stream.Stream;
 import proofroom.core.model.Criterion;
 import proofroom.core.model.Message;
 import proofroom.core.model.Verdict;
-import proofroom.core.settings.Setting;
+import proofroom.core.settings.YamlEntry;
 import proofroom.core.settings.Settings;
 import proofroom.core.textfile.Names;
 
@@ -54,13 +54,13 @@ public record AcceptRules(List<String> require, List<String> reviewIfFailed) {
         return new AcceptRules(require, review);
     }
 
-    private static List<String> names(Setting setting, List<String> criteria) {
+    private static List<String> names(YamlEntry setting, List<String> criteria) {
         return setting.texts().orElse(List.of()).stream()
                 .map(name -> known(setting, name, criteria))
                 .toList();
     }
 
-    static String known(Setting setting, String name, List<String> criteria) {
+    static String known(YamlEntry setting, String name, List<String> criteria) {
         if (!criteria.contains(Names.tidy(name))) {
             throw setting.mistake(Message.of(
                     "names `%s`, which is no evaluator's criterion. %s", name, Names.suggestion(name, criteria)));

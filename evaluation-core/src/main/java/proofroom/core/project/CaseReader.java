@@ -10,7 +10,7 @@ import proofroom.core.model.Case;
 import proofroom.core.model.Data;
 import proofroom.core.model.Json;
 import proofroom.core.model.Message;
-import proofroom.core.settings.Words;
+import proofroom.core.settings.TextValues;
 import proofroom.core.textfile.JsonRows;
 import proofroom.core.textfile.Names;
 import proofroom.core.textfile.Place;
@@ -37,7 +37,7 @@ final class CaseReader {
                     case "id" -> id = value;
                     case "media" -> media = paths(value);
                     case "smoke" ->
-                        smoke = Words.flag(value.asText())
+                        smoke = TextValues.flag(value.asText())
                                 .orElseThrow(() ->
                                         place.mistake(Message.of("`smoke` must be true or false, not %s.", value)));
                     default -> sort(Names.tidy(entry.getKey()), value);

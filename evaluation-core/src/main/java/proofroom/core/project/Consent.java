@@ -30,8 +30,8 @@ public record Consent(List<Access> access, Path file) {
     public static Consent of(Project project, Machine machine) {
         List<Access> access = Stream.concat(
                         project.systems().stream().map(system -> system.source().access()),
-                        project.measures().stream()
-                                .map(measure -> measure.evaluator().access()))
+                        project.evaluators().stream()
+                                .map(configured -> configured.evaluator().access()))
                 .flatMap(List::stream)
                 .distinct()
                 .toList();

@@ -30,23 +30,23 @@ final class Dataset {
     private final Map<String, Place> places = new HashMap<>();
     private final List<Case> cases = new ArrayList<>();
 
-    private final List<Measure> measures;
+    private final List<ConfiguredEvaluator> evaluators;
 
-    private Dataset(List<Measure> measures) {
-        this.measures = measures;
+    private Dataset(List<ConfiguredEvaluator> evaluators) {
+        this.evaluators = evaluators;
     }
 
     /** @param measures they say which expected values are mistakes */
-    static List<Case> read(Path file, List<Measure> measures) {
+    static List<Case> read(Path file, List<ConfiguredEvaluator> evaluators) {
         try {
-            return casesOf(file, measures);
+            return casesOf(file, evaluators);
         } catch (OutOfMemoryError e) {
             throw Memory.tooLittleFor(file, e);
         }
     }
 
-    private static List<Case> casesOf(Path file, List<Measure> measures) {
-        Dataset dataset = new Dataset(measures);
+    private static List<Case> casesOf(Path file, List<ConfiguredEvaluator> evaluators) {
+        Dataset dataset = new Dataset(evaluators);
         String name = String.valueOf(file.getFileName()).toLowerCase(Locale.ROOT);
         switch (name.substring(name.lastIndexOf('.') + 1)) {
             case "jsonl", "ndjson", "json" -> JsonRows.read(file, dataset::add);
@@ -104,7 +104,7 @@ final class Dataset {
         }
         Expected expected = new Expected(testCase);
         try {
-            measures.forEach(measure -> measure.evaluator().check(expected));
+            evaluators.forEach(configured -> configured.evaluator().check(expected));
         } catch (SetupException e) {
             throw place.mistake(e.message());
         }

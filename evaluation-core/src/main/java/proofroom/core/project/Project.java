@@ -38,7 +38,7 @@ public record Project(
         @Nullable Path dataset,
         int background,
         List<SystemUnderTest> systems,
-        List<Measure> measures,
+        List<ConfiguredEvaluator> evaluators,
         AcceptRules accept,
         List<ReleaseRule> release,
         List<Path> files) {
@@ -73,20 +73,20 @@ public record Project(
 
     /** Reads the dataset as it is now. */
     public Optional<List<Case>> cases() {
-        return Optional.ofNullable(dataset).map(file -> Dataset.read(file, measures));
+        return Optional.ofNullable(dataset).map(file -> Dataset.read(file, evaluators));
     }
 
     /** All the code that a run would start, and every server that it would call. */
     public List<Access> access() {
         return Stream.concat(
                         systems.stream().flatMap(system -> system.source().access().stream()),
-                        measures.stream().flatMap(measure -> measure.evaluator().access().stream()))
+                        evaluators.stream().flatMap(configured -> configured.evaluator().access().stream()))
                 .distinct()
                 .toList();
     }
 
     public List<Criterion> criteria() {
-        return measures.stream().map(Measure::criterion).toList();
+        return evaluators.stream().map(ConfiguredEvaluator::criterion).toList();
     }
 
     /** Whether a run's verdicts are from other evaluators than these. */
@@ -113,7 +113,7 @@ public record Project(
 
     /** What people can be asked: the criteria or, in a folder made for bundles, those of its runs, the newest first. */
     public List<Criterion> asked(List<Run> runs) {
-        if (!measures.isEmpty() || !systems.isEmpty()) {
+        if (!evaluators.isEmpty() || !systems.isEmpty()) {
             return criteria();
         }
         Map<String, Criterion> latest = new LinkedHashMap<>();
@@ -136,12 +136,12 @@ public record Project(
         return named(wanted, Message.of("system"), systems, SystemUnderTest::name);
     }
 
-    public Measure measure(String criterion) {
+    public ConfiguredEvaluator evaluator(String criterion) {
         return named(
                 criterion,
                 Message.of("criterion"),
-                measures,
-                measure -> measure.criterion().name());
+                evaluators,
+                configured -> configured.criterion().name());
     }
 
     private <T> T named(String wanted, Message noun, List<T> all, Function<T, String> nameOf) {

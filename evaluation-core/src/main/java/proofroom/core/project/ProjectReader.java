@@ -8,7 +8,7 @@ import java.util.stream.Stream;
 import proofroom.core.model.Criterion;
 import proofroom.core.model.Data;
 import proofroom.core.model.Message;
-import proofroom.core.settings.Setting;
+import proofroom.core.settings.YamlEntry;
 import proofroom.core.settings.Settings;
 import proofroom.core.system.SourceType;
 import proofroom.core.system.SystemUnderTest;
@@ -27,13 +27,13 @@ final class ProjectReader {
         int background = background(root.get("background"));
         List<SystemUnderTest> systems =
                 root.get("systems").section().map(ProjectReader::systems).orElse(List.of());
-        List<Measure> measures = MeasureReader.read(root.get("evaluators").sections(), background);
-        Setting accept = root.get("accept");
-        Setting release = root.get("release");
+        List<ConfiguredEvaluator> evaluators = EvaluatorReader.read(root.get("evaluators").sections(), background);
+        YamlEntry accept = root.get("accept");
+        YamlEntry release = root.get("release");
         // Now, or a mistyped `evaluators` would be reported as rules that name no criterion.
         root.rejectUnknownKeys();
 
-        List<Criterion> criteria = measures.stream().map(Measure::criterion).toList();
+        List<Criterion> criteria = evaluators.stream().map(ConfiguredEvaluator::criterion).toList();
         List<String> names = criteria.stream().map(Criterion::name).toList();
         AcceptRules rules = accept.section()
                 .map(section -> AcceptRules.read(section, names))
@@ -44,10 +44,10 @@ final class ProjectReader {
                 .map(rule -> ReleaseRule.read(rule, ruled))
                 .toList();
         root.rejectUnknownKeys();
-        return new Project(folder, name, dataset, background, systems, measures, rules, releaseRules, root.files());
+        return new Project(folder, name, dataset, background, systems, evaluators, rules, releaseRules, root.files());
     }
 
-    private static int background(Setting setting) {
+    private static int background(YamlEntry setting) {
         String given = setting.text().orElse("white").toLowerCase(Locale.ROOT);
         String hex = COLOURS.getOrDefault(given, given).replace("#", "");
         if (!hex.matches("\\p{XDigit}{3}|\\p{XDigit}{6}")) {
@@ -61,7 +61,7 @@ final class ProjectReader {
         return all.keys().stream().map(name -> system(name, all.get(name))).toList();
     }
 
-    private static SystemUnderTest system(String name, Setting entry) {
+    private static SystemUnderTest system(String name, YamlEntry entry) {
         Settings settings = entry.section()
                 .orElseThrow(() -> entry.mistake(
                         Message.of("needs a source of outputs under it, such as `files: outputs/{id}.png`.")));

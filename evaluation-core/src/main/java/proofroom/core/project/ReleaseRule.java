@@ -6,7 +6,7 @@ import java.util.List;
 import java.util.Map;
 import proofroom.core.model.Json;
 import proofroom.core.model.Message;
-import proofroom.core.settings.Setting;
+import proofroom.core.settings.YamlEntry;
 import proofroom.core.settings.Settings;
 import proofroom.core.textfile.Names;
 
@@ -44,7 +44,7 @@ public record ReleaseRule(String criterion, Map<String, String> where, Kind kind
     }
 
     static ReleaseRule read(Settings settings, List<String> criteria) {
-        Setting criterion = settings.get("criterion");
+        YamlEntry criterion = settings.get("criterion");
         Map<String, String> where =
                 settings.get("where").section().map(ReleaseRule::where).orElse(Map.of());
         List<Kind> kinds = Arrays.stream(Kind.values())
@@ -63,7 +63,7 @@ public record ReleaseRule(String criterion, Map<String, String> where, Kind kind
         return new ReleaseRule(name, where, kinds.get(0), limit(kinds.get(0), settings.get(Json.name(kinds.get(0)))));
     }
 
-    private static double limit(Kind kind, Setting setting) {
+    private static double limit(Kind kind, YamlEntry setting) {
         return switch (kind) {
             case MIN_RATE, MAX_DROP -> setting.number(0, 1).required();
             case MAX_FAILURES -> setting.integer(0, Integer.MAX_VALUE).required();

@@ -22,7 +22,7 @@ import proofroom.core.model.Result;
 import proofroom.core.model.Run;
 import proofroom.core.model.SetupException;
 import proofroom.core.model.Verdict;
-import proofroom.core.project.Measure;
+import proofroom.core.project.ConfiguredEvaluator;
 import proofroom.core.project.Project;
 import proofroom.core.store.Store;
 import proofroom.core.system.Producer;
@@ -60,13 +60,13 @@ public record Forecaster(Project project, Store store, MediaGate gate) {
 
     /** Tries a judge on as many made-up pictures and as much text as its largest judgment would hold. */
     public JudgeTrial trial(String criterion) throws InterruptedException {
-        Measure measure = project.measure(criterion);
-        if (!(measure.evaluator() instanceof RubricJudge judge)) {
+        ConfiguredEvaluator configured = project.evaluator(criterion);
+        if (!(configured.evaluator() instanceof RubricJudge judge)) {
             throw new SetupException(Message.of(
                     "`%s` is of type `%s`, which calls no model. Only a `rubric_judge` can be tested.",
-                    criterion, measure.criterion().type()));
+                    criterion, configured.criterion().type()));
         }
-        Counter counter = new Counter(measure, judge, false);
+        Counter counter = new Counter(configured, judge, false);
         project.cases().orElse(List.of()).forEach(testCase -> counter.measureText(testCase, Data.EMPTY));
         for (SystemUnderTest system : project.systems()) {
             Optional<Run> latest = store.runs().all().stream()
@@ -93,9 +93,9 @@ public record Forecaster(Project project, Store store, MediaGate gate) {
 
     private List<Counter> counters() {
         List<Counter> counters = new ArrayList<>();
-        for (Measure measure : project.measures()) {
-            if (measure.evaluator() instanceof RubricJudge judge) {
-                counters.add(new Counter(measure, judge, true));
+        for (ConfiguredEvaluator configured : project.evaluators()) {
+            if (configured.evaluator() instanceof RubricJudge judge) {
+                counters.add(new Counter(configured, judge, true));
             }
         }
         return counters;
@@ -124,8 +124,8 @@ public record Forecaster(Project project, Store store, MediaGate gate) {
 
     private void count(String system, List<Job> jobs, @Nullable Producer producer, List<Counter> counters)
             throws InterruptedException {
-        List<Measure> standIns = counters.stream()
-                .map(counter -> new Measure(counter.measure.criterion(), counter, List.of()))
+        List<ConfiguredEvaluator> standIns = counters.stream()
+                .map(counter -> new ConfiguredEvaluator(counter.configured.criterion(), counter, List.of()))
                 .toList();
         try (OpenEvaluators evaluators =
                 OpenEvaluators.open(standIns, Preconditions.NONE, gate, store.cache(), line -> {})) {
@@ -142,7 +142,7 @@ public record Forecaster(Project project, Store store, MediaGate gate) {
     }
 
     private static final class Counter implements Check {
-        private final Measure measure;
+        private final ConfiguredEvaluator configured;
         private final RubricJudge judge;
         private final boolean skipsCached;
         private final AtomicInteger calls = new AtomicInteger();
@@ -151,8 +151,8 @@ public record Forecaster(Project project, Store store, MediaGate gate) {
         private final AtomicInteger mostTokens = new AtomicInteger();
         private int cached;
 
-        Counter(Measure measure, RubricJudge judge, boolean skipsCached) {
-            this.measure = measure;
+        Counter(ConfiguredEvaluator configured, RubricJudge judge, boolean skipsCached) {
+            this.configured = configured;
             this.judge = judge;
             this.skipsCached = skipsCached;
         }
@@ -187,7 +187,7 @@ public record Forecaster(Project project, Store store, MediaGate gate) {
         }
 
         String name() {
-            return measure.criterion().name();
+            return configured.criterion().name();
         }
 
         Forecast forecast() {

@@ -21,12 +21,12 @@ import proofroom.core.model.MediaChangedException;
 import proofroom.core.model.Message;
 import proofroom.core.model.SetupException;
 import proofroom.core.model.Verdict;
-import proofroom.core.project.Measure;
+import proofroom.core.project.ConfiguredEvaluator;
 import proofroom.core.store.CacheTable;
 
 /** The project's evaluators, open for one evaluation, each asked only for what the verdict cache lacks. */
 final class OpenEvaluators implements AutoCloseable {
-    private record OpenEvaluator(Measure measure, Session session, Semaphore permits) {}
+    private record OpenEvaluator(ConfiguredEvaluator configured, Session session, Semaphore permits) {}
 
     private final List<OpenEvaluator> opened = new ArrayList<>();
     private final CacheTable cache;
@@ -38,14 +38,14 @@ final class OpenEvaluators implements AutoCloseable {
     }
 
     static OpenEvaluators open(
-            List<Measure> measures, Preconditions preconditions, MediaGate gate, CacheTable cache, Consumer<String> log)
+            List<ConfiguredEvaluator> all, Preconditions preconditions, MediaGate gate, CacheTable cache, Consumer<String> log)
             throws InterruptedException {
         EvaluationContext context = new EvaluationContext(gate, memo(cache), log);
         OpenEvaluators evaluators = new OpenEvaluators(cache, preconditions);
         try {
-            for (Measure measure : measures) {
-                Session session = measure.evaluator().open(context);
-                evaluators.opened.add(new OpenEvaluator(measure, session, new Semaphore(session.concurrency(), true)));
+            for (ConfiguredEvaluator configured : all) {
+                Session session = configured.evaluator().open(context);
+                evaluators.opened.add(new OpenEvaluator(configured, session, new Semaphore(session.concurrency(), true)));
             }
             return evaluators;
         } catch (InterruptedException | RuntimeException e) {
@@ -68,7 +68,7 @@ final class OpenEvaluators implements AutoCloseable {
             throws InterruptedException {
         Map<String, Verdict> verdicts = new LinkedHashMap<>();
         for (OpenEvaluator open : opened) {
-            List<String> keys = open.measure().evaluator().expectedKeys();
+            List<String> keys = open.configured().evaluator().expectedKeys();
             Verdict verdict;
             if (!keys.isEmpty()
                     && keys.stream().allMatch(key -> subject.expected().get(key).isEmpty())) {
@@ -76,7 +76,7 @@ final class OpenEvaluators implements AutoCloseable {
             } else {
                 verdict = absence == null ? guarded(open, subject, unsaved) : absence;
             }
-            verdicts.put(open.measure().criterion().name(), verdict);
+            verdicts.put(open.configured().criterion().name(), verdict);
         }
         return verdicts;
     }
@@ -105,7 +105,7 @@ final class OpenEvaluators implements AutoCloseable {
             System.getLogger(OpenEvaluators.class.getName())
                     .log(
                             System.Logger.Level.WARNING,
-                            "The evaluator of " + open.measure().criterion().name() + " failed",
+                            "The evaluator of " + open.configured().criterion().name() + " failed",
                             e);
             return Verdict.missing(Verdict.Cause.EVALUATOR_ERROR, Message.of("The evaluator failed: %s", e.toString()));
         }
@@ -113,7 +113,7 @@ final class OpenEvaluators implements AutoCloseable {
 
     private Verdict cachedOrFresh(OpenEvaluator open, Subject subject, BatchBuilder unsaved)
             throws InterruptedException {
-        Optional<Verdict> unasked = preconditions.unmet(open.measure(), subject);
+        Optional<Verdict> unasked = preconditions.unmet(open.configured(), subject);
         if (unasked.isPresent()) {
             return unasked.get();
         }
@@ -122,7 +122,7 @@ final class OpenEvaluators implements AutoCloseable {
             return fresh(open, subject, unsaved);
         }
         String key = Digests.ofValues(
-                open.measure().criterion().version(), subject.item().digest(), session.alsoDependsOn(subject));
+                open.configured().criterion().version(), subject.item().digest(), session.alsoDependsOn(subject));
         Optional<Verdict> cached = cache.verdict(key).filter(verdict -> session.stillHolds(subject, verdict));
         if (cached.isPresent()) {
             return cached.get();
@@ -130,7 +130,7 @@ final class OpenEvaluators implements AutoCloseable {
         Verdict verdict = fresh(open, subject, unsaved);
         if (verdict.status() != Verdict.Status.MISSING) {
             // A judge's answer may have been paid for and may differ next time, so it outlives the runs that had it.
-            boolean stays = open.measure().criterion().decider() == Criterion.Decider.JUDGE;
+            boolean stays = open.configured().criterion().decider() == Criterion.Decider.JUDGE;
             unsaved.remember(new CacheTable.Entry(
                     key, verdict, stays ? null : subject.item().digest()));
         }

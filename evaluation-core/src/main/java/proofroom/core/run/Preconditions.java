@@ -13,7 +13,7 @@ import proofroom.core.model.Criterion;
 import proofroom.core.model.Message;
 import proofroom.core.model.SetupException;
 import proofroom.core.model.Verdict;
-import proofroom.core.project.Measure;
+import proofroom.core.project.ConfiguredEvaluator;
 import proofroom.core.project.Project;
 import proofroom.core.store.Store;
 
@@ -31,7 +31,7 @@ public final class Preconditions {
     }
 
     static Preconditions of(Project project, Store store, String system, Predicate<String> isOwnCase) {
-        return new Preconditions(scoredOutputs(project.measures(), store, system), isOwnCase);
+        return new Preconditions(scoredOutputs(project.evaluators(), store, system), isOwnCase);
     }
 
     /**
@@ -39,11 +39,11 @@ public final class Preconditions {
      *
      * @throws SetupException where a table can't be read
      */
-    public static Map<String, ScoredOutputs> scoredOutputs(List<Measure> measures, Store store, String system) {
+    public static Map<String, ScoredOutputs> scoredOutputs(List<ConfiguredEvaluator> evaluators, Store store, String system) {
         Map<String, ScoredOutputs> scores = new HashMap<>();
-        for (Measure measure : measures) {
-            if (measure.evaluator() instanceof ImportedScore imported) {
-                Criterion criterion = measure.criterion();
+        for (ConfiguredEvaluator configured : evaluators) {
+            if (configured.evaluator() instanceof ImportedScore imported) {
+                Criterion criterion = configured.criterion();
                 scores.put(criterion.name(), imported.scoredOutputs(store, system, criterion.version()));
             }
         }
@@ -51,9 +51,9 @@ public final class Preconditions {
     }
 
     /** The missing verdict that the item gets in place of the evaluator's, if any. */
-    Optional<Verdict> unmet(Measure measure, Subject subject) {
+    Optional<Verdict> unmet(ConfiguredEvaluator configured, Subject subject) {
         if (!isOwnCase.test(subject.item().id())
-                && !measure.evaluator().filesNamedBy(subject.expected()).stream()
+                && !configured.evaluator().filesNamedBy(subject.expected()).stream()
                         .allMatch(MediaGate::staysInside)) {
             return Optional.of(
                     Verdict.missing(
@@ -61,7 +61,7 @@ public final class Preconditions {
                             Message.of(
                                     "The case came in a bundle, and names a file outside the project, which is not read. Add the case to the dataset with a path of your own.")));
         }
-        return Optional.ofNullable(scores.get(measure.criterion().name()))
+        return Optional.ofNullable(scores.get(configured.criterion().name()))
                 .flatMap(outputs -> outputs.claim(subject.item()));
     }
 

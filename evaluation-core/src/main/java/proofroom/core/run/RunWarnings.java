@@ -21,7 +21,7 @@ import proofroom.core.model.MediaRecord.Role;
 import proofroom.core.model.Message;
 import proofroom.core.model.Result;
 import proofroom.core.model.Verdict;
-import proofroom.core.project.Measure;
+import proofroom.core.project.ConfiguredEvaluator;
 import proofroom.core.project.Project;
 import proofroom.core.textfile.Names;
 
@@ -86,17 +86,17 @@ final class RunWarnings {
                     "%d outputs share a digest with another, so they are identical: %s. A safety filter or a stuck seed does that.",
                     twins.size(), Names.few(twins)));
         }
-        for (Measure measure : project.measures()) {
-            if (example != null && !applied.contains(measure.criterion().name())) {
+        for (ConfiguredEvaluator configured : project.evaluators()) {
+            if (example != null && !applied.contains(configured.criterion().name())) {
                 warnings.add(Message.of(
-                        "`%s` applies to no case. %s", measure.criterion().name(), likelyCause(measure, example)));
+                        "`%s` applies to no case. %s", configured.criterion().name(), likelyCause(configured, example)));
             }
         }
         return warnings;
     }
 
-    private Message likelyCause(Measure measure, Case testCase) {
-        List<String> keys = measure.evaluator().expectedKeys();
+    private Message likelyCause(ConfiguredEvaluator configured, Case testCase) {
+        List<String> keys = configured.evaluator().expectedKeys();
         for (String key : keys) {
             if (new Expected(testCase).get(key).isPresent()) {
                 return Message.of("Its `expected.%s` is empty.", key);

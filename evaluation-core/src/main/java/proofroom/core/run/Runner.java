@@ -105,7 +105,7 @@ public record Runner(Project project, Store store, MediaGate gate, RunListener l
     }
 
     private Run evaluate(Run given, RunWarnings warnings) throws InterruptedException {
-        if (project.measures().isEmpty() && !given.criteria().isEmpty()) {
+        if (project.evaluators().isEmpty() && !given.criteria().isEmpty()) {
             throw new SetupException(Message.of(
                     "%s has no `evaluators`, so evaluating would hide this run's verdicts. Add some first.",
                     project.file()));
@@ -125,7 +125,7 @@ public record Runner(Project project, Store store, MediaGate gate, RunListener l
     /** Takes the user's word that the imported scores are for this run's outputs. Evaluating it then uses them. */
     public void confirmScores(Run run) {
         List<Result> items = store.results().itemsOf(run);
-        for (ScoredOutputs scores : Preconditions.scoredOutputs(project.measures(), store, run.system())
+        for (ScoredOutputs scores : Preconditions.scoredOutputs(project.evaluators(), store, run.system())
                 .values()) {
             items.forEach(result -> scores.confirm(result.item()));
             scores.save();
@@ -222,7 +222,7 @@ public record Runner(Project project, Store store, MediaGate gate, RunListener l
 
     private OpenEvaluators openEvaluators(String system, Predicate<String> isOwnCase) throws InterruptedException {
         return OpenEvaluators.open(
-                project.measures(),
+                project.evaluators(),
                 Preconditions.of(project, store, system, isOwnCase),
                 gate,
                 store.cache(),

@@ -12,17 +12,17 @@ record Range(double min, double max, boolean whole) {
     Message describe() {
         Message noun = whole ? Message.of("a whole number") : Message.of("a number");
         if (hasMin() && hasMax()) {
-            return Message.of("%s from %s to %s", noun, Words.plain(min), Words.plain(max));
+            return Message.of("%s from %s to %s", noun, TextValues.plain(min), TextValues.plain(max));
         }
         if (hasMin()) {
-            return Message.of("%s of at least %s", noun, Words.plain(min));
+            return Message.of("%s of at least %s", noun, TextValues.plain(min));
         }
-        return hasMax() ? Message.of("%s of at most %s", noun, Words.plain(max)) : noun;
+        return hasMax() ? Message.of("%s of at most %s", noun, TextValues.plain(max)) : noun;
     }
 
     /** Such as "0 … 64"; empty unless both ends are limits. */
     String brief() {
-        return hasMin() && hasMax() ? Words.plain(min) + " … " + Words.plain(max) : "";
+        return hasMin() && hasMax() ? TextValues.plain(min) + " … " + TextValues.plain(max) : "";
     }
 
     private boolean hasMin() {

@@ -1,204 +1,174 @@
 package proofroom.core.settings;
 
-import java.nio.file.InvalidPathException;
-import java.nio.file.Path;
-import java.util.Arrays;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
-import java.util.function.Function;
-import java.util.stream.IntStream;
+import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
-import org.yaml.snakeyaml.nodes.MappingNode;
-import org.yaml.snakeyaml.nodes.Node;
-import org.yaml.snakeyaml.nodes.ScalarNode;
-import org.yaml.snakeyaml.nodes.SequenceNode;
-import proofroom.core.model.Data;
 import proofroom.core.model.Json;
 import proofroom.core.model.Message;
-import proofroom.core.model.SetupException;
-import proofroom.core.textfile.Names;
 
 /**
- * One key of a {@link Settings} as it is written, or its absence. To read a key that has no {@link SettingSpec}, name
- * its type, then say what its absence means: {@code settings.get("samples").integer(1, 10_000).orElse(1)}.
+ * The declaration of one key of the project file, kept in a constant. The reader, the version, the form and the
+ * reference page all follow from it. It is immutable: each method that adds to it returns a copy.
+ *
+ * <pre>{@code
+ * SettingSpec<Integer> MAX_DISTANCE = SettingSpec.of("max_distance", ValueType.integer(0, 64), label).orElse(8);
+ * int maxDistance = settings.get(MAX_DISTANCE);
+ * }</pre>
  */
-public final class Setting {
-    private final Settings owner;
+public final class Setting<T> {
+    private enum Versioning {
+        BY_VALUE,
+        BY_READER,
+        NONE
+    }
+
     private final String key;
-    private final @Nullable Node node;
-    private final boolean versioned;
+    private final ValueType<T> type;
+    private final Message label;
+    private Message help = Message.EMPTY;
+    private Message whenAbsent = Message.EMPTY;
+    private @Nullable T defaultValue;
+    private @Nullable T suggestion;
+    private boolean required;
+    private Versioning versioning = Versioning.BY_VALUE;
+    private boolean advanced;
 
-    Setting(Settings owner, String key, @Nullable Node node, boolean versioned) {
-        this.owner = owner;
+    private Setting(String key, ValueType<T> type, Message label) {
         this.key = key;
-        this.node = node;
-        this.versioned = versioned;
+        this.type = type;
+        this.label = label;
     }
 
-    /** A value of the right type, or its absence. What is taken from it becomes part of the owner's version. */
-    public final class Value<T> {
-        private final @Nullable T value;
+    /** An optional setting that is part of the version. */
+    public static <T> Setting<T> of(String key, ValueType<T> type, Message label) {
+        return new Setting<>(key, type, label);
+    }
 
-        private Value(@Nullable T value) {
-            this.value = value;
+    /** What the label leaves unsaid, shown under the field and on the reference page. */
+    public Setting<T> help(Message sentences) {
+        return changed(copy -> copy.help = sentences);
+    }
+
+    /** The default. It enters the version just as if it had been written. */
+    public Setting<T> orElse(T value) {
+        return changed(copy -> copy.defaultValue = value);
+    }
+
+    /** Describes a default that depends on other settings, and so is worked out by the code that reads this one. */
+    public Setting<T> whenAbsent(Message phrase) {
+        return changed(copy -> copy.whenAbsent = phrase);
+    }
+
+    /** What a new form starts with, for a setting that has no default. */
+    public Setting<T> suggesting(T value) {
+        return changed(copy -> copy.suggestion = value);
+    }
+
+    public Setting<T> required() {
+        return changed(copy -> copy.required = true);
+    }
+
+    /** It changes no answer, like a time-out or a price, so it is no part of the version. */
+    public Setting<T> unversioned() {
+        return changed(copy -> copy.versioning = Versioning.NONE);
+    }
+
+    /** It can change an answer, but its reader adds it to the version in another form, by {@link Settings#affects}. */
+    public Setting<T> versionedByReader() {
+        return changed(copy -> copy.versioning = Versioning.BY_READER);
+    }
+
+    /** It is seldom needed, so a form folds it away. */
+    public Setting<T> advanced() {
+        return changed(copy -> copy.advanced = true);
+    }
+
+    private Setting<T> changed(Consumer<Setting<T>> change) {
+        Setting<T> copy = new Setting<>(key, type, label);
+        copy.help = help;
+        copy.whenAbsent = whenAbsent;
+        copy.defaultValue = defaultValue;
+        copy.suggestion = suggestion;
+        copy.required = required;
+        copy.versioning = versioning;
+        copy.advanced = advanced;
+        change.accept(copy);
+        return copy;
+    }
+
+    /** Lists of declarations as one, in order. */
+    @SafeVarargs
+    public static List<Setting<?>> all(List<Setting<?>>... lists) {
+        List<Setting<?>> all = new ArrayList<>();
+        for (List<Setting<?>> list : lists) {
+            all.addAll(list);
         }
+        return List.copyOf(all);
+    }
 
-        public Optional<T> optional() {
-            return Optional.ofNullable(value).map(this::taken);
+    public String key() {
+        return key;
+    }
+
+    public ValueType<T> type() {
+        return type;
+    }
+
+    public Message label() {
+        return label;
+    }
+
+    public Message help() {
+        return help;
+    }
+
+    public Optional<T> defaultValue() {
+        return Optional.ofNullable(defaultValue);
+    }
+
+    /** The default as it would be typed; empty where there is no fixed one. */
+    public String defaultText() {
+        return defaultValue == null ? "" : typed(defaultValue);
+    }
+
+    private static String typed(Object value) {
+        if (value instanceof List<?> list) {
+            return String.join(", ", list.stream().map(Setting::typed).toList());
         }
-
-        public @Nullable T orNull() {
-            return optional().orElse(null);
-        }
-
-        public T orElse(T fallback) {
-            return taken(value == null ? fallback : value);
-        }
-
-        public T required() {
-            return optional().orElseThrow(() -> owner.missing(key));
-        }
-
-        private T taken(T taken) {
-            // A path differs from machine to machine. What its file holds is for the reader to add.
-            if (taken instanceof Path path) {
-                owner.reads(path);
-            } else if (versioned) {
-                owner.affects(key, taken);
-            }
-            return taken;
-        }
+        return value instanceof Double number
+                ? TextValues.plain(number)
+                : Json.tree(value).asText();
     }
 
-    public boolean isPresent() {
-        return node != null;
+    public Message whenAbsent() {
+        return whenAbsent;
     }
 
-    public Value<String> text() {
-        return read(value -> scalar(value, Message.of("text")));
+    public Optional<T> suggestion() {
+        return Optional.ofNullable(suggestion);
     }
 
-    /** A list of texts; plain text is a list of one. */
-    public Value<List<String>> texts() {
-        return read(value -> elements(value).stream()
-                .map(element -> scalar(element, Message.of("text or a list of texts")))
-                .toList());
+    public boolean isRequired() {
+        return required;
     }
 
-    public Value<Boolean> flag() {
-        Message wanted = Message.of("true or false");
-        return read(value -> Words.flag(scalar(value, wanted)).orElseThrow(() -> wrong(wanted)));
+    public boolean isVersioned() {
+        return versioning != Versioning.NONE;
     }
 
-    public Value<Double> number() {
-        return number(Double.NEGATIVE_INFINITY, Double.POSITIVE_INFINITY);
+    boolean isVersionedByValue() {
+        return versioning == Versioning.BY_VALUE;
     }
 
-    /** A number between two bounds, which are allowed and may be infinite. */
-    public Value<Double> number(double min, double max) {
-        return read(value -> number(value, new Range(min, max, false)));
+    public boolean isAdvanced() {
+        return advanced;
     }
 
-    /** A list of numbers; one number is a list of one. */
-    public Value<List<Double>> numbers(double min, double max) {
-        return read(value -> elements(value).stream()
-                .map(element -> number(element, new Range(min, max, false)))
-                .toList());
-    }
-
-    public Value<Integer> integer(int min, int max) {
-        return read(value -> (int) number(value, new Range(min, max, true)));
-    }
-
-    /** One of an enum's constants, spelt in lower case. */
-    public <E extends Enum<E>> Value<E> choice(Class<E> type) {
-        List<String> names =
-                Arrays.stream(type.getEnumConstants()).map(Json::name).toList();
-        return read(value -> {
-            String typed = scalar(value, Message.of("one of %s", String.join(", ", names)));
-            int index = names.indexOf(Names.loose(typed));
-            if (index < 0) {
-                throw mistake(Message.of("can't be `%s`. %s", typed, Names.suggestion(typed, names)));
-            }
-            return type.getEnumConstants()[index];
-        });
-    }
-
-    /** A path, resolved against the project's folder. Nothing need be there. */
-    public Value<Path> path() {
-        return read(value -> {
-            try {
-                return owner.folder()
-                        .resolve(scalar(value, Message.of("a path")).replace('\\', '/'))
-                        .normalize();
-            } catch (InvalidPathException e) {
-                throw wrong(Message.of("a path"));
-            }
-        });
-    }
-
-    /** Any value at all. */
-    public Value<Data> data() {
-        return read(value -> Data.of(YamlTree.toJson(owner.file(), value)));
-    }
-
-    public boolean isList() {
-        return node instanceof SequenceNode;
-    }
-
-    /** Nested keys. Their version and their unknown keys count as the owner's. */
-    public Optional<Settings> section() {
-        return Optional.ofNullable(node).map(value -> section(value, List.of(key)));
-    }
-
-    /** A list of sections; empty where the key is absent. */
-    public List<Settings> sections() {
-        List<Node> elements = node == null ? List.of() : elements(node);
-        return IntStream.range(0, elements.size())
-                .mapToObj(i -> section(elements.get(i), List.of(key, String.valueOf(i))))
-                .toList();
-    }
-
-    /** A mistake at this key's line. The problem follows the key's name: "must be under `max_width`." */
-    public SetupException mistake(Message problem) {
-        return owner.mistakeAt(key, problem);
-    }
-
-    private Settings section(Node value, List<String> steps) {
-        if (value instanceof MappingNode mapping) {
-            return owner.child(steps, mapping, versioned);
-        }
-        throw YamlTree.place(owner.file(), value)
-                .mistake(Message.of("`%s` must hold keys, each as `key: value`.", key));
-    }
-
-    private <T> Value<T> read(Function<Node, T> reader) {
-        return new Value<>(node == null ? null : reader.apply(node));
-    }
-
-    private static List<Node> elements(Node value) {
-        return value instanceof SequenceNode list ? list.getValue() : List.of(value);
-    }
-
-    private String scalar(Node value, Message wanted) {
-        if (value instanceof ScalarNode scalar) {
-            return scalar.getValue();
-        }
-        throw mistake(Message.of("must be %s. Put quotation marks round text that starts with { or [.", wanted));
-    }
-
-    private double number(Node value, Range range) {
-        Message wanted = range.describe();
-        return Words.number(scalar(value, wanted)).stream()
-                .filter(range::contains)
-                .findFirst()
-                .orElseThrow(() -> wrong(wanted));
-    }
-
-    private SetupException wrong(Message wanted) {
-        return mistake(
-                node instanceof ScalarNode scalar
-                        ? Message.of("must be %s, not `%s`.", wanted, scalar.getValue())
-                        : Message.of("must be %s.", wanted));
+    /** The key, which is how a message names a setting. */
+    @Override
+    public String toString() {
+        return key;
     }
 }

@@ -26,7 +26,7 @@ import proofroom.core.textfile.Place;
  * One mapping of the project file. It remembers what was read from it: a key that nobody read is a mistake, so none is
  * silently ignored, and the values read, with their defaults, make the version.
  *
- * <p>Evaluators read {@link SettingSpec declared settings}. The other parts of the file read keys by name.
+ * <p>Evaluators read {@link Setting declared settings}. The other parts of the file read keys by name.
  */
 public final class Settings {
     private final Path file;
@@ -54,18 +54,18 @@ public final class Settings {
     }
 
     /** From now on only these may be read, so that no key can be missing from a form or from the reference page. */
-    public Settings declare(List<SettingSpec<?>> settings) {
-        declared = settings.stream().map(SettingSpec::key).toList();
+    public Settings declare(List<Setting<?>> settings) {
+        declared = settings.stream().map(Setting::key).toList();
         return this;
     }
 
     /** The value or the default. Having neither is the user's mistake. */
-    public <T> T get(SettingSpec<T> setting) {
+    public <T> T get(Setting<T> setting) {
         return find(setting).orElseThrow(() -> missing(setting));
     }
 
     /** The value, the default, or nothing. */
-    public <T> Optional<T> find(SettingSpec<T> setting) {
+    public <T> Optional<T> find(Setting<T> setting) {
         Optional<T> value = setting.type().read(entry(setting));
         if (value.isPresent()) {
             return value;
@@ -79,34 +79,34 @@ public final class Settings {
         return setting.defaultValue();
     }
 
-    public <T> @Nullable T orNull(SettingSpec<T> setting) {
+    public <T> @Nullable T orNull(Setting<T> setting) {
         return find(setting).orElse(null);
     }
 
     /** Whether the key is written. */
-    public boolean has(SettingSpec<?> setting) {
+    public boolean has(Setting<?> setting) {
         return entry(setting).isPresent();
     }
 
     /** The key as it is written, for a reader that must look at its shape. */
-    public Setting entry(SettingSpec<?> setting) {
+    public YamlEntry entry(Setting<?> setting) {
         return setting(setting.key(), setting.isVersionedByValue());
     }
 
     /** A mistake in a setting. The problem follows the key's name: "is above `max_width`." */
-    public SetupException mistake(SettingSpec<?> setting, Message problem) {
+    public SetupException mistake(Setting<?> setting, Message problem) {
         return entry(setting).mistake(problem);
     }
 
     /** Refuses both of two alternatives, and neither. */
-    public void requireOneOf(SettingSpec<?> one, SettingSpec<?> other) {
+    public void requireOneOf(Setting<?> one, Setting<?> other) {
         refuseTogether(one, other);
         if (!has(one) && !has(other)) {
             throw missing(one, other);
         }
     }
 
-    public void refuseTogether(SettingSpec<?> one, SettingSpec<?> other) {
+    public void refuseTogether(Setting<?> one, Setting<?> other) {
         boolean hasOne = has(one);
         if (has(other) && hasOne) {
             throw mistake(other, Message.of("can't be given with `%s`. Keep one of them.", one));
@@ -114,12 +114,12 @@ public final class Settings {
     }
 
     /** A key whose value can change an answer, and so is part of the {@link #version}. */
-    public Setting get(String key) {
+    public YamlEntry get(String key) {
         return setting(key, true);
     }
 
     /** A key that changes no answer, such as a time-out or a price. */
-    public Setting unversioned(String key) {
+    public YamlEntry unversioned(String key) {
         return setting(key, false);
     }
 
@@ -188,8 +188,8 @@ public final class Settings {
         return new SettingException(place, pathTo(List.of(keys[0])), Message.of("%s is missing. Add it here.", names));
     }
 
-    public SetupException missing(SettingSpec<?>... settings) {
-        return missing(Arrays.stream(settings).map(SettingSpec::key).toArray(String[]::new));
+    public SetupException missing(Setting<?>... settings) {
+        return missing(Arrays.stream(settings).map(Setting::key).toArray(String[]::new));
     }
 
     Path file() {
@@ -216,14 +216,14 @@ public final class Settings {
         return child;
     }
 
-    private Setting setting(String key, boolean versioned) {
+    private YamlEntry setting(String key, boolean versioned) {
         if (declared != null && !declared.contains(key)) {
             throw new IllegalStateException(key + " is read, but is not among the declared settings " + declared);
         }
         known.add(key);
         NodeTuple entry = entries.get(key);
         Node node = entry == null || YamlTree.isNull(entry.getValueNode()) ? null : entry.getValueNode();
-        return new Setting(this, key, node, versioned);
+        return new YamlEntry(this, key, node, versioned);
     }
 
     private SetupException unknown(String key, Collection<String> candidates) {

@@ -37,12 +37,12 @@ public final class ValueType<T> {
 
     private final Control control;
     private final Message description;
-    private final Function<Setting, Optional<T>> reader;
+    private final Function<YamlEntry, Optional<T>> reader;
     private String range = "";
     private Map<String, Message> choices = Map.of();
-    private List<SettingSpec<?>> parts = List.of();
+    private List<Setting<?>> parts = List.of();
 
-    private ValueType(Control control, Message description, Function<Setting, Optional<T>> reader) {
+    private ValueType(Control control, Message description, Function<YamlEntry, Optional<T>> reader) {
         this.control = control;
         this.description = description;
         this.reader = reader;
@@ -106,7 +106,7 @@ public final class ValueType<T> {
                 new Range(min, max, true), entry -> entry.integer(min, max).optional());
     }
 
-    private static <T> ValueType<T> within(Range range, Function<Setting, Optional<T>> reader) {
+    private static <T> ValueType<T> within(Range range, Function<YamlEntry, Optional<T>> reader) {
         ValueType<T> type = new ValueType<>(Control.NUMBER, range.describe(), reader);
         type.range = range.brief();
         return type;
@@ -130,7 +130,7 @@ public final class ValueType<T> {
     }
 
     /** Nested settings, which are the only keys that the section may hold. */
-    public static ValueType<Settings> section(List<SettingSpec<?>> parts) {
+    public static ValueType<Settings> section(List<Setting<?>> parts) {
         ValueType<Settings> type = new ValueType<>(
                 Control.SECTION,
                 Message.of("a section"),
@@ -140,7 +140,7 @@ public final class ValueType<T> {
     }
 
     /** A type with a reader of its own, which gives an empty result for an absent key. */
-    public static <T> ValueType<T> of(Control control, Message description, Function<Setting, Optional<T>> reader) {
+    public static <T> ValueType<T> of(Control control, Message description, Function<YamlEntry, Optional<T>> reader) {
         return new ValueType<>(control, description, reader);
     }
 
@@ -169,11 +169,11 @@ public final class ValueType<T> {
     }
 
     /** A section's settings; empty for any other type. */
-    public List<SettingSpec<?>> parts() {
+    public List<Setting<?>> parts() {
         return parts;
     }
 
-    Optional<T> read(Setting entry) {
+    Optional<T> read(YamlEntry entry) {
         return reader.apply(entry);
     }
 }

@@ -44,16 +44,16 @@ final class StalenessFinder {
         }
         List<String> changed = project.changedSince(run);
         // A folder made for a bundle has no evaluators of its own to differ.
-        if (!project.measures().isEmpty() || !project.release().isEmpty()) {
+        if (!project.evaluators().isEmpty() || !project.release().isEmpty()) {
             changed.forEach(name -> note(Kind.EVALUATORS, withItsFiles(project, name)));
         }
         try {
             today = project.dataset() == null ? null : new TodaysCases(project, store, run);
             addedFiles = new AddedFiles(project, store, run);
             scores = Preconditions.scoredOutputs(
-                    project.measures().stream()
-                            .filter(measure ->
-                                    !changed.contains(measure.criterion().name()))
+                    project.evaluators().stream()
+                            .filter(configured ->
+                                    !changed.contains(configured.criterion().name()))
                             .toList(),
                     store,
                     run.system());
@@ -157,9 +157,9 @@ final class StalenessFinder {
     }
 
     private static String withItsFiles(Project project, String criterion) {
-        List<String> names = project.measures().stream()
-                .filter(measure -> measure.criterion().name().equals(criterion))
-                .flatMap(measure -> measure.files().stream())
+        List<String> names = project.evaluators().stream()
+                .filter(configured -> configured.criterion().name().equals(criterion))
+                .flatMap(configured -> configured.files().stream())
                 .map(file -> String.valueOf(file.getFileName()))
                 .toList();
         return names.isEmpty() ? criterion : criterion + " (" + String.join(", ", names) + ")";

@@ -120,7 +120,7 @@ public final class ResultTable {
                 GROUP BY digest
                 """, Json.write(itemDigests))));
         // The first release did not store it.
-        new SightingTable(database)
+        new EvaluatedItemTable(database)
                         .latest(itemDigests.stream()
                                 .filter(digest -> !found.containsKey(digest))
                                 .collect(toSet()))

@@ -1,5 +1,6 @@
 package proofroom.core.store;
 
+import proofroom.core.model.KeptItems;
 import static java.util.Objects.requireNonNull;
 
 import java.sql.SQLException;

@@ -117,8 +117,8 @@ public final class Store implements AutoCloseable {
         return new EvaluationTable(database);
     }
 
-    public SightingTable sightings() {
-        return new SightingTable(database);
+    public EvaluatedItemTable evaluatedItems() {
+        return new EvaluatedItemTable(database);
     }
 
     public RunTable runs() {

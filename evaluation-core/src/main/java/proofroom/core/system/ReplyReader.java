@@ -13,7 +13,7 @@ import proofroom.core.model.Json;
 import proofroom.core.model.MediaRecord.Role;
 import proofroom.core.model.Message;
 import proofroom.core.model.Verdict;
-import proofroom.core.settings.Words;
+import proofroom.core.settings.TextValues;
 import proofroom.core.textfile.Names;
 
 /**
@@ -65,7 +65,7 @@ public record ReplyReader(Path folder, Function<Message, RuntimeException> mista
         JsonNode given = reply.get("latency_s");
         double seconds = given.isNumber()
                 ? given.asDouble()
-                : Words.number(given.asText()).orElse(-1);
+                : TextValues.number(given.asText()).orElse(-1);
         if (seconds < 0 || !Double.isFinite(seconds)) {
             throw mistake.apply(Message.of("`latency_s` must be a number of seconds, such as 1.5."));
         }

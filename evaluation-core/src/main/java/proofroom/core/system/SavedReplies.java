@@ -16,7 +16,7 @@ import proofroom.core.model.Case;
 import proofroom.core.model.Message;
 import proofroom.core.model.SetupException;
 import proofroom.core.model.Verdict;
-import proofroom.core.settings.Words;
+import proofroom.core.settings.TextValues;
 import proofroom.core.textfile.JsonRows;
 import proofroom.core.textfile.Names;
 import proofroom.core.textfile.Place;
@@ -79,7 +79,7 @@ public record SavedReplies(Path file) implements Source {
 
     private static boolean isSmoke(Place place, ObjectNode row) {
         return row.hasNonNull("smoke")
-                && Words.flag(row.get("smoke").asText())
+                && TextValues.flag(row.get("smoke").asText())
                         .orElseThrow(() -> place.mistake(Message.of("`smoke` must be true or false.")));
     }
 }

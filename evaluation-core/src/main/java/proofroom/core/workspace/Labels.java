@@ -31,7 +31,7 @@ import proofroom.core.model.Message;
 import proofroom.core.model.Run;
 import proofroom.core.model.Sample;
 import proofroom.core.model.SetupException;
-import proofroom.core.model.Sighting;
+import proofroom.core.model.EvaluatedItem;
 import proofroom.core.project.Project;
 import proofroom.core.snapshot.EarlierAnswer;
 import proofroom.core.snapshot.Owed;
@@ -84,7 +84,7 @@ public final class Labels {
     /** The items that some of a validation's pairings are about. */
     public Map<Pairing, Item> items(List<Pairing> pairings) {
         Map<List<String>, Item> found =
-                store.sightings().latest(pairings.stream().map(Pairing::digest).collect(toSet())).stream()
+                store.evaluatedItems().latest(pairings.stream().map(Pairing::digest).collect(toSet())).stream()
                         .map(seen -> seen.result().item())
                         .collect(toMap(item -> List.of(item.id(), item.digest()), item -> item));
         Map<Pairing, Item> items = new LinkedHashMap<>();
@@ -156,7 +156,7 @@ public final class Labels {
     }
 
     /** The items that have a bookmark, each in the latest run that has it. */
-    public List<Sighting> bookmarked() {
+    public List<EvaluatedItem> bookmarked() {
         Set<String> digests =
                 store.labels().ofBookmarkedItems().stream().collect(groupingBy(Label::target)).values().stream()
                         .flatMap(history -> Label.standing(history).stream())
@@ -165,7 +165,7 @@ public final class Labels {
                         .collect(toSet());
         Set<String> deleted = store.runs().deleted();
         Set<String> listed = new HashSet<>();
-        return store.sightings().all(digests).stream()
+        return store.evaluatedItems().all(digests).stream()
                 .filter(seen -> !deleted.contains(seen.run())
                         && listed.add(seen.result().item().digest()))
                 .toList();
@@ -210,7 +210,7 @@ public final class Labels {
         return criteria().stream()
                 .filter(criterion -> criterion.name().equals(Names.tidy(name)))
                 .findFirst()
-                .orElseGet(() -> project.measure(name).criterion());
+                .orElseGet(() -> project.evaluator(name).criterion());
     }
 
     private List<Criterion> criteria() {

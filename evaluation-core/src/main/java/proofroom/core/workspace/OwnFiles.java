@@ -43,9 +43,9 @@ final class OwnFiles {
         Stream<String> named = project.cases().orElse(List.of()).stream()
                 .flatMap(testCase -> Stream.concat(
                         testCase.media().stream(),
-                        project.measures().stream()
+                        project.evaluators().stream()
                                 .flatMap(
-                                        measure -> measure.evaluator().filesNamedBy(new Expected(testCase)).stream())));
+                                        configured -> configured.evaluator().filesNamedBy(new Expected(testCase)).stream())));
         return Format.hasMediaExtension(name)
                 // A prompt beside a picture, or a module that is only imported as a script runs.
                 || Stream.of(".txt", ".py").anyMatch(name.toLowerCase(Locale.ROOT)::endsWith)

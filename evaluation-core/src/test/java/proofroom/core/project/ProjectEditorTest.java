@@ -156,7 +156,7 @@ class ProjectEditorTest {
             Project project =
                     editorOf(HEAD + "evaluators:\n" + entry).replace("neat", neat().put("question", question));
 
-            assertThat(project.measure("neat").criterion().question().text()).isEqualTo(question);
+            assertThat(project.evaluator("neat").criterion().question().text()).isEqualTo(question);
             entry.lines()
                     .filter(line -> line.contains("#"))
                     .forEach(line -> assertThat(text()).contains(line.substring(line.indexOf('#'))));

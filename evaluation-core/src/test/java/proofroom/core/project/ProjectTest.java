@@ -100,7 +100,7 @@ class ProjectTest {
                   - {criterion: accepted, min_rate: 0.9}
                 """);
 
-        assertThat(project.measure("readability").criterion().question().scale())
+        assertThat(project.evaluator("readability").criterion().question().scale())
                 .containsEntry(2, "Exact and crisp");
     }
 

@@ -6,7 +6,7 @@ import java.util.List;
 import java.util.StringJoiner;
 import proofroom.core.evaluator.CriterionSettings;
 import proofroom.core.evaluator.EvaluatorType;
-import proofroom.core.settings.SettingSpec;
+import proofroom.core.settings.Setting;
 
 /** Writes the reference page from the declarations of the evaluators' settings. */
 final class SettingsReference {
@@ -29,7 +29,7 @@ final class SettingsReference {
                 .map(type -> "| [`%1$s`](#%1$s) | %2$s |\n".formatted(type.name(), type.title()))
                 .collect(joining("", "| `type` | In the window |\n|---|---|\n", "")));
         page.add("## Every type\n");
-        page.add(table(SettingSpec.all(List.of(CriterionSettings.NAME), CriterionSettings.SHARED)));
+        page.add(table(Setting.all(List.of(CriterionSettings.NAME), CriterionSettings.SHARED)));
         for (EvaluatorType type : EvaluatorTypes.ALL) {
             page.add("## `%s`\n\n%s\n".formatted(type.name(), type.summary()));
             page.add(table(type.settings()));
@@ -37,25 +37,25 @@ final class SettingsReference {
         return page.toString();
     }
 
-    private static String table(List<SettingSpec<?>> settings) {
+    private static String table(List<Setting<?>> settings) {
         StringBuilder table =
                 new StringBuilder("| Key | Meaning | Value | Default | Version |\n|---|---|---|---|---|\n");
-        for (SettingSpec<?> setting : settings) {
+        for (Setting<?> setting : settings) {
             table.append(row(setting.key(), setting, setting.isVersioned()));
-            for (SettingSpec<?> part : setting.type().parts()) {
+            for (Setting<?> part : setting.type().parts()) {
                 table.append(row(setting.key() + "." + part.key(), part, setting.isVersioned() && part.isVersioned()));
             }
         }
         return table.toString();
     }
 
-    private static String row(String key, SettingSpec<?> setting, boolean versioned) {
+    private static String row(String key, Setting<?> setting, boolean versioned) {
         String meaning = setting.label() + (setting.help().isEmpty() ? "" : ". " + setting.help());
         return "| `%s` | %s | %s | %s | %s |\n"
                 .formatted(key, meaning, setting.type().description(), defaultOf(setting), versioned ? "✓" : "");
     }
 
-    private static String defaultOf(SettingSpec<?> setting) {
+    private static String defaultOf(Setting<?> setting) {
         if (setting.isRequired()) {
             return "Required";
         }

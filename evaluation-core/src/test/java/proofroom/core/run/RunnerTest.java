@@ -28,7 +28,7 @@ import proofroom.core.model.Run;
 import proofroom.core.model.Run.Status;
 import proofroom.core.model.SetupException;
 import proofroom.core.model.Verdict;
-import proofroom.core.project.Measure;
+import proofroom.core.project.ConfiguredEvaluator;
 import proofroom.core.project.Project;
 import proofroom.core.snapshot.Snapshot;
 import proofroom.core.statistics.Tally;
@@ -64,9 +64,9 @@ class RunnerTest {
             asked.add(subject.item().id());
             return answer.evaluate(subject);
         };
-        List<Measure> measures = List.of(new Measure(read.criteria().get(0), check, List.of()));
+        List<ConfiguredEvaluator> evaluators = List.of(new ConfiguredEvaluator(read.criteria().get(0), check, List.of()));
         Project project = new Project(
-                folder, "test", read.dataset(), 0, read.systems(), measures, read.accept(), List.of(), List.of());
+                folder, "test", read.dataset(), 0, read.systems(), evaluators, read.accept(), List.of(), List.of());
         return new Runner(project, store, new MediaGate(folder, 0), RunListener.NONE);
     }
 

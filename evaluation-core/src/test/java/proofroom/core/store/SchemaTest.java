@@ -70,7 +70,7 @@ class SchemaTest {
 
         try (Store store = Store.open(folder);
                 Database database = new Database(file, true)) {
-            assertThat(store.sightings().all(Set.of("a", "b")))
+            assertThat(store.evaluatedItems().all(Set.of("a", "b")))
                     .map(seen -> seen.evaluation() + seen.result().item().digest())
                     .containsExactly("4a", "2b", "1a");
             List<String> rows = database.read(sql -> sql.query("SELECT digest FROM results", row -> row.getString(1)));

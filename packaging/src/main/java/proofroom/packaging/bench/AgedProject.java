@@ -103,7 +103,7 @@ record AgedProject(Path folder, Corpus corpus) {
 
     /** Blind labels that agree with the judge. */
     private static void label(Workspace workspace, List<Result> results) {
-        Criterion judge = workspace.project().measure(JUDGE).criterion();
+        Criterion judge = workspace.project().evaluator(JUDGE).criterion();
         List<Label> labels = results.stream()
                 .map(result -> new Label(
                         UUID.randomUUID().toString(),

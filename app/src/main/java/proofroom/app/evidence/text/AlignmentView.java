@@ -1,5 +1,6 @@
 package proofroom.app.evidence.text;
 
+import proofroom.core.model.Message;
 import static java.util.Objects.requireNonNull;
 
 import atlantafx.base.theme.Styles;
@@ -36,7 +37,7 @@ public final class AlignmentView {
         }
         VBox view = new VBox(8);
         files.properties().forEach(file -> {
-            var ofFile = new Verdict(verdict.status(), verdict.cause(), null, "", Data.of(file.getValue()));
+            var ofFile = new Verdict(verdict.status(), verdict.cause(), null, Message.EMPTY, Data.of(file.getValue()));
             view.getChildren().addAll(Ui.label(file.getKey(), Styles.TEXT_BOLD), ofOneText(ofFile));
         });
         return view;

@@ -19,7 +19,7 @@ import proofroom.core.model.Mark;
 import proofroom.core.model.MediaRecord.Kind;
 import proofroom.core.model.Message;
 import proofroom.core.model.Verdict;
-import proofroom.core.settings.SettingSpec;
+import proofroom.core.settings.Setting;
 import proofroom.core.settings.Settings;
 import proofroom.core.settings.ValueType;
 
@@ -37,24 +37,24 @@ public record AudioQuality(
     private static final double USUAL_SILENCE_SHARE = 0.8;
     private static final double USUAL_CLIPPED_SHARE = 0.001;
 
-    private static final SettingSpec<Double> MAX_SILENCE_SHARE = SettingSpec.of(
+    private static final Setting<Double> MAX_SILENCE_SHARE = Setting.of(
                     "max_silence_share", ValueType.number(0, 1), Message.of("Greatest silent share"))
             .help(Message.of("All silences together."));
-    private static final SettingSpec<Double> MAX_SILENCE_S =
-            SettingSpec.of("max_silence_s", ValueType.numberFrom(0), Message.of("Longest silence (s)"));
-    private static final SettingSpec<Double> MAX_CLIPPED_SHARE = SettingSpec.of(
+    private static final Setting<Double> MAX_SILENCE_S =
+            Setting.of("max_silence_s", ValueType.numberFrom(0), Message.of("Longest silence (s)"));
+    private static final Setting<Double> MAX_CLIPPED_SHARE = Setting.of(
                     "max_clipped_share", ValueType.number(0, 1), Message.of("Greatest clipped share"))
             .help(Message.of("Of the samples."));
-    private static final SettingSpec<Double> MIN_LUFS = SettingSpec.of(
+    private static final Setting<Double> MIN_LUFS = Setting.of(
                     "min_lufs", ValueType.number(), Message.of("Least loudness (LUFS)"))
             .help(Message.of("Integrated loudness by ITU-R BS.1770. Silence is below any minimum."));
-    private static final SettingSpec<Double> MAX_LUFS =
-            SettingSpec.of("max_lufs", ValueType.number(), Message.of("Greatest loudness (LUFS)"));
-    private static final SettingSpec<Integer> SAMPLE_RATE =
-            SettingSpec.of("sample_rate", ValueType.integerFrom(1), Message.of("Exact sample rate (Hz)"));
-    private static final SettingSpec<Integer> CHANNELS =
-            SettingSpec.of("channels", ValueType.integerFrom(1), Message.of("Exact number of channels"));
-    private static final List<SettingSpec<?>> LIMITS =
+    private static final Setting<Double> MAX_LUFS =
+            Setting.of("max_lufs", ValueType.number(), Message.of("Greatest loudness (LUFS)"));
+    private static final Setting<Integer> SAMPLE_RATE =
+            Setting.of("sample_rate", ValueType.integerFrom(1), Message.of("Exact sample rate (Hz)"));
+    private static final Setting<Integer> CHANNELS =
+            Setting.of("channels", ValueType.integerFrom(1), Message.of("Exact number of channels"));
+    private static final List<Setting<?>> LIMITS =
             List.of(MAX_SILENCE_SHARE, MAX_SILENCE_S, MAX_CLIPPED_SHARE, MIN_LUFS, MAX_LUFS, SAMPLE_RATE, CHANNELS);
 
     public static final EvaluatorType TYPE = new EvaluatorType(
@@ -64,7 +64,7 @@ public record AudioQuality(
             Message.of(
                     "Checks silence, clipping, loudness and format, against the limits that are given. With none, %s of it may be silent and %s clipped.",
                     percent(USUAL_SILENCE_SHARE), percent(USUAL_CLIPPED_SHARE)),
-            SettingSpec.all(LIMITS, List.of(Roles.SETTING)),
+            Setting.all(LIMITS, List.of(Roles.SETTING)),
             AudioQuality::read);
 
     private static AudioQuality read(Settings settings) {

@@ -11,7 +11,7 @@ import proofroom.core.evaluator.Session;
 import proofroom.core.media.gate.FileDigests;
 import proofroom.core.model.Access;
 import proofroom.core.model.Message;
-import proofroom.core.settings.SettingSpec;
+import proofroom.core.settings.Setting;
 import proofroom.core.settings.Settings;
 import proofroom.core.settings.ValueType;
 import proofroom.core.system.process.Program;
@@ -26,19 +26,19 @@ import proofroom.core.system.process.RequestLimits;
  */
 public record CustomEvaluator(Program program, Roles roles, RequestLimits limits, CodeFiles code, boolean pinned)
         implements Evaluator {
-    private static final SettingSpec<String> VERSION = SettingSpec.of(
+    private static final Setting<String> VERSION = Setting.of(
                     "version", ValueType.text(), Message.of("Version"))
             .help(
                     Message.of(
                             "Raise it when something besides the source files changes the answer, such as a model file or a library."));
-    private static final SettingSpec<Roles> ROLE = Roles.SETTING.orElse(Roles.ALL);
+    private static final Setting<Roles> ROLE = Roles.SETTING.orElse(Roles.ALL);
 
     public static final EvaluatorType TYPE = new EvaluatorType(
             "custom",
             1,
             Message.of("Your own code"),
             Message.of("Gives each item to a Python function or a command of yours, which answers with a verdict."),
-            SettingSpec.all(ProgramSettings.ALL, List.of(VERSION, ROLE)),
+            Setting.all(ProgramSettings.ALL, List.of(VERSION, ROLE)),
             CustomEvaluator::read);
 
     private static CustomEvaluator read(Settings settings) {

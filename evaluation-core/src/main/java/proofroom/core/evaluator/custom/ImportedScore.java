@@ -16,29 +16,29 @@ import proofroom.core.model.Message;
 import proofroom.core.model.Question;
 import proofroom.core.model.SetupException;
 import proofroom.core.model.Verdict;
-import proofroom.core.settings.SettingSpec;
+import proofroom.core.settings.Setting;
 import proofroom.core.settings.Settings;
 import proofroom.core.settings.ValueType;
-import proofroom.core.settings.Words;
+import proofroom.core.settings.TextValues;
 import proofroom.core.store.Store;
 
 /** Scores that another tool computed, read from a table. */
 public final class ImportedScore implements Evaluator {
-    private static final SettingSpec<Path> FILE = SettingSpec.of(
+    private static final Setting<Path> FILE = Setting.of(
                     "file", ValueType.path(), Message.of("Table of scores"))
             .required()
             .help(Message.of("A CSV or TSV file with an `id` column."));
-    private static final SettingSpec<String> COLUMN = SettingSpec.of(
+    private static final Setting<String> COLUMN = Setting.of(
                     "column", ValueType.text(), Message.of("Column of scores"))
             .required();
-    private static final SettingSpec<Double> PASS_AT = SettingSpec.of(
+    private static final Setting<Double> PASS_AT = Setting.of(
                     "pass_at", ValueType.number(), Message.of("Lowest passing score"))
             .help(Message.of("Give this, the highest passing score, or both."));
-    private static final SettingSpec<Double> PASS_AT_MOST =
-            SettingSpec.of("pass_at_most", ValueType.number(), Message.of("Highest passing score"));
-    private static final SettingSpec<Settings> LABEL_SCALE =
+    private static final Setting<Double> PASS_AT_MOST =
+            Setting.of("pass_at_most", ValueType.number(), Message.of("Highest passing score"));
+    private static final Setting<Settings> LABEL_SCALE =
             Scales.SCALE.unversioned().advanced();
-    private static final SettingSpec<Integer> LABEL_PASS_AT = Scales.passingLevel("label_pass_at")
+    private static final Setting<Integer> LABEL_PASS_AT = Scales.passingLevel("label_pass_at")
             .unversioned()
             .advanced()
             .help(Message.of("On the scale that people label with."));
@@ -111,13 +111,13 @@ public final class ImportedScore implements Evaluator {
     }
 
     private Verdict verdict(double score) {
-        String found = Words.plain(score);
+        String found = TextValues.plain(score);
         if (atLeast != null && score < atLeast) {
-            return Verdict.fail(Message.of("%s is %s, under %s.", column, found, Words.plain(atLeast)))
+            return Verdict.fail(Message.of("%s is %s, under %s.", column, found, TextValues.plain(atLeast)))
                     .withScore(score);
         }
         if (atMost != null && score > atMost) {
-            return Verdict.fail(Message.of("%s is %s, over %s.", column, found, Words.plain(atMost)))
+            return Verdict.fail(Message.of("%s is %s, over %s.", column, found, TextValues.plain(atMost)))
                     .withScore(score);
         }
         return Verdict.pass(Message.of("%s is %s.", column, found)).withScore(score);

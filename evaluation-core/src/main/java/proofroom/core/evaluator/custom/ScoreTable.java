@@ -18,7 +18,7 @@ import proofroom.core.model.Item;
 import proofroom.core.model.Json;
 import proofroom.core.model.MediaRecord;
 import proofroom.core.model.Message;
-import proofroom.core.settings.Words;
+import proofroom.core.settings.TextValues;
 import proofroom.core.textfile.Names;
 import proofroom.core.textfile.Table;
 
@@ -93,7 +93,7 @@ final class ScoreTable {
 
     private static OptionalDouble score(Table.Row row, String column) {
         String cell = row.cell(column).orElse("");
-        OptionalDouble score = Words.number(cell);
+        OptionalDouble score = TextValues.number(cell);
         if (score.isEmpty() && !BLANKS.contains(cell.toLowerCase(Locale.ROOT))) {
             throw row.place()
                     .mistake(Message.of(

@@ -22,7 +22,7 @@ import proofroom.core.media.gate.MediaFile;
 import proofroom.core.model.MediaRecord.Kind;
 import proofroom.core.model.Message;
 import proofroom.core.model.Verdict;
-import proofroom.core.settings.SettingSpec;
+import proofroom.core.settings.Setting;
 import proofroom.core.settings.Settings;
 import proofroom.core.settings.ValueType;
 import proofroom.core.textfile.Names;
@@ -41,7 +41,7 @@ public record MediaCheck(
         Bounds duration,
         boolean decode)
         implements Check {
-    private static final SettingSpec<Kind> KIND = SettingSpec.of(
+    private static final Setting<Kind> KIND = Setting.of(
                     "kind",
                     ValueType.choice(
                             Kind.class,
@@ -54,27 +54,27 @@ public record MediaCheck(
                                     Message.of("Video"))),
                     Message.of("Kind of file to check"))
             .help(Message.of("An animation is both an image and a video."));
-    private static final SettingSpec<List<String>> FORMATS = SettingSpec.of(
+    private static final Setting<List<String>> FORMATS = Setting.of(
                     "formats", ValueType.texts(), Message.of("Formats"))
             .orElse(List.of())
             .help(Message.of("Such as `png` or `mp4`, going by the contents and not by the name."));
-    private static final SettingSpec<Double> MIN_WIDTH =
-            SettingSpec.of("min_width", ValueType.numberFrom(0), Message.of("Least width (px)"));
-    private static final SettingSpec<Double> MAX_WIDTH =
-            SettingSpec.of("max_width", ValueType.numberFrom(0), Message.of("Greatest width (px)"));
-    private static final SettingSpec<Double> MIN_HEIGHT =
-            SettingSpec.of("min_height", ValueType.numberFrom(0), Message.of("Least height (px)"));
-    private static final SettingSpec<Double> MAX_HEIGHT =
-            SettingSpec.of("max_height", ValueType.numberFrom(0), Message.of("Greatest height (px)"));
-    private static final SettingSpec<Double> MIN_BYTES =
-            SettingSpec.of("min_bytes", ValueType.numberFrom(0), Message.of("Smallest file (bytes)"));
-    private static final SettingSpec<Double> MAX_BYTES =
-            SettingSpec.of("max_bytes", ValueType.numberFrom(0), Message.of("Largest file (bytes)"));
-    private static final SettingSpec<Double> MIN_DURATION_S =
-            SettingSpec.of("min_duration_s", ValueType.numberFrom(0), Message.of("Shortest duration (s)"));
-    private static final SettingSpec<Double> MAX_DURATION_S =
-            SettingSpec.of("max_duration_s", ValueType.numberFrom(0), Message.of("Longest duration (s)"));
-    private static final SettingSpec<Boolean> DECODE = SettingSpec.of(
+    private static final Setting<Double> MIN_WIDTH =
+            Setting.of("min_width", ValueType.numberFrom(0), Message.of("Least width (px)"));
+    private static final Setting<Double> MAX_WIDTH =
+            Setting.of("max_width", ValueType.numberFrom(0), Message.of("Greatest width (px)"));
+    private static final Setting<Double> MIN_HEIGHT =
+            Setting.of("min_height", ValueType.numberFrom(0), Message.of("Least height (px)"));
+    private static final Setting<Double> MAX_HEIGHT =
+            Setting.of("max_height", ValueType.numberFrom(0), Message.of("Greatest height (px)"));
+    private static final Setting<Double> MIN_BYTES =
+            Setting.of("min_bytes", ValueType.numberFrom(0), Message.of("Smallest file (bytes)"));
+    private static final Setting<Double> MAX_BYTES =
+            Setting.of("max_bytes", ValueType.numberFrom(0), Message.of("Largest file (bytes)"));
+    private static final Setting<Double> MIN_DURATION_S =
+            Setting.of("min_duration_s", ValueType.numberFrom(0), Message.of("Shortest duration (s)"));
+    private static final Setting<Double> MAX_DURATION_S =
+            Setting.of("max_duration_s", ValueType.numberFrom(0), Message.of("Longest duration (s)"));
+    private static final Setting<Boolean> DECODE = Setting.of(
                     "decode", ValueType.flag(), Message.of("Decode the whole file"))
             .orElse(false);
 

@@ -15,7 +15,7 @@ import proofroom.core.media.pixels.Plane;
 import proofroom.core.model.MediaRecord.Kind;
 import proofroom.core.model.Message;
 import proofroom.core.model.Verdict;
-import proofroom.core.settings.SettingSpec;
+import proofroom.core.settings.Setting;
 import proofroom.core.settings.ValueType;
 
 /** {@code image_quality}: the picture is not blank, and is sharp enough. */
@@ -27,11 +27,11 @@ public record ImageQuality(
     /** One small word on a poster covers more than this. */
     private static final double CONTENT_SHARE = 0.0001;
 
-    private static final SettingSpec<Boolean> NOT_BLANK = SettingSpec.of(
+    private static final Setting<Boolean> NOT_BLANK = Setting.of(
                     "not_blank", ValueType.flag(), Message.of("Must not be blank"))
             .orElse(true)
             .help(Message.of("More than 0.01%% of the pixels must be over 12 levels from the mean colour."));
-    private static final SettingSpec<Double> MIN_SHARPNESS = SettingSpec.of(
+    private static final Setting<Double> MIN_SHARPNESS = Setting.of(
                     "min_sharpness", ValueType.numberFrom(0), Message.of("Least sharpness"))
             .help(
                     Message.of(

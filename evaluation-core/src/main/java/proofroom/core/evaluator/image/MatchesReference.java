@@ -21,7 +21,7 @@ import proofroom.core.model.MediaRecord;
 import proofroom.core.model.Message;
 import proofroom.core.model.SetupException;
 import proofroom.core.model.Verdict;
-import proofroom.core.settings.SettingSpec;
+import proofroom.core.settings.Setting;
 import proofroom.core.settings.Settings;
 import proofroom.core.settings.ValueType;
 
@@ -34,22 +34,22 @@ public record MatchesReference(
         @Nullable Double maxColorDistance,
         @Nullable Double minSsim)
         implements Evaluator {
-    private static final SettingSpec<Path> REFERENCE_FILE = SettingSpec.of(
+    private static final Setting<Path> REFERENCE_FILE = Setting.of(
                     "reference_file", ValueType.path(), Message.of("Reference file"))
             .help(Message.of("One reference for all cases. If it is absent, the run does not start."));
-    private static final SettingSpec<String> REFERENCE_FIELD = SettingSpec.of(
+    private static final Setting<String> REFERENCE_FIELD = Setting.of(
                     "reference_field", ValueType.text(), Message.of("Key in the case's expected"))
             .help(
                     Message.of(
                             "In place of one file: the key that holds each case's path. If that file is absent or broken, the verdict is missing."));
-    private static final SettingSpec<Integer> MAX_DISTANCE = SettingSpec.of(
+    private static final Setting<Integer> MAX_DISTANCE = Setting.of(
                     "max_distance", ValueType.integer(0, 64), Message.of("Greatest distance"))
             .orElse(8)
             .help(Message.of("Bits that may differ in the perceptual hash, which sees layout but not colour."));
-    private static final SettingSpec<Double> MAX_COLOR_DISTANCE = SettingSpec.of(
+    private static final Setting<Double> MAX_COLOR_DISTANCE = Setting.of(
                     "max_color_distance", ValueType.numberFrom(0), Message.of("Greatest colour distance"))
             .help(Message.of("The mean CIE76 ΔE over a 16×16 grid. About 2 is just noticeable."));
-    private static final SettingSpec<Double> MIN_SSIM = SettingSpec.of(
+    private static final Setting<Double> MIN_SSIM = Setting.of(
                     "min_ssim", ValueType.number(-1, 1), Message.of("Least SSIM"))
             .help(Message.of("Structural similarity of brightness. 1 is identical."));
 

@@ -6,8 +6,8 @@ import java.util.List;
 import java.util.Locale;
 import java.util.stream.IntStream;
 import proofroom.core.model.Message;
+import proofroom.core.settings.YamlEntry;
 import proofroom.core.settings.Setting;
-import proofroom.core.settings.SettingSpec;
 import proofroom.core.settings.Settings;
 import proofroom.core.settings.ValueType;
 
@@ -17,7 +17,7 @@ import proofroom.core.settings.ValueType;
  * @param timesS the times that were asked for; empty to take the middles of {@code count} equal parts
  */
 record FrameTimes(int count, List<Double> timesS) {
-    static final SettingSpec<Integer> SETTING = SettingSpec.of(
+    static final Setting<Integer> SETTING = Setting.of(
                     "video_frames",
                     ValueType.integer(1, 1000)
                             .editedAs(ValueType.Control.COUNT_OR_LIST, Message.of("a count, or a list of times")),
@@ -26,7 +26,7 @@ record FrameTimes(int count, List<Double> timesS) {
             .help(Message.of("The middles of so many equal parts, or times in seconds, such as `[0.5, 2.0]`."));
 
     static FrameTimes read(Settings settings) {
-        Setting entry = settings.entry(SETTING);
+        YamlEntry entry = settings.entry(SETTING);
         if (!entry.isList()) {
             return new FrameTimes(settings.get(SETTING), List.of());
         }

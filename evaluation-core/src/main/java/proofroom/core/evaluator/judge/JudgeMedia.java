@@ -12,7 +12,7 @@ import proofroom.core.media.Facts;
 import proofroom.core.media.gate.MediaFile;
 import proofroom.core.model.MediaRecord;
 import proofroom.core.model.Message;
-import proofroom.core.settings.SettingSpec;
+import proofroom.core.settings.Setting;
 import proofroom.core.settings.Settings;
 import proofroom.core.settings.ValueType;
 
@@ -38,7 +38,7 @@ record JudgeMedia(
         NATIVE
     }
 
-    private static final SettingSpec<Media> MEDIA = SettingSpec.of(
+    private static final Setting<Media> MEDIA = Setting.of(
                     "media",
                     ValueType.choice(
                             Media.class,
@@ -54,7 +54,7 @@ record JudgeMedia(
                     Message.of("Media shown"))
             .suggesting(Media.OUTPUT)
             .help(Message.of("Needed where items have media."));
-    private static final SettingSpec<Audio> AUDIO = SettingSpec.of(
+    private static final Setting<Audio> AUDIO = Setting.of(
                     "audio",
                     ValueType.choice(
                             Audio.class,
@@ -67,7 +67,7 @@ record JudgeMedia(
             .orElse(Audio.TRANSCRIPT)
             .help(Message.of("A transcript needs a transcriber. Anthropic's models take no sound."));
 
-    static final List<SettingSpec<?>> SETTINGS = List.of(MEDIA, FrameTimes.SETTING, AUDIO, Transcriber.SETTING);
+    static final List<Setting<?>> SETTINGS = List.of(MEDIA, FrameTimes.SETTING, AUDIO, Transcriber.SETTING);
 
     static JudgeMedia read(Settings settings, Provider provider) {
         boolean nativeAudio = settings.get(AUDIO) == Audio.NATIVE;

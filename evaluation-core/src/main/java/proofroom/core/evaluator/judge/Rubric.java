@@ -16,10 +16,10 @@ import proofroom.core.model.Json;
 import proofroom.core.model.Message;
 import proofroom.core.model.Question;
 import proofroom.core.model.Verdict;
-import proofroom.core.settings.SettingSpec;
+import proofroom.core.settings.Setting;
 import proofroom.core.settings.Settings;
 import proofroom.core.settings.ValueType;
-import proofroom.core.settings.Words;
+import proofroom.core.settings.TextValues;
 import proofroom.core.textfile.TextFile;
 
 /** What a judge is asked to decide, and how its answer becomes a verdict. */
@@ -42,16 +42,16 @@ record Rubric(Question question) {
             observed, and then "score", the number of the level that fits best:
             """;
 
-    private static final SettingSpec<String> TEXT = SettingSpec.of(
+    private static final Setting<String> TEXT = Setting.of(
                     "rubric_text", ValueType.paragraph(), Message.of("Rubric"))
             .versionedByReader()
             .help(Message.of("What the judge should look for."));
-    private static final SettingSpec<Path> FILE = SettingSpec.of(
+    private static final Setting<Path> FILE = Setting.of(
                     "rubric_file", ValueType.path(), Message.of("Rubric file"))
             .advanced()
             .help(Message.of("A text file that holds the rubric, in place of writing it here."));
 
-    static final List<SettingSpec<?>> SETTINGS = List.of(TEXT, FILE, Scales.SCALE, Scales.PASS_AT);
+    static final List<Setting<?>> SETTINGS = List.of(TEXT, FILE, Scales.SCALE, Scales.PASS_AT);
 
     static Rubric read(Settings settings) {
         settings.requireOneOf(TEXT, FILE);
@@ -107,7 +107,7 @@ record Rubric(Question question) {
             }
             return Verdict.of(pass.equals("true"), reason);
         }
-        double score = Words.number(answer.path("score").asText()).orElse(Double.NaN);
+        double score = TextValues.number(answer.path("score").asText()).orElse(Double.NaN);
         if (score != Math.rint(score) || !question.scale().containsKey((int) score)) {
             throw new NoAnswerException(
                     Message.of("The reply's score, %s, is not on the scale.", answer.path("score")));

@@ -22,7 +22,7 @@ import proofroom.core.model.Message;
 import proofroom.core.model.Question;
 import proofroom.core.model.SetupException;
 import proofroom.core.model.Verdict;
-import proofroom.core.settings.SettingSpec;
+import proofroom.core.settings.Setting;
 import proofroom.core.settings.Settings;
 
 /** A model that reads a rubric, looks at an item, and says whether it passes. */
@@ -34,7 +34,7 @@ public final class RubricJudge implements Evaluator {
             Message.of("Model judge"),
             Message.of(
                     "A model looks at each item and applies your rubric. It is advisory until it has agreed with people."),
-            SettingSpec.all(ServerSettings.OF_CHAT_MODEL, Rubric.SETTINGS, JudgeMedia.SETTINGS, Prices.SETTINGS),
+            Setting.all(ServerSettings.OF_CHAT_MODEL, Rubric.SETTINGS, JudgeMedia.SETTINGS, Prices.SETTINGS),
             RubricJudge::new);
     /** In one judgment, frames included. */
     static final int MAX_PICTURES = 20;

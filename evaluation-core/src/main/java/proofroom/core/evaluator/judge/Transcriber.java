@@ -27,7 +27,7 @@ import proofroom.core.media.gate.MediaFile;
 import proofroom.core.model.Access;
 import proofroom.core.model.Digests;
 import proofroom.core.model.Message;
-import proofroom.core.settings.SettingSpec;
+import proofroom.core.settings.Setting;
 import proofroom.core.settings.Settings;
 import proofroom.core.settings.ValueType;
 
@@ -43,17 +43,17 @@ public final class Transcriber {
 
     private static final Pattern BREAK_IN_A_WORD = Pattern.compile("[\\p{L}\\p{M}\\p{N}]\n\\S");
 
-    private static final SettingSpec<String> MODEL = SettingSpec.of(
+    private static final Setting<String> MODEL = Setting.of(
                     "model", ValueType.text(), Message.of("Transcriber model"))
             .required();
-    private static final SettingSpec<String> BASE_URL = ServerSettings.BASE_URL
+    private static final Setting<String> BASE_URL = ServerSettings.BASE_URL
             .whenAbsent(Message.text(Provider.OPENAI.baseUrl().orElseThrow()))
             .help(Message.EMPTY);
-    private static final SettingSpec<String> LANGUAGE = SettingSpec.of(
+    private static final Setting<String> LANGUAGE = Setting.of(
                     "language", ValueType.text(), Message.of("Spoken language code"))
             .help(Message.of("Such as `en` or `ko`."));
 
-    public static final SettingSpec<Settings> SETTING = SettingSpec.of(
+    public static final Setting<Settings> SETTING = Setting.of(
                     "transcriber",
                     ValueType.section(List.of(
                             MODEL,

@@ -22,34 +22,34 @@ import proofroom.core.model.Mark;
 import proofroom.core.model.MediaRecord.Kind;
 import proofroom.core.model.Message;
 import proofroom.core.model.Verdict;
-import proofroom.core.settings.SettingSpec;
+import proofroom.core.settings.Setting;
 import proofroom.core.settings.Settings;
 import proofroom.core.settings.ValueType;
 
 /** Reads each picture, and looks there for the phrases that its case requires. */
 public final class OcrText implements Evaluator {
-    private static final SettingSpec<String> TEXT_FIELD = SettingSpec.of(
+    private static final Setting<String> TEXT_FIELD = Setting.of(
                     "text_field", ValueType.text(), Message.of("Key in the case's expected"))
             .orElse("required_text")
             .help(Message.of("It holds a phrase or a list of them. A case with none is not applicable."));
-    private static final SettingSpec<List<String>> LANGUAGES = SettingSpec.of(
+    private static final Setting<List<String>> LANGUAGES = Setting.of(
                     "languages", ValueType.texts(), Message.of("Languages"))
             .orElse(List.of("eng"))
             .help(
                     Message.of(
                             "Codes such as `eng` and `kor`, as the list of models gives them. For Tesseract, put the main one first."));
-    private static final SettingSpec<Engine> ENGINE = SettingSpec.of(
+    private static final Setting<Engine> ENGINE = Setting.of(
                     "engine",
                     ValueType.choice(
                             Engine.class,
                             Map.of(Engine.PPOCR, Message.text("PP-OCR"), Engine.TESSERACT, Message.text("Tesseract"))),
                     Message.of("Engine"))
             .whenAbsent(Message.of("PP-OCR if one of its installed models has all the languages"));
-    private static final SettingSpec<Double> MIN_COVERAGE = SettingSpec.of(
+    private static final Setting<Double> MIN_COVERAGE = Setting.of(
                     "min_coverage", ValueType.number(0, 1), Message.of("Least share found"))
             .orElse(1.0)
             .help(Message.of("The share of the phrases that must be found whole."));
-    private static final SettingSpec<Integer> MAX_EXTRA_CHARACTERS = SettingSpec.of(
+    private static final Setting<Integer> MAX_EXTRA_CHARACTERS = Setting.of(
                     "max_extra_characters", ValueType.integerFrom(0), Message.of("Most extra characters"))
             .help(Message.of("Those that belong to no phrase or near miss, white space aside."));
 

@@ -13,7 +13,7 @@ import java.util.regex.Pattern;
 import proofroom.core.evaluator.text.Edit.Kind;
 import proofroom.core.model.Message;
 import proofroom.core.model.Verdict;
-import proofroom.core.settings.SettingSpec;
+import proofroom.core.settings.Setting;
 import proofroom.core.settings.Settings;
 import proofroom.core.settings.ValueType;
 import proofroom.core.textfile.Names;
@@ -30,18 +30,18 @@ record ErrorRate(Unit unit, boolean normalize, double maxRate) {
         CHARACTER
     }
 
-    static final SettingSpec<Unit> UNIT = SettingSpec.of(
+    static final Setting<Unit> UNIT = Setting.of(
                     "unit",
                     ValueType.choice(
                             Unit.class, Map.of(Unit.WORD, Message.of("Word"), Unit.CHARACTER, Message.of("Character"))),
                     Message.of("Count errors by"))
             .orElse(Unit.WORD)
             .help(Message.of("Characters suit Korean, Japanese and Chinese."));
-    static final SettingSpec<Double> MAX_ERROR_RATE = SettingSpec.of(
+    static final Setting<Double> MAX_ERROR_RATE = Setting.of(
                     "max_error_rate", ValueType.numberFrom(0), Message.of("Highest error rate"))
             .orElse(0.0)
             .help(Message.of("Errors over the reference's length, so 0.1 is one in ten."));
-    static final SettingSpec<Boolean> NORMALIZE = SettingSpec.of(
+    static final Setting<Boolean> NORMALIZE = Setting.of(
                     "normalize", ValueType.flag(), Message.of("Ignore case and punctuation"))
             .orElse(true);
 

@@ -10,7 +10,7 @@ import proofroom.core.evaluator.Subject;
 import proofroom.core.model.Message;
 import proofroom.core.model.Verdict;
 import proofroom.core.settings.Settings;
-import proofroom.core.settings.Words;
+import proofroom.core.settings.TextValues;
 
 /** Passes an output that equals what is wanted. */
 public final class ExactMatch implements Check {
@@ -57,8 +57,8 @@ public final class ExactMatch implements Check {
         String text = found.asText();
         String other = expected.asText();
         if ((found.isNumber() || expected.isNumber())
-                && Words.number(text).isPresent()
-                && Words.number(other).isPresent()) {
+                && TextValues.number(text).isPresent()
+                && TextValues.number(other).isPresent()) {
             return new BigDecimal(text.strip()).compareTo(new BigDecimal(other.strip())) == 0;
         }
         return found.isBoolean()

@@ -8,14 +8,14 @@ import proofroom.core.evaluator.EvaluatorType;
 import proofroom.core.evaluator.Subject;
 import proofroom.core.model.Message;
 import proofroom.core.model.Verdict;
-import proofroom.core.settings.SettingSpec;
+import proofroom.core.settings.Setting;
 import proofroom.core.settings.Settings;
 import proofroom.core.settings.ValueType;
 import proofroom.core.textfile.Names;
 
 /** Passes an output in which a pattern is found. */
 public final class RegexMatch implements Check {
-    private static final SettingSpec<String> PATTERN = SettingSpec.of(
+    private static final Setting<String> PATTERN = Setting.of(
                     "pattern", ValueType.text(), Message.of("Regular expression"))
             .required()
             .help(Message.of("In Java's syntax. Start it with `(?i)` to ignore case."));

@@ -24,7 +24,7 @@ import proofroom.core.model.Digests;
 import proofroom.core.model.Json;
 import proofroom.core.model.Message;
 import proofroom.core.model.SetupException;
-import proofroom.core.settings.SettingSpec;
+import proofroom.core.settings.Setting;
 import proofroom.core.settings.Settings;
 import proofroom.core.settings.ValueType;
 import proofroom.core.textfile.Place;
@@ -32,7 +32,7 @@ import proofroom.core.textfile.TextFile;
 
 /** Reads a JSON Schema with the files that it refers to. Nothing is ever fetched. */
 final class SchemaFiles {
-    static final SettingSpec<Path> SCHEMA_FILE = SettingSpec.of(
+    static final Setting<Path> SCHEMA_FILE = Setting.of(
                     "schema_file", ValueType.path(), Message.of("Schema file"))
             .required();
 

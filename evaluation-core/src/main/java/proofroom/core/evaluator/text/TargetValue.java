@@ -9,7 +9,7 @@ import org.jspecify.annotations.Nullable;
 import proofroom.core.evaluator.Subject;
 import proofroom.core.model.Data;
 import proofroom.core.model.Message;
-import proofroom.core.settings.SettingSpec;
+import proofroom.core.settings.Setting;
 import proofroom.core.settings.Settings;
 import proofroom.core.settings.ValueType;
 import proofroom.core.textfile.Names;
@@ -22,18 +22,18 @@ import proofroom.core.textfile.Names;
 record TargetValue(@Nullable Data value, @Nullable String field, boolean normalize) {
     private static final Pattern SPACE = Pattern.compile("(?U)\\s+");
 
-    private static final SettingSpec<Data> VALUE = SettingSpec.of("value", ValueType.data(), Message.of("Value"))
+    private static final Setting<Data> VALUE = Setting.of("value", ValueType.data(), Message.of("Value"))
             .help(Message.of("One for all cases: text, or JSON such as `[\"red\", \"blue\"]`."));
-    private static final SettingSpec<String> REFERENCE_FIELD = SettingSpec.of(
+    private static final Setting<String> REFERENCE_FIELD = Setting.of(
                     "reference_field", ValueType.text(), Message.of("Key in the case's expected"))
             .help(Message.of("In place of one value. A case without this key is not applicable."));
-    private static final SettingSpec<Boolean> NORMALIZE = SettingSpec.of(
+    private static final Setting<Boolean> NORMALIZE = Setting.of(
                     "normalize", ValueType.flag(), Message.of("Ignore case and spacing"))
             .orElse(false)
             .help(Message.of("Applies NFKC and case folding, and collapses white space."));
 
     /** All the settings of a check that compares the output with a target. */
-    static final List<SettingSpec<?>> SETTINGS = List.of(OutputField.SETTING, VALUE, REFERENCE_FIELD, NORMALIZE);
+    static final List<Setting<?>> SETTINGS = List.of(OutputField.SETTING, VALUE, REFERENCE_FIELD, NORMALIZE);
 
     static TargetValue read(Settings settings) {
         settings.requireOneOf(VALUE, REFERENCE_FIELD);

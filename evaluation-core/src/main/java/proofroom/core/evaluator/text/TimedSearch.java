@@ -7,7 +7,7 @@ import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import proofroom.core.model.Message;
 import proofroom.core.model.Verdict;
-import proofroom.core.settings.SettingSpec;
+import proofroom.core.settings.Setting;
 import proofroom.core.settings.Settings;
 import proofroom.core.settings.ValueType;
 
@@ -25,7 +25,7 @@ record TimedSearch(double limitS) {
         }
     }
 
-    static final SettingSpec<Double> TIMEOUT_S = SettingSpec.of(
+    static final Setting<Double> TIMEOUT_S = Setting.of(
                     "timeout_s", ValueType.number(0.001, 3600), Message.of("Time-out (s)"))
             .orElse(2.0)
             .unversioned()

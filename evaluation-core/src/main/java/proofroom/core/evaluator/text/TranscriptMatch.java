@@ -17,19 +17,19 @@ import proofroom.core.model.Access;
 import proofroom.core.model.MediaRecord;
 import proofroom.core.model.Message;
 import proofroom.core.model.Verdict;
-import proofroom.core.settings.SettingSpec;
+import proofroom.core.settings.Setting;
 import proofroom.core.settings.Settings;
 import proofroom.core.settings.ValueType;
 
 /** Compares a reference transcript with what a system wrote, or with what a transcriber hears in its sound. */
 public final class TranscriptMatch implements Evaluator {
-    private static final SettingSpec<String> REFERENCE_FIELD = SettingSpec.of(
+    private static final Setting<String> REFERENCE_FIELD = Setting.of(
                     "reference_field", ValueType.text(), Message.of("Key in the case's expected"))
             .orElse("transcript")
             .help(Message.of("What should have been said or written."));
-    private static final SettingSpec<Settings> TRANSCRIBER = Transcriber.SETTING.help(Message.of(
+    private static final Setting<Settings> TRANSCRIBER = Transcriber.SETTING.help(Message.of(
             "A speech-to-text server that listens to the item's sound, in place of reading the output's text."));
-    private static final SettingSpec<Roles> ROLE =
+    private static final Setting<Roles> ROLE =
             Roles.SETTING.advanced().help(Message.of("Which files the transcriber hears. Each must pass."));
 
     public static final EvaluatorType TYPE = new EvaluatorType(

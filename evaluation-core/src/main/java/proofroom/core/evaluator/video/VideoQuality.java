@@ -15,7 +15,7 @@ import proofroom.core.model.Mark;
 import proofroom.core.model.MediaRecord.Kind;
 import proofroom.core.model.Message;
 import proofroom.core.model.Verdict;
-import proofroom.core.settings.SettingSpec;
+import proofroom.core.settings.Setting;
 import proofroom.core.settings.Settings;
 import proofroom.core.settings.ValueType;
 
@@ -37,24 +37,24 @@ public record VideoQuality(
     private static final double USUAL_FROZEN_S = 0.5;
     private static final double USUAL_FLICKER = 20;
 
-    private static final SettingSpec<Double> MAX_BLACK_S =
-            SettingSpec.of("max_black_s", ValueType.numberFrom(0), Message.of("Longest black stretch (s)"));
-    private static final SettingSpec<Double> MAX_FROZEN_S = SettingSpec.of(
+    private static final Setting<Double> MAX_BLACK_S =
+            Setting.of("max_black_s", ValueType.numberFrom(0), Message.of("Longest black stretch (s)"));
+    private static final Setting<Double> MAX_FROZEN_S = Setting.of(
                     "max_frozen_s", ValueType.numberFrom(0), Message.of("Longest frozen stretch (s)"))
             .help(Message.of(
                     "Repeated frames, allowing for compression noise, or one frame held far longer than the others."));
-    private static final SettingSpec<Double> MAX_FLICKER =
-            SettingSpec.of("max_flicker", ValueType.number(0, 255), Message.of("Strongest flicker"));
-    private static final SettingSpec<Integer> MAX_SCENE_CUTS = SettingSpec.of(
+    private static final Setting<Double> MAX_FLICKER =
+            Setting.of("max_flicker", ValueType.number(0, 255), Message.of("Strongest flicker"));
+    private static final Setting<Integer> MAX_SCENE_CUTS = Setting.of(
                     "max_scene_cuts", ValueType.integerFrom(0), Message.of("Most scene cuts"))
             .help(Message.of("Sudden changes of the whole picture. A flash makes two, even if it lasts one frame."));
-    private static final SettingSpec<Double> MIN_FPS = SettingSpec.of(
+    private static final Setting<Double> MIN_FPS = Setting.of(
                     "min_fps", ValueType.numberFrom(0), Message.of("Fewest frames a second"))
             .help(Message.of("The mean rate. 29.97 passes for 30."));
-    private static final SettingSpec<Boolean> HAS_AUDIO = SettingSpec.of(
+    private static final Setting<Boolean> HAS_AUDIO = Setting.of(
                     "has_audio", ValueType.flag(), Message.of("Has sound"))
             .help(Message.of("Whether there must be a sound track, or must be none."));
-    private static final List<SettingSpec<?>> LIMITS =
+    private static final List<Setting<?>> LIMITS =
             List.of(MAX_BLACK_S, MAX_FROZEN_S, MAX_FLICKER, MAX_SCENE_CUTS, MIN_FPS, HAS_AUDIO);
 
     public static final EvaluatorType TYPE = new EvaluatorType(
@@ -64,7 +64,7 @@ public record VideoQuality(
             Message.of(
                     "Looks at every frame for black or frozen stretches, flicker and cuts, against the limits that are given. With none, it may be black for %s s, frozen for %s s and flicker by %s.",
                     number(USUAL_BLACK_S), number(USUAL_FROZEN_S), number(USUAL_FLICKER)),
-            SettingSpec.all(LIMITS, List.of(Roles.SETTING)),
+            Setting.all(LIMITS, List.of(Roles.SETTING)),
             VideoQuality::read);
 
     private static VideoQuality read(Settings settings) {

@@ -13,7 +13,7 @@ import proofroom.core.model.Data;
 import proofroom.core.model.MediaRecord.Role;
 import proofroom.core.model.Message;
 import proofroom.core.model.Verdict;
-import proofroom.core.settings.Setting;
+import proofroom.core.settings.YamlEntry;
 import proofroom.core.settings.Settings;
 import proofroom.core.system.Producer;
 import proofroom.core.system.Reply;
@@ -28,15 +28,15 @@ public final class SavedFiles implements Source {
     public static final SourceType TYPE = new SourceType("files", SavedFiles::read);
 
     private final List<FilePattern> patterns;
-    private final Setting setting;
+    private final YamlEntry setting;
 
-    private SavedFiles(List<FilePattern> patterns, Setting setting) {
+    private SavedFiles(List<FilePattern> patterns, YamlEntry setting) {
         this.patterns = patterns;
         this.setting = setting;
     }
 
     private static SavedFiles read(Settings settings) {
-        Setting files = settings.get("files");
+        YamlEntry files = settings.get("files");
         List<String> patterns = files.texts().required();
         for (String pattern : patterns) {
             FilePattern.problem(pattern).ifPresent(problem -> {

@@ -12,7 +12,7 @@ import proofroom.core.model.Machine;
 import proofroom.core.model.Message;
 import proofroom.core.model.SetupException;
 import proofroom.core.settings.Route;
-import proofroom.core.settings.Setting;
+import proofroom.core.settings.YamlEntry;
 import proofroom.core.settings.Settings;
 
 /**
@@ -37,7 +37,7 @@ record Endpoint(URI url, Map<String, String> headers, boolean embedMedia, Machin
                 url(http.get("url")), headers, http.get("embed_media").flag().orElse(false), http.machine());
     }
 
-    private static URI url(Setting setting) {
+    private static URI url(YamlEntry setting) {
         String text = setting.text().required().strip();
         if (text.contains("${") || text.matches("\\w+://[^/?#]*@.*")) {
             throw setting.mistake(Message.of("can't hold a variable or a password. Send the key in `headers`."));
@@ -49,7 +49,7 @@ record Endpoint(URI url, Map<String, String> headers, boolean embedMedia, Machin
         }
     }
 
-    private static String header(String name, Setting setting) {
+    private static String header(String name, YamlEntry setting) {
         String value = setting.text().orElse("");
         try {
             Route.newRequest().header(name, value);

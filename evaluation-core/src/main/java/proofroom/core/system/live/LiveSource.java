@@ -9,7 +9,7 @@ import proofroom.core.model.Access;
 import proofroom.core.model.Case;
 import proofroom.core.model.Message;
 import proofroom.core.model.SetupException;
-import proofroom.core.settings.Setting;
+import proofroom.core.settings.YamlEntry;
 import proofroom.core.settings.Settings;
 import proofroom.core.system.Producer;
 import proofroom.core.system.Source;
@@ -38,7 +38,7 @@ public final class LiveSource implements Source {
         this.access = access;
         this.connector = connector;
         this.limits = RequestLimits.read(settings);
-        Setting records = settings.unversioned("records");
+        YamlEntry records = settings.unversioned("records");
         if (!records.texts().orElse(List.of()).stream().allMatch("media/v1"::equals)) {
             throw records.mistake(Message.of("can hold only `media/v1`."));
         }

@@ -14,7 +14,7 @@ import org.jspecify.annotations.Nullable;
 import proofroom.core.model.Access;
 import proofroom.core.model.Json;
 import proofroom.core.model.Message;
-import proofroom.core.settings.Setting;
+import proofroom.core.settings.YamlEntry;
 import proofroom.core.settings.Settings;
 
 /** A program with its arguments. No shell reads them. */
@@ -25,7 +25,7 @@ record CommandProgram(
     private static final Pattern PLAIN_WORD = Pattern.compile("[\\p{L}\\p{N}_./:=@%+,-]+");
 
     static CommandProgram read(Settings settings) {
-        Setting command = settings.entry(ProgramSettings.COMMAND);
+        YamlEntry command = settings.entry(ProgramSettings.COMMAND);
         List<String> argv = settings.get(ProgramSettings.COMMAND);
         if (argv.isEmpty()
                 || argv.get(0).isBlank()

@@ -18,7 +18,7 @@ import proofroom.core.model.Access;
 import proofroom.core.model.Json;
 import proofroom.core.model.Message;
 import proofroom.core.model.SetupException;
-import proofroom.core.settings.Setting;
+import proofroom.core.settings.YamlEntry;
 import proofroom.core.settings.Settings;
 
 /**
@@ -33,7 +33,7 @@ record PythonFunction(String interpreter, String target, Purpose purpose, Settin
     private static final boolean WINDOWS = File.separatorChar == '\\';
 
     static PythonFunction read(Settings settings, Purpose purpose) {
-        Setting python = settings.entry(ProgramSettings.PYTHON);
+        YamlEntry python = settings.entry(ProgramSettings.PYTHON);
         String target = settings.get(ProgramSettings.PYTHON).replace('\\', '/');
         if (!TARGET.matcher(target).matches()) {
             throw python.mistake(Message.of("must name a module and a function in it, as in `captioner:caption`."));

@@ -70,7 +70,7 @@ class CachedVerdictsTest extends JudgedProject {
     }
 
     private boolean holds(Verdict cached) throws Exception {
-        var judge = (RubricJudge) workspace.project().measure("fits").evaluator();
+        var judge = (RubricJudge) workspace.project().evaluator("fits").evaluator();
         try (MediaFile file = workspace.media().open(result.item().media().get(0))) {
             return judge.stillHolds(new Subject("steps20", result.item(), List.of(file)), cached);
         }

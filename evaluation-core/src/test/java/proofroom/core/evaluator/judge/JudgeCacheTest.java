@@ -99,7 +99,7 @@ class JudgeCacheTest extends JudgedProject {
     }
 
     private String version(String... settings) {
-        return open(settings).project().measure("fits").criterion().version();
+        return open(settings).project().evaluator("fits").criterion().version();
     }
 
     private List<Forecast> forecast() throws InterruptedException {

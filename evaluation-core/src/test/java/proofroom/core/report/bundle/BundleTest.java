@@ -107,7 +107,7 @@ class BundleTest {
                             .equals("P");
                     sitting.answer(i, good ? Answer.PASS : Answer.FAIL, "", false);
                 }
-                assertThat(colleague.project().measures()).isEmpty();
+                assertThat(colleague.project().evaluators()).isEmpty();
                 assertThat(colleague
                                 .results(colleague.find("new"))
                                 .get(0)

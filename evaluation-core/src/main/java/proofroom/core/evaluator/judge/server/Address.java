@@ -8,14 +8,14 @@ import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
 import proofroom.core.model.Message;
 import proofroom.core.model.SetupException;
-import proofroom.core.settings.Setting;
+import proofroom.core.settings.YamlEntry;
 
 /** A server's {@code base_url}, however much of a request's address was pasted into it. */
 record Address(String base, @Nullable String query) {
     private static final Pattern REQUEST_PATH =
             Pattern.compile("(/chat/completions|/messages|/audio/transcriptions)?/*$");
 
-    static Address read(Setting setting, String typed, Provider provider) {
+    static Address read(YamlEntry setting, String typed, Provider provider) {
         URI uri;
         try {
             uri = new URI(typed.strip()).parseServerAuthority();
@@ -36,7 +36,7 @@ record Address(String base, @Nullable String query) {
         return new Address(scheme + "://" + uri.getRawAuthority() + path + version, uri.getRawQuery());
     }
 
-    private static SetupException notAnAddress(Setting setting) {
+    private static SetupException notAnAddress(YamlEntry setting) {
         return setting.mistake(Message.of("must be a web address, such as http://localhost:11434/v1."));
     }
 

@@ -13,7 +13,7 @@ import javax.net.ssl.SSLHandshakeException;
 import proofroom.core.model.Message;
 import proofroom.core.model.SetupException;
 import proofroom.core.settings.Route;
-import proofroom.core.settings.Words;
+import proofroom.core.settings.TextValues;
 
 /**
  * Tells what a failed request means: a {@link SetupException} where every item would fail likewise, a
@@ -105,7 +105,7 @@ final class RequestFailures {
         }
         boolean retryable = response.headers()
                 .firstValue("x-should-retry")
-                .flatMap(Words::flag)
+                .flatMap(TextValues::flag)
                 .orElse(status >= 500 || RETRYABLE_STATUSES.contains(status));
         Duration wait = response.retryAfter().orElse(null);
         if (retryable && wait != null && wait.compareTo(LONGEST_WAIT) > 0) {

@@ -11,7 +11,7 @@ import proofroom.core.model.Machine;
 import proofroom.core.model.Message;
 import proofroom.core.model.SetupException;
 import proofroom.core.settings.Route;
-import proofroom.core.settings.Setting;
+import proofroom.core.settings.YamlEntry;
 import proofroom.core.settings.Settings;
 
 /** A model server as the project file names it. Nothing is opened, and no key is read, before {@link #connect}. */
@@ -29,8 +29,8 @@ public final class Server {
     private final Machine machine;
 
     private Server(Settings settings, Provider provider) {
-        Setting baseUrl = settings.entry(ServerSettings.BASE_URL);
-        Setting key = settings.entry(ServerSettings.API_KEY_ENV);
+        YamlEntry baseUrl = settings.entry(ServerSettings.BASE_URL);
+        YamlEntry key = settings.entry(ServerSettings.API_KEY_ENV);
         String typed = settings.find(ServerSettings.BASE_URL)
                 .or(provider::baseUrl)
                 .orElseThrow(() -> settings.missing(ServerSettings.BASE_URL));

@@ -15,7 +15,7 @@ import java.util.regex.Pattern;
 import java.util.stream.Stream;
 import org.apache.commons.lang3.StringUtils;
 import proofroom.core.model.Json;
-import proofroom.core.settings.Words;
+import proofroom.core.settings.TextValues;
 
 /**
  * What a server sent back.
@@ -77,7 +77,7 @@ record ServerResponse(int status, HttpHeaders headers, String body, JsonNode jso
     }
 
     private static Optional<Duration> duration(String number, int unitMillis) {
-        return Words.number(number).stream()
+        return TextValues.number(number).stream()
                 .mapToObj(units -> Duration.ofMillis((long) Math.ceil(units * unitMillis)))
                 .findFirst();
     }

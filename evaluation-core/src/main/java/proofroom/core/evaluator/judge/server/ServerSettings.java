@@ -3,7 +3,7 @@ package proofroom.core.evaluator.judge.server;
 import java.util.List;
 import java.util.Map;
 import proofroom.core.model.Message;
-import proofroom.core.settings.SettingSpec;
+import proofroom.core.settings.Setting;
 import proofroom.core.settings.ValueType;
 
 /** The settings that name a model server and a model on it. */
@@ -14,7 +14,7 @@ public final class ServerSettings {
     static final int LOCAL_MAX_TOKENS = 2048;
     static final int HOSTED_MAX_TOKENS = 4096;
 
-    public static final SettingSpec<Provider> PROVIDER = SettingSpec.of(
+    public static final Setting<Provider> PROVIDER = Setting.of(
                     "provider",
                     ValueType.choice(
                             Provider.class,
@@ -27,27 +27,27 @@ public final class ServerSettings {
                                     Message.text("Anthropic"))),
                     Message.of("Provider"))
             .orElse(Provider.OPENAI_COMPATIBLE);
-    public static final SettingSpec<String> BASE_URL = SettingSpec.of(
+    public static final Setting<String> BASE_URL = Setting.of(
                     "base_url", ValueType.text(), Message.of("Server address"))
             .versionedByReader()
             .whenAbsent(Message.of("The provider's own"))
             .help(Message.of("Needed for an OpenAI-compatible server. It usually ends in `/v1`."));
-    public static final SettingSpec<String> API_KEY_ENV = SettingSpec.of(
+    public static final Setting<String> API_KEY_ENV = Setting.of(
                     "api_key_env", ValueType.text(), Message.of("Key variable"))
             .unversioned()
             .whenAbsent(Message.of("The provider's own"))
             .help(Message.of("The environment variable that holds the key, never the key itself."));
-    public static final SettingSpec<String> MODEL = SettingSpec.of(
+    public static final Setting<String> MODEL = Setting.of(
                     "model",
                     ValueType.text().editedAs(ValueType.Control.MODEL, Message.of("text")),
                     Message.of("Model"))
             .required();
-    static final SettingSpec<Double> TEMPERATURE = SettingSpec.of(
+    static final Setting<Double> TEMPERATURE = Setting.of(
                     "temperature", ValueType.number(0, 2), Message.of("Temperature"))
             .advanced()
             .whenAbsent(Message.of("%.0f for an OpenAI-compatible server, otherwise not sent", LOCAL_TEMPERATURE));
     /** A reply that reaches the limit is no verdict, so the limit changes none. */
-    static final SettingSpec<Integer> MAX_TOKENS = SettingSpec.of(
+    static final Setting<Integer> MAX_TOKENS = Setting.of(
                     "max_tokens", ValueType.integer(1, 1_000_000), Message.of("Longest reply (tokens)"))
             .unversioned()
             .advanced()
@@ -55,17 +55,17 @@ public final class ServerSettings {
                     Message.of("%d for an OpenAI-compatible server, otherwise %d", LOCAL_MAX_TOKENS, HOSTED_MAX_TOKENS))
             .help(Message.of("Reasoning counts too."));
 
-    public static final SettingSpec<Integer> CONCURRENCY = SettingSpec.of(
+    public static final Setting<Integer> CONCURRENCY = Setting.of(
                     "concurrency", ValueType.integer(1, 256), Message.of("Requests at once"))
             .orElse(4)
             .unversioned()
             .advanced();
-    public static final SettingSpec<Integer> MAX_RETRIES = SettingSpec.of(
+    public static final Setting<Integer> MAX_RETRIES = Setting.of(
                     "max_retries", ValueType.integer(0, 20), Message.of("Retries"))
             .orElse(3)
             .unversioned()
             .advanced();
-    public static final SettingSpec<Double> TIMEOUT_S = SettingSpec.of(
+    public static final Setting<Double> TIMEOUT_S = Setting.of(
                     "timeout_s", ValueType.number(0.01, 86_400), Message.of("Time-out (s)"))
             .orElse(120.0)
             .unversioned()
@@ -73,7 +73,7 @@ public final class ServerSettings {
             .help(Message.of("For each request."));
 
     /** All that a judge's model takes. */
-    public static final List<SettingSpec<?>> OF_CHAT_MODEL = List.of(
+    public static final List<Setting<?>> OF_CHAT_MODEL = List.of(
             PROVIDER, BASE_URL, API_KEY_ENV, MODEL, TEMPERATURE, MAX_TOKENS, CONCURRENCY, MAX_RETRIES, TIMEOUT_S);
 
     private ServerSettings() {}

@@ -1,4 +1,4 @@
 package proofroom.core.model;
 
 /** An item as one evaluation of one run had it. */
-public record Sighting(String run, int evaluation, Result result) {}
+public record EvaluatedItem(String run, int evaluation, Result result) {}

@@ -10,4 +10,4 @@ import proofroom.core.model.Criterion;
  *
  * @param files those that its settings name or lead to
  */
-public record Measure(Criterion criterion, Evaluator evaluator, List<Path> files) {}
+public record ConfiguredEvaluator(Criterion criterion, Evaluator evaluator, List<Path> files) {}

@@ -11,29 +11,29 @@ import proofroom.core.model.Criterion.Decider;
 import proofroom.core.model.Criterion.Validation;
 import proofroom.core.model.Message;
 import proofroom.core.model.Question;
-import proofroom.core.settings.Setting;
+import proofroom.core.settings.YamlEntry;
 import proofroom.core.settings.Settings;
 import proofroom.core.textfile.Names;
 
 /** Reads the keys that every evaluator has, and leaves the rest to its type. */
-final class MeasureReader {
-    private MeasureReader() {}
+final class EvaluatorReader {
+    private EvaluatorReader() {}
 
-    static List<Measure> read(List<Settings> entries, int background) {
-        Map<String, Measure> measures = new LinkedHashMap<>();
+    static List<ConfiguredEvaluator> read(List<Settings> entries, int background) {
+        Map<String, ConfiguredEvaluator> evaluators = new LinkedHashMap<>();
         for (Settings settings : entries) {
-            Measure measure = read(settings, background);
-            String name = measure.criterion().name();
-            if (name.equals(AcceptRules.CRITERION) || measures.put(name, measure) != null) {
+            ConfiguredEvaluator configured = read(settings, background);
+            String name = configured.criterion().name();
+            if (name.equals(AcceptRules.CRITERION) || evaluators.put(name, configured) != null) {
                 throw settings.mistake(
                         CriterionSettings.NAME,
                         Message.of("can't be `%s`, which is taken. Give this one another name.", name));
             }
         }
-        return List.copyOf(measures.values());
+        return List.copyOf(evaluators.values());
     }
 
-    private static Measure read(Settings settings, int background) {
+    private static ConfiguredEvaluator read(Settings settings, int background) {
 
         EvaluatorType type = type(settings.get("type"));
         String name = Names.tidy(settings.get(CriterionSettings.NAME));
@@ -49,13 +49,13 @@ final class MeasureReader {
         Question question = CriterionSettings.question(settings, evaluator.question());
         Validation validation = CriterionSettings.validation(settings);
         settings.rejectUnknownKeys();
-        return new Measure(
+        return new ConfiguredEvaluator(
                 new Criterion(name, type.name(), settings.version(), decider, question, validation),
                 evaluator,
                 settings.files());
     }
 
-    private static EvaluatorType type(Setting setting) {
+    private static EvaluatorType type(YamlEntry setting) {
         String name = setting.text().required();
         List<String> names =
                 EvaluatorTypes.ALL.stream().map(EvaluatorType::name).toList();

@@ -11,11 +11,11 @@ import java.util.Set;
 import proofroom.core.model.Item;
 import proofroom.core.model.Json;
 import proofroom.core.model.Label;
-import proofroom.core.model.Sighting;
+import proofroom.core.model.EvaluatedItem;
 import proofroom.core.model.Verdict;
 
 /** Finds items by digest, as labels do, in whichever runs have them. Deleted runs keep the items that have labels. */
-public final class SightingTable {
+public final class EvaluatedItemTable {
     /** Reads the rows that {@code found} names, the latest evaluation first. */
     private static final String READ_FOUND = """
             SELECT %s, r.run, found.number
@@ -70,7 +70,7 @@ public final class SightingTable {
 
     /** What one evaluation said of an item for one criterion. It is far quicker to read than the item. */
     public record ItemVerdict(EvaluationTable.Key evaluation, String caseId, String digest, Verdict verdict) {
-        public static ItemVerdict of(Sighting seen, String criterion) {
+        public static ItemVerdict of(EvaluatedItem seen, String criterion) {
             Item item = seen.result().item();
             return new ItemVerdict(
                     new EvaluationTable.Key(seen.run(), seen.evaluation()),
@@ -80,12 +80,12 @@ public final class SightingTable {
         }
     }
 
-    SightingTable(Database database) {
+    EvaluatedItemTable(Database database) {
         this.database = database;
     }
 
     /** Every evaluation of the items with these digests, the latest first. The cost grows with the number of runs. */
-    public List<Sighting> all(Set<String> digests) {
+    public List<EvaluatedItem> all(Set<String> digests) {
         return read("""
                 WITH found AS (
                     SELECT r.rowid AS result, e.number, e.started
@@ -96,7 +96,7 @@ public final class SightingTable {
     }
 
     /** Of those, only the first for each case and digest. */
-    public List<Sighting> latest(Set<String> digests) {
+    public List<EvaluatedItem> latest(Set<String> digests) {
         return read("""
                 WITH found AS (
                     SELECT r.rowid AS result, e.number, e.started, %s
@@ -167,11 +167,11 @@ public final class SightingTable {
                 Json.write(evaluations)));
     }
 
-    private List<Sighting> read(String found, Set<String> digests) {
+    private List<EvaluatedItem> read(String found, Set<String> digests) {
         ResultReader reader = new ResultReader();
         return database.read(sql -> sql.query(
                 found + READ_FOUND,
-                row -> new Sighting(row.getString(12), row.getInt(13), reader.read(row)),
+                row -> new EvaluatedItem(row.getString(12), row.getInt(13), reader.read(row)),
                 Json.write(digests)));
     }
 }

@@ -8,10 +8,10 @@ import java.util.OptionalDouble;
 import java.util.regex.Pattern;
 
 /** Numbers and flags that arrive as text, from YAML or from a table's cell. */
-public final class Words {
+public final class TextValues {
     private static final Pattern NUMBER = Pattern.compile("[-+]?(\\d+\\.?\\d*|\\.\\d+)([eE][-+]?\\d{1,2})?");
 
-    private Words() {}
+    private TextValues() {}
 
     /** Plain decimals only: {@code 1,024} is a different number in different countries. */
     public static OptionalDouble number(String text) {
