@@ -1,6 +1,5 @@
 package proofroom.app;
 
-import proofroom.core.model.SetupException;
 import static com.tngtech.archunit.base.DescribedPredicate.describe;
 import static com.tngtech.archunit.core.domain.JavaCall.Predicates.target;
 import static com.tngtech.archunit.core.domain.JavaClass.Predicates.assignableTo;
@@ -20,6 +19,7 @@ import java.util.concurrent.Executor;
 import org.junit.jupiter.api.Test;
 import proofroom.app.ui.Dialogs;
 import proofroom.core.model.Run;
+import proofroom.core.model.SetupException;
 import proofroom.core.model.Verdict;
 import proofroom.core.settings.Route;
 

@@ -1,6 +1,5 @@
 package proofroom.app.cli;
 
-import proofroom.core.model.KeptItems;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
 import proofroom.core.model.KeptItems;

@@ -20,7 +20,7 @@ import proofroom.core.media.ffmpeg.ClipWriter;
 import proofroom.core.model.Json;
 
 /** An example project that compares two text-to-video settings. Its clips are synthetic, and their faults are planted. */
-public final class ClipsDemo {
+final class ClipsDemo {
     private static final String PROJECT = """
             # Synthetic clips, drawn by code. Some have planted faults.
             name: Clips (synthetic)

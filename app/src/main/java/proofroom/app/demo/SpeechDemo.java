@@ -11,7 +11,7 @@ import proofroom.core.media.Wav;
 import proofroom.core.model.Json;
 
 /** An example project that compares two text-to-speech settings. Its sound is synthetic, and its faults are planted. */
-public final class SpeechDemo {
+final class SpeechDemo {
     private static final String PROJECT = """
             # A synthetic voice, made by code, sings the vowels of each line. Some clips have planted faults.
             name: Speech (synthetic)

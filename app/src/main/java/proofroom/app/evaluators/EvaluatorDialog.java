@@ -39,7 +39,7 @@ import proofroom.core.settings.Settings;
 import proofroom.viewer.Strings;
 
 /** Adds and edits evaluators in forms, and tests a judge before it is saved. */
-public final class EvaluatorDialog {
+final class EvaluatorDialog {
     private static final Strings STRINGS = Strings.of(EvaluatorDialog.class);
 
     private final EvaluatorActions project;

@@ -13,8 +13,8 @@ import proofroom.core.model.Json;
 import proofroom.core.model.Message;
 import proofroom.core.model.SetupException;
 import proofroom.core.project.EvaluatorTypes;
-import proofroom.core.settings.SettingException;
 import proofroom.core.settings.Setting;
+import proofroom.core.settings.SettingException;
 import proofroom.core.textfile.Names;
 import proofroom.viewer.Strings;
 

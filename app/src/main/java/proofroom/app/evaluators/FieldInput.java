@@ -85,8 +85,7 @@ record FieldInput(Node control, Supplier<JsonNode> value) {
                 : value.asText("");
     }
 
-    private static FieldInput typed(
-            TextInputControl control, Setting<?> setting, Function<String, JsonNode> reader) {
+    private static FieldInput typed(TextInputControl control, Setting<?> setting, Function<String, JsonNode> reader) {
         control.setPromptText(setting.defaultText());
         return new FieldInput(control, () -> read(control.getText(), reader));
     }

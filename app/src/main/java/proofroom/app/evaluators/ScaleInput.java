@@ -48,7 +48,8 @@ final class ScaleInput extends VBox {
     /** A scale starts with two levels, the fewest that it can have. */
     private void addNext() {
         int next = levels.stream()
-                .mapToInt(level -> (int) TextValues.number(level.number().getText()).orElse(0) + 1)
+                .mapToInt(level ->
+                        (int) TextValues.number(level.number().getText()).orElse(0) + 1)
                 .max()
                 .orElse(0);
         addRow(String.valueOf(next), "").meaning().requestFocus();

@@ -17,7 +17,10 @@ class LanguageTest {
     private final Scenario project;
 
     LanguageTest(@TempDir Path folder) {
-        project = new Scenario(folder).cases(2).outputs("new", "PF").project(Scenario.CHECK, "{criterion: accepted, max_failures: 0}");
+        project = new Scenario(folder)
+                .cases(2)
+                .outputs("new", "PF")
+                .project(Scenario.CHECK, "{criterion: accepted, max_failures: 0}");
     }
 
     @Test
@@ -61,6 +64,8 @@ class LanguageTest {
     }
 
     private static String reason(Scenario shown, String language) {
-        return shown.json("show", "new", "--language", language).at("/items/1/verdicts/fits/reason").asText();
+        return shown.json("show", "new", "--language", language)
+                .at("/items/1/verdicts/fits/reason")
+                .asText();
     }
 }

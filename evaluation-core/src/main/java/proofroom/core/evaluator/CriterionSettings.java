@@ -28,8 +28,7 @@ public final class CriterionSettings {
             .orElse(false)
             .unversioned()
             .help(Message.of("People must give a reason with each answer."));
-    public static final Setting<Boolean> JUDGE = Setting.of(
-                    "judge", ValueType.flag(), Message.of("Treat as a judge"))
+    public static final Setting<Boolean> JUDGE = Setting.of("judge", ValueType.flag(), Message.of("Treat as a judge"))
             .orElse(false)
             .unversioned()
             .help(Message.of("A check then decides nothing until it has agreed with people's labels."));

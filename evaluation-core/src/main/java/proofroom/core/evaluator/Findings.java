@@ -62,11 +62,7 @@ public final class Findings {
      * @param stateInWords as in "It is black"
      */
     public void limitStretches(
-            String state,
-            Message stateInWords,
-            List<Mark.Span> spans,
-            Setting<Double> setting,
-            @Nullable Double maxS) {
+            String state, Message stateInWords, List<Mark.Span> spans, Setting<Double> setting, @Nullable Double maxS) {
         Optional<Mark.Span> longest = spans.stream().max(Comparator.comparing(Mark.Span::lengthS));
         note("longest_" + state + "_s", longest.map(Mark.Span::lengthS).orElse(0.0));
         if (maxS == null) {

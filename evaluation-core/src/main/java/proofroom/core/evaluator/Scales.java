@@ -5,11 +5,11 @@ import java.util.TreeMap;
 import org.jspecify.annotations.Nullable;
 import proofroom.core.model.Message;
 import proofroom.core.model.Question;
-import proofroom.core.settings.YamlEntry;
 import proofroom.core.settings.Setting;
 import proofroom.core.settings.Settings;
-import proofroom.core.settings.ValueType;
 import proofroom.core.settings.TextValues;
+import proofroom.core.settings.ValueType;
+import proofroom.core.settings.YamlEntry;
 
 /** Reads a {@code scale} and the level that passes, for people and judges alike. */
 public final class Scales {

@@ -13,13 +13,13 @@ import java.util.Set;
 import java.util.function.Function;
 import java.util.regex.Pattern;
 import proofroom.core.model.Digests;
+import proofroom.core.model.EvaluatedItem;
 import proofroom.core.model.Item;
 import proofroom.core.model.Label;
 import proofroom.core.model.Message;
 import proofroom.core.model.Run;
 import proofroom.core.model.Sample;
 import proofroom.core.model.SetupException;
-import proofroom.core.model.EvaluatedItem;
 import proofroom.core.store.Store;
 
 /**
@@ -61,14 +61,11 @@ final class EarlierOutputs {
                         .filter(label -> isSameRow(label, row))
                         .map(label -> label.target().digest())
                         .collect(toSet());
-        Map<String, List<EvaluatedItem>> seen =
-                store
-                        .evaluatedItems()
-                        .all(rows.stream()
-                                .flatMap(row -> digests.apply(row).stream())
-                                .collect(toSet()))
-                        .stream()
-                        .collect(groupingBy(one -> one.result().item().digest()));
+        Map<String, List<EvaluatedItem>> seen = store
+                .evaluatedItems()
+                .all(rows.stream().flatMap(row -> digests.apply(row).stream()).collect(toSet()))
+                .stream()
+                .collect(groupingBy(one -> one.result().item().digest()));
         for (LabelRows.Read row : rows) {
             List<EvaluatedItem> before = digests.apply(row).stream()
                     .flatMap(digest -> seen.getOrDefault(digest, List.of()).stream())

@@ -9,11 +9,11 @@ import java.util.Locale;
 import java.util.Map;
 import java.util.Optional;
 import java.util.stream.Stream;
+import proofroom.core.model.EvaluatedItem;
 import proofroom.core.model.Json;
 import proofroom.core.model.Label;
 import proofroom.core.model.Message;
 import proofroom.core.model.SetupException;
-import proofroom.core.model.EvaluatedItem;
 import proofroom.core.store.Store;
 import proofroom.core.textfile.Sheet;
 

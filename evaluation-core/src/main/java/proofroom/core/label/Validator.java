@@ -28,9 +28,9 @@ import proofroom.core.statistics.Agreement;
 import proofroom.core.statistics.Correlation;
 import proofroom.core.statistics.Rate;
 import proofroom.core.statistics.Tally;
+import proofroom.core.store.EvaluatedItemTable.ItemVerdict;
 import proofroom.core.store.EvaluationTable;
 import proofroom.core.store.LabelTable;
-import proofroom.core.store.EvaluatedItemTable.ItemVerdict;
 import proofroom.core.store.Store;
 
 /** Measures the versions of one criterion's evaluator against the labels that count. */

@@ -6,8 +6,8 @@ import java.util.stream.Stream;
 import proofroom.core.model.Criterion;
 import proofroom.core.model.Message;
 import proofroom.core.model.Verdict;
-import proofroom.core.settings.YamlEntry;
 import proofroom.core.settings.Settings;
+import proofroom.core.settings.YamlEntry;
 import proofroom.core.textfile.Names;
 
 /**

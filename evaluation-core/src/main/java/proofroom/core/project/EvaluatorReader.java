@@ -11,8 +11,8 @@ import proofroom.core.model.Criterion.Decider;
 import proofroom.core.model.Criterion.Validation;
 import proofroom.core.model.Message;
 import proofroom.core.model.Question;
-import proofroom.core.settings.YamlEntry;
 import proofroom.core.settings.Settings;
+import proofroom.core.settings.YamlEntry;
 import proofroom.core.textfile.Names;
 
 /** Reads the keys that every evaluator has, and leaves the rest to its type. */

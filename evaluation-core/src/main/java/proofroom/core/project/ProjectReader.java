@@ -8,8 +8,8 @@ import java.util.stream.Stream;
 import proofroom.core.model.Criterion;
 import proofroom.core.model.Data;
 import proofroom.core.model.Message;
-import proofroom.core.settings.YamlEntry;
 import proofroom.core.settings.Settings;
+import proofroom.core.settings.YamlEntry;
 import proofroom.core.system.SourceType;
 import proofroom.core.system.SystemUnderTest;
 
@@ -27,13 +27,15 @@ final class ProjectReader {
         int background = background(root.get("background"));
         List<SystemUnderTest> systems =
                 root.get("systems").section().map(ProjectReader::systems).orElse(List.of());
-        List<ConfiguredEvaluator> evaluators = EvaluatorReader.read(root.get("evaluators").sections(), background);
+        List<ConfiguredEvaluator> evaluators =
+                EvaluatorReader.read(root.get("evaluators").sections(), background);
         YamlEntry accept = root.get("accept");
         YamlEntry release = root.get("release");
         // Now, or a mistyped `evaluators` would be reported as rules that name no criterion.
         root.rejectUnknownKeys();
 
-        List<Criterion> criteria = evaluators.stream().map(ConfiguredEvaluator::criterion).toList();
+        List<Criterion> criteria =
+                evaluators.stream().map(ConfiguredEvaluator::criterion).toList();
         List<String> names = criteria.stream().map(Criterion::name).toList();
         AcceptRules rules = accept.section()
                 .map(section -> AcceptRules.read(section, names))

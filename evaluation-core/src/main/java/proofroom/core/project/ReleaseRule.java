@@ -6,8 +6,8 @@ import java.util.List;
 import java.util.Map;
 import proofroom.core.model.Json;
 import proofroom.core.model.Message;
-import proofroom.core.settings.YamlEntry;
 import proofroom.core.settings.Settings;
+import proofroom.core.settings.YamlEntry;
 import proofroom.core.textfile.Names;
 
 /**

@@ -38,14 +38,19 @@ final class OpenEvaluators implements AutoCloseable {
     }
 
     static OpenEvaluators open(
-            List<ConfiguredEvaluator> all, Preconditions preconditions, MediaGate gate, CacheTable cache, Consumer<String> log)
+            List<ConfiguredEvaluator> all,
+            Preconditions preconditions,
+            MediaGate gate,
+            CacheTable cache,
+            Consumer<String> log)
             throws InterruptedException {
         EvaluationContext context = new EvaluationContext(gate, memo(cache), log);
         OpenEvaluators evaluators = new OpenEvaluators(cache, preconditions);
         try {
             for (ConfiguredEvaluator configured : all) {
                 Session session = configured.evaluator().open(context);
-                evaluators.opened.add(new OpenEvaluator(configured, session, new Semaphore(session.concurrency(), true)));
+                evaluators.opened.add(
+                        new OpenEvaluator(configured, session, new Semaphore(session.concurrency(), true)));
             }
             return evaluators;
         } catch (InterruptedException | RuntimeException e) {

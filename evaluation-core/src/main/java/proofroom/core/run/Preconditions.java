@@ -39,7 +39,8 @@ public final class Preconditions {
      *
      * @throws SetupException where a table can't be read
      */
-    public static Map<String, ScoredOutputs> scoredOutputs(List<ConfiguredEvaluator> evaluators, Store store, String system) {
+    public static Map<String, ScoredOutputs> scoredOutputs(
+            List<ConfiguredEvaluator> evaluators, Store store, String system) {
         Map<String, ScoredOutputs> scores = new HashMap<>();
         for (ConfiguredEvaluator configured : evaluators) {
             if (configured.evaluator() instanceof ImportedScore imported) {

@@ -89,7 +89,8 @@ final class RunWarnings {
         for (ConfiguredEvaluator configured : project.evaluators()) {
             if (example != null && !applied.contains(configured.criterion().name())) {
                 warnings.add(Message.of(
-                        "`%s` applies to no case. %s", configured.criterion().name(), likelyCause(configured, example)));
+                        "`%s` applies to no case. %s",
+                        configured.criterion().name(), likelyCause(configured, example)));
             }
         }
         return warnings;

@@ -30,7 +30,7 @@ import proofroom.core.textfile.Names;
 import proofroom.core.textfile.Place;
 
 /** YAML as nodes with their lines. Nothing is constructed from it, so {@code 001} and {@code no} stay as typed. */
-public final class YamlTree {
+final class YamlTree {
     private static final int MAX_ALIASES = 200;
     private static final int MAX_VALUES = 10_000;
     private static final int MAX_DEPTH = 50;

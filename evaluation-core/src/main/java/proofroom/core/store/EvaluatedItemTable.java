@@ -8,10 +8,10 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 import java.util.Set;
+import proofroom.core.model.EvaluatedItem;
 import proofroom.core.model.Item;
 import proofroom.core.model.Json;
 import proofroom.core.model.Label;
-import proofroom.core.model.EvaluatedItem;
 import proofroom.core.model.Verdict;
 
 /** Finds items by digest, as labels do, in whichever runs have them. Deleted runs keep the items that have labels. */

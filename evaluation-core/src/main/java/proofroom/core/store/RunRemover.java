@@ -1,6 +1,5 @@
 package proofroom.core.store;
 
-import proofroom.core.model.KeptItems;
 import static java.util.Objects.requireNonNull;
 
 import java.sql.SQLException;

@@ -25,13 +25,13 @@ import proofroom.core.label.Sitting;
 import proofroom.core.label.Validator;
 import proofroom.core.model.Answer;
 import proofroom.core.model.Criterion;
+import proofroom.core.model.EvaluatedItem;
 import proofroom.core.model.Item;
 import proofroom.core.model.Label;
 import proofroom.core.model.Message;
 import proofroom.core.model.Run;
 import proofroom.core.model.Sample;
 import proofroom.core.model.SetupException;
-import proofroom.core.model.EvaluatedItem;
 import proofroom.core.project.Project;
 import proofroom.core.snapshot.EarlierAnswer;
 import proofroom.core.snapshot.Owed;
@@ -84,7 +84,10 @@ public final class Labels {
     /** The items that some of a validation's pairings are about. */
     public Map<Pairing, Item> items(List<Pairing> pairings) {
         Map<List<String>, Item> found =
-                store.evaluatedItems().latest(pairings.stream().map(Pairing::digest).collect(toSet())).stream()
+                store
+                        .evaluatedItems()
+                        .latest(pairings.stream().map(Pairing::digest).collect(toSet()))
+                        .stream()
                         .map(seen -> seen.result().item())
                         .collect(toMap(item -> List.of(item.id(), item.digest()), item -> item));
         Map<Pairing, Item> items = new LinkedHashMap<>();

@@ -44,8 +44,8 @@ final class OwnFiles {
                 .flatMap(testCase -> Stream.concat(
                         testCase.media().stream(),
                         project.evaluators().stream()
-                                .flatMap(
-                                        configured -> configured.evaluator().filesNamedBy(new Expected(testCase)).stream())));
+                                .flatMap(configured ->
+                                        configured.evaluator().filesNamedBy(new Expected(testCase)).stream())));
         return Format.hasMediaExtension(name)
                 // A prompt beside a picture, or a module that is only imported as a script runs.
                 || Stream.of(".txt", ".py").anyMatch(name.toLowerCase(Locale.ROOT)::endsWith)

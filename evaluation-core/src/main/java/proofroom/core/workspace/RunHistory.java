@@ -1,6 +1,5 @@
 package proofroom.core.workspace;
 
-import proofroom.core.model.KeptItems;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Map;

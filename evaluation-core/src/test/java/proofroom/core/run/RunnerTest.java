@@ -64,7 +64,8 @@ class RunnerTest {
             asked.add(subject.item().id());
             return answer.evaluate(subject);
         };
-        List<ConfiguredEvaluator> evaluators = List.of(new ConfiguredEvaluator(read.criteria().get(0), check, List.of()));
+        List<ConfiguredEvaluator> evaluators =
+                List.of(new ConfiguredEvaluator(read.criteria().get(0), check, List.of()));
         Project project = new Project(
                 folder, "test", read.dataset(), 0, read.systems(), evaluators, read.accept(), List.of(), List.of());
         return new Runner(project, store, new MediaGate(folder, 0), RunListener.NONE);

@@ -1,6 +1,5 @@
 package proofroom.app.evidence.text;
 
-import proofroom.core.model.Message;
 import static java.util.Objects.requireNonNull;
 
 import atlantafx.base.theme.Styles;
@@ -16,6 +15,7 @@ import proofroom.app.ui.Ui;
 import proofroom.core.evaluator.text.Edit;
 import proofroom.core.model.Data;
 import proofroom.core.model.Json;
+import proofroom.core.model.Message;
 import proofroom.core.model.Verdict;
 import proofroom.viewer.Strings;
 

@@ -26,8 +26,7 @@ import proofroom.core.system.process.RequestLimits;
  */
 public record CustomEvaluator(Program program, Roles roles, RequestLimits limits, CodeFiles code, boolean pinned)
         implements Evaluator {
-    private static final Setting<String> VERSION = Setting.of(
-                    "version", ValueType.text(), Message.of("Version"))
+    private static final Setting<String> VERSION = Setting.of("version", ValueType.text(), Message.of("Version"))
             .help(
                     Message.of(
                             "Raise it when something besides the source files changes the answer, such as a model file or a library."));

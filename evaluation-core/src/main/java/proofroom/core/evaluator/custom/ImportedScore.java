@@ -18,18 +18,16 @@ import proofroom.core.model.SetupException;
 import proofroom.core.model.Verdict;
 import proofroom.core.settings.Setting;
 import proofroom.core.settings.Settings;
-import proofroom.core.settings.ValueType;
 import proofroom.core.settings.TextValues;
+import proofroom.core.settings.ValueType;
 import proofroom.core.store.Store;
 
 /** Scores that another tool computed, read from a table. */
 public final class ImportedScore implements Evaluator {
-    private static final Setting<Path> FILE = Setting.of(
-                    "file", ValueType.path(), Message.of("Table of scores"))
+    private static final Setting<Path> FILE = Setting.of("file", ValueType.path(), Message.of("Table of scores"))
             .required()
             .help(Message.of("A CSV or TSV file with an `id` column."));
-    private static final Setting<String> COLUMN = Setting.of(
-                    "column", ValueType.text(), Message.of("Column of scores"))
+    private static final Setting<String> COLUMN = Setting.of("column", ValueType.text(), Message.of("Column of scores"))
             .required();
     private static final Setting<Double> PASS_AT = Setting.of(
                     "pass_at", ValueType.number(), Message.of("Lowest passing score"))

@@ -54,8 +54,7 @@ public record MediaCheck(
                                     Message.of("Video"))),
                     Message.of("Kind of file to check"))
             .help(Message.of("An animation is both an image and a video."));
-    private static final Setting<List<String>> FORMATS = Setting.of(
-                    "formats", ValueType.texts(), Message.of("Formats"))
+    private static final Setting<List<String>> FORMATS = Setting.of("formats", ValueType.texts(), Message.of("Formats"))
             .orElse(List.of())
             .help(Message.of("Such as `png` or `mp4`, going by the contents and not by the name."));
     private static final Setting<Double> MIN_WIDTH =

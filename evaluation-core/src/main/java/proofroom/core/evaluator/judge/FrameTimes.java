@@ -6,10 +6,10 @@ import java.util.List;
 import java.util.Locale;
 import java.util.stream.IntStream;
 import proofroom.core.model.Message;
-import proofroom.core.settings.YamlEntry;
 import proofroom.core.settings.Setting;
 import proofroom.core.settings.Settings;
 import proofroom.core.settings.ValueType;
+import proofroom.core.settings.YamlEntry;
 
 /**
  * Which frames of a video a judge sees.

@@ -18,8 +18,8 @@ import proofroom.core.model.Question;
 import proofroom.core.model.Verdict;
 import proofroom.core.settings.Setting;
 import proofroom.core.settings.Settings;
-import proofroom.core.settings.ValueType;
 import proofroom.core.settings.TextValues;
+import proofroom.core.settings.ValueType;
 import proofroom.core.textfile.TextFile;
 
 /** What a judge is asked to decide, and how its answer becomes a verdict. */
@@ -42,12 +42,10 @@ record Rubric(Question question) {
             observed, and then "score", the number of the level that fits best:
             """;
 
-    private static final Setting<String> TEXT = Setting.of(
-                    "rubric_text", ValueType.paragraph(), Message.of("Rubric"))
+    private static final Setting<String> TEXT = Setting.of("rubric_text", ValueType.paragraph(), Message.of("Rubric"))
             .versionedByReader()
             .help(Message.of("What the judge should look for."));
-    private static final Setting<Path> FILE = Setting.of(
-                    "rubric_file", ValueType.path(), Message.of("Rubric file"))
+    private static final Setting<Path> FILE = Setting.of("rubric_file", ValueType.path(), Message.of("Rubric file"))
             .advanced()
             .help(Message.of("A text file that holds the rubric, in place of writing it here."));
 

@@ -43,8 +43,7 @@ public final class Transcriber {
 
     private static final Pattern BREAK_IN_A_WORD = Pattern.compile("[\\p{L}\\p{M}\\p{N}]\n\\S");
 
-    private static final Setting<String> MODEL = Setting.of(
-                    "model", ValueType.text(), Message.of("Transcriber model"))
+    private static final Setting<String> MODEL = Setting.of("model", ValueType.text(), Message.of("Transcriber model"))
             .required();
     private static final Setting<String> BASE_URL = ServerSettings.BASE_URL
             .whenAbsent(Message.text(Provider.OPENAI.baseUrl().orElseThrow()))

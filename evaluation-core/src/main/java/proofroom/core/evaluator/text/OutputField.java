@@ -22,8 +22,7 @@ import proofroom.core.textfile.Names;
  * @param key a key of the output, or a path such as {@code choices.0.text}; null for the whole output
  */
 record OutputField(@Nullable String key) {
-    static final Setting<String> SETTING = Setting.of(
-                    "output_field", ValueType.text(), Message.of("Key in the output"))
+    static final Setting<String> SETTING = Setting.of("output_field", ValueType.text(), Message.of("Key in the output"))
             .whenAbsent(Message.of("The whole output"))
             .help(Message.of("A key, or a path such as `choices.0.text`. An output that lacks it fails."));
 

@@ -32,8 +32,7 @@ import proofroom.core.textfile.TextFile;
 
 /** Reads a JSON Schema with the files that it refers to. Nothing is ever fetched. */
 final class SchemaFiles {
-    static final Setting<Path> SCHEMA_FILE = Setting.of(
-                    "schema_file", ValueType.path(), Message.of("Schema file"))
+    static final Setting<Path> SCHEMA_FILE = Setting.of("schema_file", ValueType.path(), Message.of("Schema file"))
             .required();
 
     private static final SpecificationVersion DEFAULT_DRAFT = SpecificationVersion.DRAFT_2020_12;

@@ -51,8 +51,7 @@ public record VideoQuality(
     private static final Setting<Double> MIN_FPS = Setting.of(
                     "min_fps", ValueType.numberFrom(0), Message.of("Fewest frames a second"))
             .help(Message.of("The mean rate. 29.97 passes for 30."));
-    private static final Setting<Boolean> HAS_AUDIO = Setting.of(
-                    "has_audio", ValueType.flag(), Message.of("Has sound"))
+    private static final Setting<Boolean> HAS_AUDIO = Setting.of("has_audio", ValueType.flag(), Message.of("Has sound"))
             .help(Message.of("Whether there must be a sound track, or must be none."));
     private static final List<Setting<?>> LIMITS =
             List.of(MAX_BLACK_S, MAX_FROZEN_S, MAX_FLICKER, MAX_SCENE_CUTS, MIN_FPS, HAS_AUDIO);

@@ -12,8 +12,8 @@ import proofroom.core.model.Machine;
 import proofroom.core.model.Message;
 import proofroom.core.model.SetupException;
 import proofroom.core.settings.Route;
-import proofroom.core.settings.YamlEntry;
 import proofroom.core.settings.Settings;
+import proofroom.core.settings.YamlEntry;
 
 /**
  * The {@code http} settings.

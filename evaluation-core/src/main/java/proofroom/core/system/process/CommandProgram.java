@@ -14,8 +14,8 @@ import org.jspecify.annotations.Nullable;
 import proofroom.core.model.Access;
 import proofroom.core.model.Json;
 import proofroom.core.model.Message;
-import proofroom.core.settings.YamlEntry;
 import proofroom.core.settings.Settings;
+import proofroom.core.settings.YamlEntry;
 
 /** A program with its arguments. No shell reads them. */
 record CommandProgram(

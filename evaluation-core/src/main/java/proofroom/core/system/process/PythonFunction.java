@@ -18,8 +18,8 @@ import proofroom.core.model.Access;
 import proofroom.core.model.Json;
 import proofroom.core.model.Message;
 import proofroom.core.model.SetupException;
-import proofroom.core.settings.YamlEntry;
 import proofroom.core.settings.Settings;
+import proofroom.core.settings.YamlEntry;
 
 /**
  * A Python function, served by the bundled helper.

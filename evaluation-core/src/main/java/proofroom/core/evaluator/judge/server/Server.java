@@ -11,8 +11,8 @@ import proofroom.core.model.Machine;
 import proofroom.core.model.Message;
 import proofroom.core.model.SetupException;
 import proofroom.core.settings.Route;
-import proofroom.core.settings.YamlEntry;
 import proofroom.core.settings.Settings;
+import proofroom.core.settings.YamlEntry;
 
 /** A model server as the project file names it. Nothing is opened, and no key is read, before {@link #connect}. */
 public final class Server {
