@@ -40,7 +40,9 @@ class LanguageTest {
 
         project.expect(1, "--language", "ko", "gate", "new").contains("2개 중 1개가 실패했습니다", "다음 단계:");
         project.expect(1, "gate", "new", "--json", "--language", "ko").contains("\"decision\" : \"FAIL\"");
-        project.replace("proofroom.yaml", "output_field", "output_feild").expect(2, "run", "--language", "ko").contains("proofroom.yaml 3행");
+        project.replace("proofroom.yaml", "output_field", "output_feild")
+                .expect(2, "run", "--language", "ko")
+                .contains("proofroom.yaml 3행");
         project.expect(2, "runs", "--language", "fr").contains("en or ko");
     }
 
@@ -50,7 +52,9 @@ class LanguageTest {
         project.run("run", "new").run("report", "new", "-o", project.path(name), "--language", "ko");
 
         // Each kind escapes the quoted values in its own way.
-        assertThat(TextFile.read(project.folder.resolve(name))).contains(reason(project, "ko").split("\\P{IsHangul}+")).doesNotContain("failed.");
+        assertThat(TextFile.read(project.folder.resolve(name)))
+                .contains(reason(project, "ko").split("\\P{IsHangul}+"))
+                .doesNotContain("failed.");
     }
 
     @ParameterizedTest

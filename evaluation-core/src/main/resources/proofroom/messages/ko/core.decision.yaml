@@ -47,7 +47,7 @@
 "Check the field that it reads against the dataset, or take it out of `accept`.":
   "이 기준이 읽는 필드가 데이터셋에 있는지 확인하거나 `accept`에서 빼세요."
 "Check the rule's `where` and the cases' expected values, or add cases that it covers.":
-  "규칙의 `where`와 케이스의 기대값을 확인하거나 규칙에 해당하는 케이스를 추가하세요."
+  "규칙의 `where`와 케이스의 기댓값을 확인하거나 규칙에 해당하는 케이스를 추가하세요."
 "Draw a further sample of this run and label it, or add cases.":
   "이 실행에서 표본을 더 추출해 라벨링하거나 케이스를 추가하세요."
 "Draw a sample of both runs and label about %d more of each.":
@@ -101,7 +101,7 @@
 "Run %s can't be its own baseline. Name an earlier run by its id, which `proofroom runs` lists.":
   "{0} 실행은 자신의 기준 실행이 될 수 없습니다. 이전 실행을 ID로 지정하세요. ID는 `proofroom runs`로 볼 수 있습니다."
 "Run both systems on the same cases, and evaluate them with the same expected values.":
-  "두 시스템을 같은 케이스로 실행하고 같은 기대값으로 평가하세요."
+  "두 시스템을 같은 케이스로 실행하고 같은 기댓값으로 평가하세요."
 "The figure is on the limit, so no number of cases would settle it. Change the system or the rule.":
   "수치가 한도와 같아서 케이스를 아무리 늘려도 결론이 나지 않습니다. 시스템이나 규칙을 바꾸세요."
 "The figure is on the wrong side, so about %d more {case|cases} would confirm a FAIL. Mend the system.":

@@ -39,7 +39,7 @@
 "It holds a phrase or a list of them. A case with none is not applicable.":
   "문구 하나 또는 문구 목록이 들어 있는 키입니다. 문구가 없는 케이스는 해당 없음입니다."
 "Key in the case's expected":
-  "케이스 기대값의 키"
+  "케이스 기댓값의 키"
 "Languages":
   "언어"
 "Least share found":
@@ -81,7 +81,7 @@
 "it redirects to an address that is not secure":
   "안전하지 않은 주소로 리디렉션됩니다"
 "its checksum is %s, not %s":
-  "체크섬이 다릅니다(받은 파일: {0}, 기대값: {1})"
+  "체크섬이 다릅니다(받은 파일: {0}, 기댓값: {1})"
 "its redirect can't be followed":
   "리디렉션을 따라갈 수 없습니다"
 "language data for Tesseract 4 or later":

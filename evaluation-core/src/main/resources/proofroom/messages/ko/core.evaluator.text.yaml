@@ -53,7 +53,7 @@
 "It is %s.":
   "{0}입니다."
 "Key in the case's expected":
-  "케이스 기대값의 키"
+  "케이스 기댓값의 키"
 "Key in the output":
   "출력의 키"
 "No phrase is required.":
@@ -73,7 +73,7 @@
 "Passes where the output contains a phrase, or every phrase of a list.":
   "출력에 문구가, 목록이면 모든 문구가 들어 있으면 통과합니다."
 "Passes where the output equals a value, or the case's expected one.":
-  "출력이 지정한 값이나 케이스의 기대값과 같으면 통과합니다."
+  "출력이 지정한 값이나 케이스의 기댓값과 같으면 통과합니다."
 "Passes where the output fits the schema. Text that holds a JSON object or array is parsed first.":
   "출력이 스키마에 맞으면 통과합니다. JSON 객체나 배열이 든 텍스트는 먼저 파싱합니다."
 "Regular expression":

@@ -149,7 +149,7 @@
 "Its sharpness is %s.":
   "선명도는 {0}입니다."
 "Key in the case's expected":
-  "케이스 기대값의 키"
+  "케이스 기댓값의 키"
 "Kind of file to check":
   "검사할 파일 종류"
 "Largest file (bytes)":

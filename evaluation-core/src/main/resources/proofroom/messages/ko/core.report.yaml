@@ -193,7 +193,7 @@
 "evidence is not an object":
   "근거가 객체가 아닙니다"
 "expected":
-  "기대값"
+  "기댓값"
 "fail":
   "실패"
 "files verified":
@@ -253,6 +253,6 @@
 "version %s":
   "버전 {0}"
 "whose expected values differ":
-  "기대값이 다른"
+  "기댓값이 다른"
 "whose input differs":
   "입력이 다른"

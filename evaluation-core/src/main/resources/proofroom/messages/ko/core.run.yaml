@@ -29,7 +29,7 @@
 "The evaluator failed: %s":
   "평가기에서 오류가 났습니다: {0}"
 "The expected values have changed since the last evaluation, for: %s.":
-  "지난 평가 뒤에 기대값이 바뀐 케이스: {0}."
+  "지난 평가 뒤에 기댓값이 바뀐 케이스: {0}."
 "The input %s Put that right, and start a new run.":
   "입력 파일 문제: {0} 바로잡은 뒤 새 실행을 시작하세요."
 "The version or metadata of system `%s` has changed since run %s began, so resuming would mix two systems. Start a new run.":

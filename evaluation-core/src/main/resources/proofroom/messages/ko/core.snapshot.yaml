@@ -43,7 +43,7 @@
 "The evaluators have changed since `%s` was evaluated. That concerns %s.":
   "`{0}` 평가 뒤에 평가기가 바뀌었습니다. 해당 기준: {1}."
 "The expected values of %s have changed since `%s` was evaluated.":
-  "`{1}` 평가 뒤에 {0}의 기대값이 바뀌었습니다."
+  "`{1}` 평가 뒤에 {0}의 기댓값이 바뀌었습니다."
 "The imported scores of %s are for other outputs than those of `%s`.":
   "{0}에 가져온 점수는 `{1}`의 출력이 아닌 다른 출력의 것입니다."
 "The input of %s has changed in the dataset since `%s` was run, so its outputs answer other prompts.":
@@ -87,7 +87,7 @@
 "`%s` was not reached.":
   "`{0}` 기준까지 진행하지 못했습니다."
 "the case's id, input or expected values, or the reply around its files, have changed":
-  "케이스의 ID, 입력, 기대값 또는 파일에 딸린 응답이 바뀜"
+  "케이스의 ID, 입력, 기댓값 또는 파일에 딸린 응답이 바뀜"
 "the criterion has another name":
   "기준의 이름이 바뀜"
 "the question has changed":
