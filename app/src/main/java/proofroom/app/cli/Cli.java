@@ -133,8 +133,12 @@ public final class Cli implements Callable<Integer> {
             throw new SetupException(Message.of("`%s` is neither a command nor a folder.", wanted)
                     .then(Names.suggestion(String.valueOf(wanted.getFileName()), commands)));
         }
-        WindowLauncher.open(machine, wanted == null ? List.of() : List.of(wanted));
+        openWindow(wanted == null ? List.of() : List.of(wanted));
         return ExitCodes.DONE;
+    }
+
+    void openWindow(List<Path> projects) throws InterruptedException {
+        WindowLauncher.open(machine, projects, language);
     }
 
     Machine machine() {

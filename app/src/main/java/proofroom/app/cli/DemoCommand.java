@@ -8,7 +8,6 @@ import picocli.CommandLine.Command;
 import picocli.CommandLine.Option;
 import picocli.CommandLine.Parameters;
 import proofroom.app.demo.Demo;
-import proofroom.app.shell.WindowLauncher;
 import proofroom.core.model.Message;
 import proofroom.core.model.SetupException;
 import proofroom.core.report.RunDocument;
@@ -50,7 +49,7 @@ final class DemoCommand extends Subcommand {
         terminal().answer(Map.of("projects", documents), () -> Message.join("\n\n", text));
         if (!noWindow) {
             try {
-                WindowLauncher.open(cli().machine(), projects);
+                cli().openWindow(projects);
             } catch (SetupException e) {
                 terminal().tell(e.message());
             }

@@ -6,7 +6,7 @@ import picocli.CommandLine.Option;
 import proofroom.core.model.Run;
 import proofroom.core.report.RunDocument;
 import proofroom.core.snapshot.Snapshot;
-import proofroom.core.workspace.Running;
+import proofroom.core.workspace.RunStarter;
 import proofroom.core.workspace.Workspace;
 
 @Command(name = "evaluate", description = "Evaluates a recorded run again. It never calls the system.")
@@ -21,7 +21,7 @@ final class EvaluateCommand extends ProjectCommand {
 
     @Override
     int run(Workspace workspace) throws InterruptedException {
-        Running running = workspace.running(workspace.project(), new RunProgress(terminal()));
+        RunStarter running = workspace.running(workspace.project(), new RunProgress(terminal()));
         Run recorded = run.in(workspace);
         Snapshot snapshot =
                 workspace.outline(confirmScores ? running.confirmScores(recorded) : running.evaluate(recorded));

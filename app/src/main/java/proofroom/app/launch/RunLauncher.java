@@ -19,7 +19,7 @@ import proofroom.core.model.SetupException;
 import proofroom.core.project.Project;
 import proofroom.core.run.RunListener;
 import proofroom.core.system.SystemUnderTest;
-import proofroom.core.workspace.Running;
+import proofroom.core.workspace.RunStarter;
 import proofroom.core.workspace.Workspace;
 import proofroom.viewer.Strings;
 
@@ -135,7 +135,7 @@ public final class RunLauncher {
             if (!startsTheSame(asked, now)) {
                 return new Done(0, List.of(), request);
             }
-            Running running = workspace.running(now, listener(task, false));
+            RunStarter running = workspace.running(now, listener(task, false));
             Run after = request.confirmsScores()
                     ? running.confirmScores(run)
                     : systems.isEmpty() ? running.evaluate(run) : running.resume(run);

@@ -24,7 +24,7 @@ import proofroom.app.project.RunSelection;
 import proofroom.app.task.TaskRunner;
 import proofroom.app.task.TaskSlot;
 import proofroom.app.ui.ReplaceableList;
-import proofroom.core.label.Overlay;
+import proofroom.core.label.LabelOverlay;
 import proofroom.core.label.Sampler;
 import proofroom.core.model.Criterion;
 import proofroom.core.model.Item;
@@ -197,7 +197,7 @@ public final class ReviewViewModel {
         Result result = selected.result();
         List<Criterion> criteria = run.criteria().stream()
                 .map(criterion ->
-                        Overlay.today(criterion, project.projectProperty().get()))
+                        LabelOverlay.today(criterion, project.projectProperty().get()))
                 .toList();
         detail.set(new Detail(
                 criteria,

@@ -6,10 +6,12 @@ import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.ExecutionException;
 import javafx.application.Platform;
 import javafx.stage.Stage;
+import org.jspecify.annotations.Nullable;
 import proofroom.app.LogFile;
 import proofroom.app.settings.UserSettings;
 import proofroom.app.task.TaskRunner;
 import proofroom.app.ui.Dialogs;
+import proofroom.core.model.Language;
 import proofroom.core.model.Machine;
 import proofroom.core.model.Message;
 import proofroom.core.model.SetupException;
@@ -25,8 +27,10 @@ public final class WindowLauncher {
      * Returns when the window has closed and its work has been saved.
      *
      * @param projects the first is opened, and all are listed as recent
+     * @param language one to choose, as the View menu would; null to keep the last choice
      */
-    public static void open(Machine machine, List<Path> projects) throws InterruptedException {
+    public static void open(Machine machine, List<Path> projects, @Nullable Language language)
+            throws InterruptedException {
         if (System.getProperty("os.name").equals("Linux")
                 && machine.variable("DISPLAY").isEmpty()) {
             throw new SetupException(Message.of(
@@ -35,6 +39,9 @@ public final class WindowLauncher {
         }
         TaskRunner tasks = TaskRunner.forWindow(Dialogs::failure);
         UserSettings settings = new UserSettings(machine, tasks);
+        if (language != null) {
+            settings.put("language", language.code());
+        }
         CompletableFuture<Boolean> closed = new CompletableFuture<>();
         start(() -> {
             try {

@@ -8,7 +8,7 @@ import proofroom.core.decision.Change;
 import proofroom.core.decision.Comparison;
 import proofroom.core.decision.Numbers;
 import proofroom.core.decision.Unpaired;
-import proofroom.core.label.Overlay;
+import proofroom.core.label.LabelOverlay;
 import proofroom.core.model.Answers;
 import proofroom.core.model.Message;
 import proofroom.core.model.Result;
@@ -68,7 +68,7 @@ public final class Wording {
 
     /** Each person's last answer with their reason, such as {@code kim: fail (Blurred)}; empty where nobody has answered. */
     public static Message answers(Result result, String criterion) {
-        return Overlay.words(result.answers(criterion).ofPeople());
+        return LabelOverlay.words(result.answers(criterion).ofPeople());
     }
 
     /** An evaluator's verdict as a rule takes it: people's answer where they have given one. */

@@ -11,7 +11,7 @@ import java.util.Set;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import proofroom.core.label.JudgeValidation;
-import proofroom.core.label.Overlay;
+import proofroom.core.label.LabelOverlay;
 import proofroom.core.label.Validator;
 import proofroom.core.media.gate.FileDigests;
 import proofroom.core.model.Criterion;
@@ -73,7 +73,7 @@ public final class Snapshots implements AutoCloseable {
     /** Some of the results that {@link #whole} would hold, from one position up to but not including another. */
     public List<Result> results(Run run, int from, int to) {
         List<Criterion> criteria = criteria(run);
-        Overlay overlay = new Overlay(store, criteria, store.labels().of(run, from, to));
+        LabelOverlay overlay = new LabelOverlay(store, criteria, store.labels().of(run, from, to));
         RowMaker maker = new RowMaker(acceptance(run, criteria));
         return stored(run).read(from, to).stream()
                 .map(overlay::over)
@@ -101,7 +101,7 @@ public final class Snapshots implements AutoCloseable {
         List<Criterion> criteria = criteria(run);
         List<Label> labels = allLabels();
         Acceptance acceptance = acceptance(run, criteria);
-        Overlay overlay = new Overlay(store, criteria, labels);
+        LabelOverlay overlay = new LabelOverlay(store, criteria, labels);
         RowMaker maker = new RowMaker(acceptance);
         StalenessFinder stale = new StalenessFinder(project, store, run, files);
         EarlierAnswerFinder earlier = new EarlierAnswerFinder(store, project, criteria, labels);
@@ -151,7 +151,7 @@ public final class Snapshots implements AutoCloseable {
 
     private List<Criterion> criteria(Run run) {
         return run.criteria().stream()
-                .map(criterion -> Overlay.today(criterion, project))
+                .map(criterion -> LabelOverlay.today(criterion, project))
                 .toList();
     }
 

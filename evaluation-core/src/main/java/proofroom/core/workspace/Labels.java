@@ -17,8 +17,8 @@ import java.util.stream.Stream;
 import proofroom.core.label.JudgeValidation;
 import proofroom.core.label.LabelExport;
 import proofroom.core.label.LabelImport;
+import proofroom.core.label.LabelOverlay;
 import proofroom.core.label.LabelWriter;
-import proofroom.core.label.Overlay;
 import proofroom.core.label.Pairing;
 import proofroom.core.label.Sampler;
 import proofroom.core.label.Sitting;
@@ -155,7 +155,7 @@ public final class Labels {
 
     /** Records the answer of a person who has seen the verdict. It has the last word, and validates nothing. */
     public Label overrule(Criterion criterion, Item item, Answer answer, String reason, String author) {
-        return new LabelWriter(store, Overlay.today(criterion, project), author).overrule(item, answer, reason);
+        return new LabelWriter(store, LabelOverlay.today(criterion, project), author).overrule(item, answer, reason);
     }
 
     /** The items that have a bookmark, each in the latest run that has it. */
@@ -188,13 +188,13 @@ public final class Labels {
     /** A run's criteria, with the questions that the project asks today. */
     public List<Criterion> criteria(Run run) {
         return run.criteria().stream()
-                .map(criterion -> Overlay.today(criterion, project))
+                .map(criterion -> LabelOverlay.today(criterion, project))
                 .toList();
     }
 
     /** How one version of an evaluator, the project's or a run's, agrees with people. */
     public JudgeValidation validation(Criterion criterion) {
-        return new Validator(store, Overlay.today(criterion, project), state.files()).validate();
+        return new Validator(store, LabelOverlay.today(criterion, project), state.files()).validate();
     }
 
     /** The same for the project's version of a criterion, then for each earlier one. */

@@ -147,8 +147,8 @@ public final class Workspace implements AutoCloseable {
     }
 
     /** For a caller that has read the project and must start nothing but what it saw there. */
-    public Running running(Project asRead, RunListener listener) {
-        return new Running(state, asRead, listener);
+    public RunStarter running(Project asRead, RunListener listener) {
+        return new RunStarter(state, asRead, listener);
     }
 
     /** Counts what model judges would be sent, and tests them. The project may be an edit that is not yet saved. */

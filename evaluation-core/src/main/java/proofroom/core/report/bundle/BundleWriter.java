@@ -17,7 +17,7 @@ import java.util.function.Function;
 import java.util.stream.Stream;
 import java.util.zip.ZipEntry;
 import java.util.zip.ZipOutputStream;
-import proofroom.core.label.Overlay;
+import proofroom.core.label.LabelOverlay;
 import proofroom.core.model.Criterion;
 import proofroom.core.model.Json;
 import proofroom.core.model.Label;
@@ -134,7 +134,7 @@ public final class BundleWriter {
         store.imports().origin(run.id(), Origin.class).ifPresent(origin -> lacking.addAll(origin.withheld()));
         lacking.remove(Withheld.LABELS);
         List<Criterion> asked = run.criteria().stream()
-                .map(criterion -> Overlay.today(criterion, project))
+                .map(criterion -> LabelOverlay.today(criterion, project))
                 .toList();
         return new Manifest.Entry(redactor.of(run, asked), new Origin(accept, lacking));
     }

@@ -19,7 +19,7 @@ import proofroom.core.project.Project;
 import proofroom.core.store.Store;
 
 /** Lays today's labels over stored results. */
-public final class Overlay {
+public final class LabelOverlay {
     private record Asked(Criterion criterion, String key, Predicate<Label> isTodays) {}
 
     private final Store store;
@@ -27,7 +27,7 @@ public final class Overlay {
     private final Map<String, List<Label>> byDigest;
 
     /** @param labels the oldest first */
-    public Overlay(Store store, List<Criterion> criteria, List<Label> labels) {
+    public LabelOverlay(Store store, List<Criterion> criteria, List<Label> labels) {
         this.store = store;
         asked = criteria.stream()
                 .map(criterion ->
@@ -108,7 +108,8 @@ public final class Overlay {
 
     /** Each author with their answer and reason. */
     public static Message words(Answers answers) {
-        return Message.join("; ", answers.labels().stream().map(Overlay::words).toList());
+        return Message.join(
+                "; ", answers.labels().stream().map(LabelOverlay::words).toList());
     }
 
     private static Message words(Label label) {

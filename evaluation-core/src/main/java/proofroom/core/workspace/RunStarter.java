@@ -7,12 +7,12 @@ import proofroom.core.run.RunListener;
 import proofroom.core.run.Runner;
 
 /** Runs and evaluations with one reading of the project. Calls block, and are cancelled by interrupting their thread. */
-public final class Running {
+public final class RunStarter {
     private final ProjectState state;
     private final Project project;
     private final RunListener listener;
 
-    Running(ProjectState state, Project project, RunListener listener) {
+    RunStarter(ProjectState state, Project project, RunListener listener) {
         this.state = state;
         this.project = project;
         this.listener = listener;
