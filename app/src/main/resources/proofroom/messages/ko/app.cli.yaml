@@ -133,7 +133,7 @@
 "id":
   "ID"
 "improved":
-  "나아짐"
+  "개선"
 "items":
   "항목"
 "judge":
@@ -171,7 +171,7 @@
 "rate":
   "통과율"
 "regressed":
-  "나빠짐"
+  "악화"
 "run":
   "실행"
 "sample{#one of several outputs}":

@@ -36,7 +36,7 @@ final class Dataset {
         this.evaluators = evaluators;
     }
 
-    /** @param measures they say which expected values are mistakes */
+    /** @param evaluators they say which expected values are mistakes */
     static List<Case> read(Path file, List<ConfiguredEvaluator> evaluators) {
         try {
             return casesOf(file, evaluators);

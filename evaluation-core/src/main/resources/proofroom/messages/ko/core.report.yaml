@@ -65,11 +65,11 @@
 "False passes":
   "잘못된 통과"
 "INSUFFICIENT EVIDENCE":
-  "증거 부족"
+  "근거 부족"
 "INSUFFICIENT_EVIDENCE":
-  "증거 부족"
+  "근거 부족"
 "Improved":
-  "나아짐"
+  "개선"
 "Items that did not pass":
   "통과하지 못한 항목"
 "Judges":
@@ -81,9 +81,9 @@
 "Left out, %d {case|cases} %s: %s.":
   "{1} 케이스 {0}개를 제외했습니다: {2}."
 "MANUAL REVIEW":
-  "사람의 검토 필요"
+  "수동 검토"
 "MANUAL_REVIEW":
-  "사람의 검토 필요"
+  "수동 검토"
 "Made by Proofroom on %s. Intervals are two-sided at 95%%, with the case as the unit.":
   "{0}에 Proofroom으로 만들었습니다. 구간은 케이스 단위의 양측 95% 구간입니다."
 "Mean score":
@@ -113,7 +113,7 @@
 "Rates by slice":
   "메타데이터별 통과율"
 "Regressed":
-  "나빠짐"
+  "악화"
 "Release decision":
   "출시 결정"
 "Run %s":
@@ -147,7 +147,7 @@
 "To compare them like for like, run `proofroom evaluate %s` and `proofroom evaluate %s`.":
   "같은 조건에서 비교하려면 `proofroom evaluate {0}` 및 `proofroom evaluate {1}` 명령을 실행하세요."
 "Too little evidence: it could be from %s points worse to %s better.":
-  "증거가 부족합니다. {0}%p 나쁠 수도, {1}%p 나을 수도 있습니다."
+  "근거가 부족합니다. {0}%p 나쁠 수도, {1}%p 나을 수도 있습니다."
 "`%s` is missing":
   "`{0}` 값이 없습니다"
 "`%s` is no number":
@@ -239,7 +239,7 @@
 "pass":
   "통과"
 "regressed: %s":
-  "나빠짐: {0}"
+  "악화: {0}"
 "rejected":
   "반려"
 "run":
