@@ -7,7 +7,7 @@ package proofroom.core.media;
  * @param animated whether it plays as video: a video, or a GIF, WebP or PNG of several frames
  * @param frameRate a video's, as stated; {@link VideoReader#frameRate} gives the true one
  * @param channelLayout where the channels are played, by FFmpeg's name, such as {@code 5.1(side)}; empty without sound
- * @param fullScale the highest sample that the sound's encoding can hold: 1, or a little less for a coarse one
+ * @param fullScale the highest sample that the sound's encoding can hold: 1, or a little less with few bits, such as 127/128 with 8
  */
 public record Facts(
         int width,

@@ -23,7 +23,7 @@ import proofroom.core.settings.Settings;
 import proofroom.core.settings.YamlEditor;
 
 class DeclaredSettingsTest {
-    /** What a type can't do without. */
+    /** The required settings of each type, as YAML. */
     private static final Map<String, String> NEEDED = Map.of(
             "rubric_judge", "base_url: 'http://127.0.0.1:1', model: m, rubric_text: r",
             "image_matches_reference", "reference_field: r",

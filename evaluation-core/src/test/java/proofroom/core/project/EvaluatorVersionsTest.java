@@ -1,5 +1,8 @@
 package proofroom.core.project;
 
+import proofroom.core.evaluator.EvaluatorType;
+import static java.nio.charset.StandardCharsets.UTF_8;
+import java.util.regex.Pattern;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import java.io.IOException;
@@ -41,6 +44,17 @@ class EvaluatorVersionsTest {
     @Test
     void theBackgroundIsPartOfTheVersion() {
         assertThat(version("background: black\n", "type: image_quality")).isEqualTo("3695a869b3c6");
+    }
+
+    @Test
+    void everyTypeHasAPinnedVersion() throws IOException {
+        String pinned = new String(getClass().getResourceAsStream("versions.txt").readAllBytes(), UTF_8);
+
+        assertThat(EvaluatorTypes.ALL)
+                .extracting(EvaluatorType::name)
+                .filteredOn(name -> !Pattern.compile("type: " + name + "\\b").matcher(pinned).find())
+                .as("types that need a line in versions.txt. Write any version, and its test says the right one")
+                .isEmpty();
     }
 
     private static String version(String topLevel, String keys) {
