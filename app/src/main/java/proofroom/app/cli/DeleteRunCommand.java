@@ -3,6 +3,7 @@ package proofroom.app.cli;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
 import proofroom.core.model.KeptItems;
+import proofroom.core.model.Message;
 import proofroom.core.model.Run;
 import proofroom.core.workspace.Workspace;
 
@@ -18,6 +19,11 @@ final class DeleteRunCommand extends ProjectCommand {
         Run chosen = run.in(workspace);
         KeptItems kept = workspace.history().delete(chosen);
         terminal().answer(new Deleted(chosen.id(), kept), () -> kept.describe(chosen));
+        workspace
+                .latest(chosen.system())
+                .filter(latest -> latest.started().isBefore(chosen.started()))
+                .ifPresent(older -> terminal()
+                        .tell(Message.of("`%s` now stands for an older run, %s.", older.system(), older.id())));
         return ExitCodes.DONE;
     }
 }

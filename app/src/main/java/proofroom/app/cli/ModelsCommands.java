@@ -5,7 +5,6 @@ import java.util.List;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Parameters;
 import proofroom.core.evaluator.ocr.models.OcrModels;
-import proofroom.core.model.Json;
 import proofroom.core.model.Message;
 
 @Command(
@@ -17,7 +16,11 @@ final class ModelsCommands {
         Columns table = terminal.columns().row(Message.of("name"), Message.of("state"), "MB", Message.of("languages"));
         models.forEach(model -> table.row(
                 model.name(),
-                Json.name(model.state()).replace('_', ' '),
+                switch (model.state()) {
+                    case BUILT_IN -> Message.of("built in");
+                    case INSTALLED -> Message.of("installed");
+                    case AVAILABLE -> Message.of("available");
+                },
                 Math.round(model.bytes() / 1e6),
                 String.join(", ", model.languages())));
         return table.lines();

@@ -102,12 +102,18 @@
   "{0} 파일에 실행 {1}개, 항목 {2}개, 표본 {3}개, 라벨 {4}개를 담았습니다."
 "`%s` is neither a command nor a folder.":
   "명령도 폴더도 아닙니다: `{0}`."
+"`%s` now stands for an older run, %s.":
+  "이제 `{0}` 이름은 더 오래된 실행을 가리킵니다: {1}."
 "agreement":
   "일치율"
+"available":
+  "내려받을 수 있음"
 "baseline":
   "기준 실행"
 "between people":
   "사람 간 일치"
+"built in":
+  "내장"
 "bytes":
   "바이트"
 "candidate":
@@ -134,6 +140,8 @@
   "ID"
 "improved":
   "개선"
+"installed":
+  "설치됨"
 "items":
   "항목"
 "judge":

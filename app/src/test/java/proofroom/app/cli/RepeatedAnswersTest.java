@@ -161,4 +161,66 @@ class RepeatedAnswersTest {
         project.run("bundle", "import", bundle).run("gate", "new").run("bundle", "export", "new", "-o", bundle);
         project.run("labels", "export", project.path("all.csv")).run("labels", "export", project.path("all.csv"));
     }
+
+    @Test
+    void anEditedJudgeMustBeTriedOnTheLabelsThatRejectedIt() {
+        labelOneRunForTheJudge();
+        project.label("old", "fits", "F".repeat(10) + "P".repeat(50));
+        assertThat(status("fits")).isNotEqualTo("validated");
+
+        project.replace("proofroom.yaml", "judge: true", "normalize: true, judge: true")
+                .run("evaluate", "new");
+
+        project.expect(4, "gate", "new").contains("told against an earlier one", "Evaluate the labelled runs");
+        project.run("evaluate", "old").expect(4, "gate", "new").contains("is rejected");
+    }
+
+    @Test
+    void anEditedJudgeNeedNotBeTriedAgainOnLabelsThatAgreedWithIt() {
+        labelOneRunForTheJudge();
+        project.label("old", "fits", STRICTER);
+
+        project.replace("proofroom.yaml", "judge: true", "normalize: true, judge: true")
+                .run("evaluate", "new");
+
+        project.run("gate", "new");
+    }
+
+    @Test
+    void aColleaguesLabelsCountThoughTheirRunWasDeletedMeanwhile(@TempDir Path elsewhere) {
+        labelOneRunForTheJudge();
+        String bundle = project.path("b.zip");
+        project.run("bundle", "export", "old", "-o", bundle)
+                .run("runs", "delete", "old")
+                .run("gate", "new");
+        Scenario colleague = new Scenario(elsewhere).run("bundle", "import", bundle);
+        colleague.label("old", "fits", "F".repeat(10) + "P".repeat(50));
+        colleague.run("bundle", "export", "old", "-o", bundle);
+
+        project.run("bundle", "import", bundle).expect(4, "gate", "new").contains("is rejected");
+    }
+
+    @Test
+    void neitherAnEmptyStoreNorAnExportReplacesABackup(@TempDir Path elsewhere) {
+        labelOneRunForTheJudge();
+        String backup = project.path("safe.db");
+        project.run("backup", backup).run("runs", "delete", "old").run("backup", backup);
+
+        new Scenario(elsewhere)
+                .cases(1)
+                .project(Scenario.CHECK, NO_FAILURES)
+                .expect(2, "backup", backup)
+                .contains("this store lacks");
+        project.expect(2, "bundle", "export", "new", "-o", backup).contains("left as it is");
+    }
+
+    private void labelOneRunForTheJudge() {
+        project.cases(60)
+                .outputs("new", MARKS)
+                .outputs("old", STRICTER)
+                .project(Scenario.JUDGE, "{criterion: fits, min_rate: 0.2}")
+                .run("run")
+                .label("new", "fits", MARKS);
+        project.run("gate", "new");
+    }
 }

@@ -30,6 +30,7 @@ record Doubts(Ruling ruling, List<Reading> sides) {
     /** The ruling, or the first doubt about it. */
     Ruling settled() {
         return unvalidatedJudge()
+                .or(this::untriedLabels)
                 .or(this::unfinishedSample)
                 .or(this::earlierAnswers)
                 .or(this::modelLabelled)
@@ -57,6 +58,19 @@ record Doubts(Ruling ruling, List<Reading> sides) {
                 });
     }
 
+    /** Editing a rejected judge, and evaluating only the run that suits it, must not be a way to pass. */
+    private Optional<Ruling> untriedLabels() {
+        return sides.get(0).judges().stream()
+                .filter(judge -> judge.validation().avoidsEarlierLabels() && !hasFailed())
+                .findFirst()
+                .map(judge -> ruling.forPeople(
+                        Message.of(
+                                "This version of the judge `%s` has not evaluated labelled items that told against an earlier one.",
+                                judge.name()),
+                        judge.validation().nextStep(),
+                        null));
+    }
+
     /** Leaving a sample when it begins to look bad must not be a way to pass. */
     private Optional<Ruling> unfinishedSample() {
         if (ruling.rule().kind() == ReleaseRule.Kind.MAX_FAILURES && hasFailed()) {
@@ -65,7 +79,7 @@ record Doubts(Ruling ruling, List<Reading> sides) {
         for (Reading side : sides) {
             for (Judge judge : side.judges()) {
                 JudgeValidation validation = judge.validation();
-                if (validation.isValidated() && (judge.owed() > 0 || validation.inDoubt())) {
+                if (validation.isValidated() && (judge.owed() > 0 || (validation.inDoubt() && validation.owed() > 0))) {
                     int owed = judge.owed() > 0 ? judge.owed() : validation.owed();
                     long falsePasses = side.rows().stream()
                             .map(row -> row.of(judge.name()))

@@ -15,6 +15,7 @@ import proofroom.core.model.Item;
 import proofroom.core.model.Message;
 import proofroom.core.model.Result;
 import proofroom.core.model.Run;
+import proofroom.core.store.RunTable;
 import proofroom.core.store.Store;
 import proofroom.core.textfile.Names;
 import proofroom.core.textfile.Sheet;
@@ -83,6 +84,9 @@ final class ItemFinder {
                         .map(Result::item)
                         .collect(groupingBy(item -> Names.tidy(item.id()))));
         List<Item> items = cases.get(id);
+        if (items == null && deleted.contains(run.id())) {
+            throw row.place().mistake(RunTable.wasDeleted(run.id()).message());
+        }
         if (items == null) {
             throw row.place().mistake(Message.of("the run of `%s` has no case `%s`.", run.system(), id));
         }
@@ -126,7 +130,16 @@ final class ItemFinder {
                 .orElseThrow(() -> row.place().mistake(noRun(id, system, systems)));
     }
 
-    private static Message noRun(Optional<String> id, Optional<String> system, List<String> systems) {
+    private Message noRun(Optional<String> id, Optional<String> system, List<String> systems) {
+        List<String> gone = runs.stream()
+                .filter(run -> system.equals(Optional.of(run.system())))
+                .map(Run::id)
+                .toList();
+        if (id.isEmpty() && !gone.isEmpty()) {
+            return Message.of(
+                    "the runs of `%s` were deleted. To finish a sample of one, name it in a `run` column: %s.",
+                    system.orElse(""), Names.few(gone));
+        }
         if (id.isEmpty()) {
             return Message.of("there is no run of `%s`.", system.orElse(""))
                     .then(Names.suggestion(system.orElse(""), systems));

@@ -28,7 +28,8 @@ import proofroom.core.textfile.Names;
  * @param owed how many items of unfinished samples have no label yet
  * @param leftOut how many items have blind labels that are in no finished sample or run
  * @param versionsServed how many versions of the evaluator these labels have been compared with, this one included
- * @param inDoubt whether it would not be validated if the labels of unfinished samples counted too
+ * @param inDoubt whether it would not be validated if the labels of unfinished samples counted too, and those of
+ *     {@code unjudgedRuns}, by other versions' verdicts
  */
 public record JudgeValidation(
         Criterion criterion,
@@ -43,6 +44,27 @@ public record JudgeValidation(
         int leftOut,
         int versionsServed,
         boolean inDoubt) {
+
+    JudgeValidation doubted() {
+        return new JudgeValidation(
+                criterion,
+                standing,
+                agreement,
+                rate,
+                correlation,
+                betweenPeople,
+                pairings,
+                unjudgedRuns,
+                owed,
+                leftOut,
+                versionsServed,
+                true);
+    }
+
+    /** Whether it may be validated only because it has not been tried on the labels that told against another version. */
+    public boolean avoidsEarlierLabels() {
+        return isValidated() && inDoubt && !unjudgedRuns.isEmpty();
+    }
 
     public Standing.Status status() {
         return standing.status();
@@ -129,6 +151,9 @@ public record JudgeValidation(
     }
 
     public Step step() {
+        if (avoidsEarlierLabels()) {
+            return Step.EVALUATE;
+        }
         if (isValidated()) {
             return versionsServed > 1 ? Step.FRESH_SAMPLE : Step.NONE;
         }

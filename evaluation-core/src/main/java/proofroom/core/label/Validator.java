@@ -85,9 +85,13 @@ public final class Validator {
         verdicts.putAll(byDigest(store.evaluatedItems().all(unsettled).stream()
                 .map(seen -> ItemVerdict.of(seen, criterion.name()))
                 .toList()));
-        boolean inDoubt = !labelled.begun().isEmpty()
-                && !validate(version, withBegun(), verdicts, false).isValidated();
-        return validate(version, labelled.members(), verdicts, inDoubt);
+        JudgeValidation counted = validate(version, labelled.members(), verdicts, false);
+        boolean leavesLabelsOut =
+                !labelled.begun().isEmpty() || !counted.unjudgedRuns().isEmpty();
+        return leavesLabelsOut
+                        && !validate(version, withBegun(), verdicts, true).isValidated()
+                ? counted.doubted()
+                : counted;
     }
 
     /** If not, an earlier verdict may be the one that counts. */
@@ -97,11 +101,13 @@ public final class Validator {
                         && (!isBy(version, seen) || (seen.verdict().cause() == null && hasTodaysModules(seen))));
     }
 
+    /** @param supposing whether an item that this version could evaluate, and has not, gets another version's verdict */
     private JudgeValidation validate(
             Criterion version,
             List<ValidationSet.Member> members,
             Map<String, List<ItemVerdict>> verdicts,
-            boolean inDoubt) {
+            boolean supposing) {
+        Set<String> deleted = store.runs().deleted();
         List<Pairing> pairings = new ArrayList<>();
         Set<String> unjudged = new TreeSet<>();
         Set<String> served = new HashSet<>(Set.of(version.version()));
@@ -113,7 +119,10 @@ public final class Validator {
             asked.forEach(seen -> served.add(judgeOf(seen).version()));
             Optional<ItemVerdict> judged = asked.stream()
                     .filter(seen -> isBy(version, seen) && hasTodaysModules(seen))
-                    .min(Comparator.comparing(seen -> seen.verdict().status() == Verdict.Status.MISSING));
+                    .min(Comparator.comparing(seen -> seen.verdict().status() == Verdict.Status.MISSING))
+                    .or(() -> asked.stream()
+                            .filter(seen -> supposing && !deleted.containsAll(member.runs()))
+                            .findFirst());
             if (judged.isEmpty()) {
                 unjudged.addAll(member.runs());
             } else if (judged.get().verdict().status() != Verdict.Status.NOT_APPLICABLE) {
@@ -127,7 +136,7 @@ public final class Validator {
             }
         }
         // Nobody can be asked to evaluate a deleted run.
-        unjudged.removeAll(store.runs().deleted());
+        unjudged.removeAll(deleted);
         Agreement agreement = agreement(pairings);
         Rate rate = rate(pairings);
         return new JudgeValidation(
@@ -142,7 +151,7 @@ public final class Validator {
                 labelled.owed(),
                 labelled.leftOut(),
                 served.size(),
-                inDoubt);
+                false);
     }
 
     private List<ValidationSet.Member> withBegun() {

@@ -8,6 +8,7 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.nio.file.StandardCopyOption;
 import java.nio.file.StandardOpenOption;
+import java.util.Set;
 import java.util.UUID;
 import java.util.concurrent.CancellationException;
 import proofroom.core.model.Message;
@@ -22,6 +23,11 @@ final class Backup {
         if (Files.exists(file) && !isReplaceable(file, database)) {
             throw new SetupException(Message.of(
                     "%s is there already and is not a backup, so it was left as it is. Choose another name.", file));
+        }
+        if (Files.exists(file) && holdsMore(file, database)) {
+            throw new SetupException(Message.of(
+                    "%s has runs or labels that this store lacks, so it was left as it is. Restore it, or choose another name.",
+                    file));
         }
         Path draft = file.toAbsolutePath().resolveSibling(".proofroom-" + UUID.randomUUID());
         try {
@@ -56,6 +62,16 @@ final class Backup {
         });
         try (FileChannel written = FileChannel.open(empty, StandardOpenOption.WRITE)) {
             written.force(true);
+        }
+    }
+
+    /** As when the store has been lost, and the backup is the only copy. A deleted run keeps its row, so it counts as here. */
+    private static boolean holdsMore(Path backup, Database database) {
+        String ids = "SELECT id FROM runs UNION ALL SELECT id FROM labels";
+        try (Database other = new Database(backup, false)) {
+            return backup.toFile().length() > 0
+                    && !Set.copyOf(database.read(sql -> sql.query(ids, row -> row.getString(1))))
+                            .containsAll(other.read(sql -> sql.query(ids, row -> row.getString(1))));
         }
     }
 

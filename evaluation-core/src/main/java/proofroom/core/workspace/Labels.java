@@ -176,7 +176,7 @@ public final class Labels {
 
     /** Writes every label as a table, and returns how many there are. */
     public int exportTo(Path file) throws InterruptedException {
-        OwnFiles.requireOther(file, state);
+        OwnFiles.requireReplaceable(file, state);
         return LabelExport.write(store, file);
     }
 

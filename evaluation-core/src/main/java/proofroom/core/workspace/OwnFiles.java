@@ -17,8 +17,18 @@ import proofroom.core.store.Store;
 final class OwnFiles {
     private OwnFiles() {}
 
+    /** As {@link #requireOther}, and also where the file may be the only copy of someone's answers. */
+    static void requireReplaceable(Path file, ProjectState state) throws InterruptedException {
+        requireOther(file, state);
+        if (Files.isRegularFile(file)
+                && (UnimportedAnswers.isDatabase(file) || UnimportedAnswers.areIn(file, state.store()))) {
+            throw new SetupException(Message.of(
+                    "%s holds labels that may be nowhere else, and was left as it is. Choose another name.", file));
+        }
+    }
+
     /** @throws SetupException where the file is one of the project's, under this name or another */
-    static void requireOther(Path file, ProjectState state) throws InterruptedException {
+    static void requireOther(Path file, ProjectState state) {
         Project project = state.reload();
         Path target = real(file);
         if (target.startsWith(real(project.folder().resolve(Store.FOLDER)))
@@ -27,11 +37,6 @@ final class OwnFiles {
                 || (Files.isRegularFile(target) && isMediaOrInput(target, project, state))) {
             throw new SetupException(Message.of(
                     "%s is one of the project's own files, and was left as it is. Choose another name.", file));
-        }
-        if (Files.isRegularFile(target) && UnimportedAnswers.areIn(target, state.store())) {
-            throw new SetupException(Message.of(
-                    "%s holds labels that may be nowhere else, and was left as it is. Import it, or choose another name.",
-                    file));
         }
     }
 

@@ -54,7 +54,7 @@ public final class Sharing {
             MediaAudit.Progress progress)
             throws InterruptedException {
         Report.Form.of(file);
-        OwnFiles.requireOther(file, state);
+        OwnFiles.requireReplaceable(file, state);
         try (Snapshots snapshots = state.freshSnapshots()) {
             Project project = snapshots.project();
             Run now = snapshots.latest(run);
@@ -88,7 +88,7 @@ public final class Sharing {
 
     /** Writes runs with their verdicts, samples and labels, and no media. */
     public BundleWriter.Exported export(List<Run> runs, Set<Withheld> withheld, Path file) throws InterruptedException {
-        OwnFiles.requireOther(file, state);
+        OwnFiles.requireReplaceable(file, state);
         try (Snapshots snapshots = state.snapshots()) {
             List<Run> sent = runs.stream().map(snapshots::latest).distinct().toList();
             Set<String> others =

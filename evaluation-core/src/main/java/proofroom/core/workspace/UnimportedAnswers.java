@@ -1,8 +1,13 @@
 package proofroom.core.workspace;
 
+import static java.nio.charset.StandardCharsets.US_ASCII;
 import static java.util.stream.Collectors.toSet;
 
+import java.io.IOException;
+import java.io.InputStream;
+import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.Arrays;
 import java.util.List;
 import java.util.Set;
 import java.util.stream.Stream;
@@ -12,8 +17,10 @@ import proofroom.core.report.bundle.Bundle;
 import proofroom.core.store.Store;
 import proofroom.core.textfile.Table;
 
-/** A reviewer's sheet or a returned bundle may be the only copy of their answers. */
+/** A reviewer's sheet, a returned bundle or a backup may be the only copy of their answers. */
 final class UnimportedAnswers {
+
+    private static final byte[] SQLITE = "SQLite format 3".getBytes(US_ASCII);
 
     private UnimportedAnswers() {}
 
@@ -26,6 +33,15 @@ final class UnimportedAnswers {
             return false;
         }
         return !held.isEmpty() && !idsAndAnswers(store.labels().all().stream()).containsAll(held);
+    }
+
+    /** Whether a file is an SQLite database, as a backup is. Only another backup may replace one. */
+    static boolean isDatabase(Path file) {
+        try (InputStream in = Files.newInputStream(file)) {
+            return Arrays.equals(in.readNBytes(SQLITE.length), SQLITE);
+        } catch (IOException e) {
+            return false;
+        }
     }
 
     private static List<List<String>> ofBundle(Path file) throws InterruptedException {

@@ -120,6 +120,8 @@
   "아직 아무것도 결정하지 않습니다."
 "This decides nothing yet. Acceptance rests on `%s`, which applies to no item.":
   "아직 아무것도 결정하지 않습니다. 승인에 필요한 `{0}` 기준이 어느 항목에도 적용되지 않습니다."
+"This version of the judge `%s` has not evaluated labelled items that told against an earlier one.":
+  "`{0}` 심사 모델의 이 버전은 이전 버전과 어긋났던 라벨링 항목을 아직 평가하지 않았습니다."
 "Use `min_rate` or `max_failures` for this criterion.":
   "이 기준에는 `min_rate`나 `max_failures`를 쓰세요."
 "Use `min_rate`, or an evaluator that gives scores.":

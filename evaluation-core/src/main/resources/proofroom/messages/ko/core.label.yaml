@@ -122,6 +122,8 @@
   "`time`은 비우거나 2025-03-01T09:30:00Z처럼 적어야 합니다. 적힌 값: `{0}`."
 "the run of `%s` has no case `%s`.":
   "`{0}`의 실행에 `{1}` 케이스가 없습니다."
+"the runs of `%s` were deleted. To finish a sample of one, name it in a `run` column: %s.":
+  "`{0}`의 실행은 삭제되었습니다. 그 표본을 마치려면 `run` 열에 실행을 적으세요: {1}."
 "there is no criterion `%s`.":
   "`{0}` 기준이 없습니다."
 "there is no run `%s` of `%s`. `proofroom runs` lists them.":

@@ -1,5 +1,5 @@
-"%s holds labels that may be nowhere else, and was left as it is. Import it, or choose another name.":
-  "{0} 파일에는 다른 곳에 없을 수도 있는 라벨이 있어 그대로 두었습니다. 먼저 가져오거나 다른 이름을 고르세요."
+"%s holds labels that may be nowhere else, and was left as it is. Choose another name.":
+  "{0} 파일에는 다른 곳에 없을 수도 있는 라벨이 있어 그대로 두었습니다. 다른 이름을 고르세요."
 "%s is one of the project's own files, and was left as it is. Choose another name.":
   "{0} 파일은 프로젝트가 쓰는 파일이어서 그대로 두었습니다. 다른 이름을 고르세요."
 "A run's name is one line of at most %d characters, and doesn't start with a hyphen.":

@@ -1,19 +1,19 @@
 package proofroom.core.project;
 
-import proofroom.core.evaluator.EvaluatorType;
 import static java.nio.charset.StandardCharsets.UTF_8;
-import java.util.regex.Pattern;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.Map;
+import java.util.regex.Pattern;
 import org.junit.jupiter.api.BeforeAll;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvFileSource;
+import proofroom.core.evaluator.EvaluatorType;
 import proofroom.core.model.Digests;
 import proofroom.core.model.Machine;
 
@@ -48,11 +48,14 @@ class EvaluatorVersionsTest {
 
     @Test
     void everyTypeHasAPinnedVersion() throws IOException {
-        String pinned = new String(getClass().getResourceAsStream("versions.txt").readAllBytes(), UTF_8);
+        String pinned =
+                new String(getClass().getResourceAsStream("versions.txt").readAllBytes(), UTF_8);
 
         assertThat(EvaluatorTypes.ALL)
                 .extracting(EvaluatorType::name)
-                .filteredOn(name -> !Pattern.compile("type: " + name + "\\b").matcher(pinned).find())
+                .filteredOn(name -> !Pattern.compile("type: " + name + "\\b")
+                        .matcher(pinned)
+                        .find())
                 .as("types that need a line in versions.txt. Write any version, and its test says the right one")
                 .isEmpty();
     }

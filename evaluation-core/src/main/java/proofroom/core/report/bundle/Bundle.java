@@ -1,6 +1,7 @@
 package proofroom.core.report.bundle;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
+import static java.util.stream.Collectors.toCollection;
 import static java.util.stream.Collectors.toMap;
 
 import com.fasterxml.jackson.databind.JsonNode;
@@ -12,6 +13,7 @@ import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.HashMap;
+import java.util.HashSet;
 import java.util.Iterator;
 import java.util.List;
 import java.util.Map;
@@ -164,7 +166,8 @@ public final class Bundle implements AutoCloseable {
                             .origin(here.id(), Origin.class)
                             .filter(origin ->
                                     listed ? isFuller(entry, here, origin) : canRestore(entry, here, origin, store))
-                            .isPresent()) {
+                            .isPresent()
+                    || (!listed && bringsLabelsFor(index, here, store))) {
                 store.imports().put(entry.run(), entry.origin(), results(index, new Allowance(file)));
                 added += listed ? 0 : 1;
                 updated += listed ? 1 : 0;
@@ -203,6 +206,20 @@ public final class Bundle implements AutoCloseable {
                 || isFuller(entry, deleted, origin)
                 || (BY_PROGRESS.compare(entry.run().evaluation(), deleted.evaluation()) == 0
                         && origin.withheld().equals(entry.origin().withheld()));
+    }
+
+    /** Whether a colleague has labelled items that a run made here lost when it was deleted. Without them, the labels would not count. */
+    private boolean bringsLabelsFor(int index, Run deleted, Store store) {
+        if (store.imports().has(deleted.id())
+                || store.runs().findWhole(deleted.id()).isPresent()) {
+            return false;
+        }
+        Set<String> lacking =
+                labels.stream().map(label -> label.target().digest()).collect(toCollection(HashSet::new));
+        store.results().keysOf(deleted, 0, deleted.size()).forEach(kept -> lacking.remove(kept.digest()));
+        Iterable<Result> sent = () -> results(index, new Allowance(file));
+        return StreamSupport.stream(sent.spliterator(), false)
+                .anyMatch(result -> lacking.contains(result.item().digest()));
     }
 
     private static boolean isFuller(Manifest.Entry entry, Run here, Origin origin) {
