@@ -23,7 +23,9 @@ public final class Main {
         System.setProperty("java.util.logging.config.class", LogFile.class.getName());
         System.setProperty("picocli.disable.closures", "true");
         Thread.setDefaultUncaughtExceptionHandler((thread, error) -> LogFile.unexpected(error));
-        loadAhead();
+        if (args.length > 0) {
+            loadAhead();
+        }
         PrintWriter out = writer(FileDescriptor.out);
         PrintWriter err = writer(FileDescriptor.err);
         CountDownLatch ended = new CountDownLatch(1);
@@ -35,7 +37,7 @@ public final class Main {
         System.exit(code);
     }
 
-    /** Nearly every command needs JSON and SQLite, so another core loads them while the arguments are read. */
+    /** Nearly every command needs JSON and SQLite, so another core loads them while the arguments are read. A window with no project loads them later. */
     private static void loadAhead() {
         Thread thread = new Thread(Workspace::loadAhead, "load-ahead");
         thread.setDaemon(true);

@@ -91,6 +91,11 @@ public final class Cli implements Callable<Integer> {
     /** Runs one command line and returns its exit code. */
     public int execute(String... args) {
         try {
+            // The window needs no parser, and setting one up would keep it off the screen for a third of a second.
+            if (opensWindow(List.of(args))) {
+                opened = args.length == 0 ? null : Path.of(args[0]);
+                return call();
+            }
             CommandLine line = new CommandLine(this);
             commandsFor(List.of(args)).forEach(line::addSubcommand);
             return line.setOut(out)
@@ -100,18 +105,27 @@ public final class Cli implements Callable<Integer> {
                     .setCaseInsensitiveEnumValuesAllowed(true)
                     .setExecutionExceptionHandler((error, command, parsed) -> failed(error))
                     .execute(args);
-        } catch (RuntimeException | Error e) {
+        } catch (InterruptedException | RuntimeException | Error e) {
             return failed(e);
         }
     }
 
     /** Reading every command's options would be a third of a short command's time, and only help needs them all. */
     private static List<Class<?>> commandsFor(List<String> args) {
-        List<Class<?>> named =
-                COMMANDS.stream().filter(type -> args.contains(nameOf(type))).toList();
-        boolean opensWindow = args.size() < 2 && args.stream().noneMatch(arg -> arg.startsWith("-"));
-        boolean mayList = args.contains("-h") || args.contains("--help") || (named.isEmpty() && !opensWindow);
-        return mayList ? COMMANDS : named;
+        List<Class<?>> named = namedIn(args);
+        return args.contains("-h") || args.contains("--help") || named.isEmpty() ? COMMANDS : named;
+    }
+
+    /** Whether the arguments are nothing, or a folder alone. */
+    private static boolean opensWindow(List<String> args) {
+        return args.isEmpty()
+                || (args.size() == 1
+                        && !args.get(0).startsWith("-")
+                        && namedIn(args).isEmpty());
+    }
+
+    private static List<Class<?>> namedIn(List<String> args) {
+        return COMMANDS.stream().filter(type -> args.contains(nameOf(type))).toList();
     }
 
     private static Language languageOf(String code) {

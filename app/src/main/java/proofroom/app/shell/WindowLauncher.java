@@ -4,8 +4,10 @@ import java.nio.file.Path;
 import java.util.List;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.ExecutionException;
+import javafx.animation.PauseTransition;
 import javafx.application.Platform;
 import javafx.stage.Stage;
+import javafx.util.Duration;
 import org.jspecify.annotations.Nullable;
 import proofroom.app.LogFile;
 import proofroom.app.settings.UserSettings;
@@ -15,6 +17,7 @@ import proofroom.core.model.Language;
 import proofroom.core.model.Machine;
 import proofroom.core.model.Message;
 import proofroom.core.model.SetupException;
+import proofroom.core.workspace.Workspace;
 
 /** Opens the window, or says what this machine lacks for that. */
 public final class WindowLauncher {
@@ -54,6 +57,7 @@ public final class WindowLauncher {
                     closed.complete(true);
                 });
                 window.show(projects);
+                loadAheadOnceDrawn(tasks);
                 Thread.setDefaultUncaughtExceptionHandler(Dialogs::uncaught);
             } catch (RuntimeException | Error e) {
                 closed.completeExceptionally(e);
@@ -68,6 +72,18 @@ public final class WindowLauncher {
             settings.save();
             ended.join();
         }
+    }
+
+    /** The first project then opens sooner, and the first frame has had both cores. */
+    private static void loadAheadOnceDrawn(TaskRunner tasks) {
+        PauseTransition drawn = new PauseTransition(Duration.seconds(1));
+        drawn.setOnFinished(event -> tasks.run(
+                () -> {
+                    Workspace.loadAhead();
+                    return true;
+                },
+                loaded -> {}));
+        drawn.play();
     }
 
     private static void start(Runnable onJavaFxThread) {
