@@ -6,6 +6,7 @@ import java.io.Serializable;
 import java.util.ArrayList;
 import java.util.Collection;
 import java.util.List;
+import java.util.Objects;
 import java.util.function.UnaryOperator;
 import org.jspecify.annotations.Nullable;
 
@@ -30,6 +31,9 @@ public final class Message implements Serializable {
 
     /** Null where the key is no key, but text to show as it is. */
     private final @Nullable List<Message> arguments;
+
+    /** Zero until it is asked for. Reading a run hashes the same few messages once for each item. */
+    private int hash;
 
     Message(String key, @Nullable List<Message> arguments) {
         this.key = key;
@@ -122,12 +126,17 @@ public final class Message implements Serializable {
 
     @Override
     public boolean equals(@Nullable Object other) {
-        return other instanceof Message that && toString().equals(that.toString());
+        return other instanceof Message that
+                && ((key.equals(that.key) && Objects.equals(arguments, that.arguments))
+                        || toString().equals(that.toString()));
     }
 
     @Override
     public int hashCode() {
-        return toString().hashCode();
+        if (hash == 0) {
+            hash = toString().hashCode();
+        }
+        return hash;
     }
 
     /** In English. */

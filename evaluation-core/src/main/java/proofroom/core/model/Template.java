@@ -3,6 +3,8 @@ package proofroom.core.model;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
+import java.util.Map;
+import java.util.concurrent.ConcurrentHashMap;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
@@ -17,6 +19,9 @@ final class Template {
             "(?<percent>%%)|(?<value>%[-+,0-9.]*[a-z])|\\{(?<one>[^{}|]*)\\|(?<many>[^{}|]*)}|(?<sense>\\{#[^{}]*})");
     private static final Pattern NUMBERED_SLOT = Pattern.compile("\\{(\\d\\d?)}");
     private static final Pattern NAME = Pattern.compile("`([^`]*)`");
+
+    /** By wording. Only the literals in the source come here, so it stays small. */
+    private static final Map<String, List<String>> SPECIFIERS = new ConcurrentHashMap<>();
 
     private Template() {}
 
@@ -35,7 +40,7 @@ final class Template {
         if (values.length == 0) {
             return List.of();
         }
-        List<String> specifiers = specifiers(english);
+        List<String> specifiers = SPECIFIERS.computeIfAbsent(english, Template::specifiers);
         List<Message> arguments = new ArrayList<>();
         for (int i = 0; i < values.length; i++) {
             arguments.add(argument(specifiers.get(i), values[i]));
@@ -47,9 +52,11 @@ final class Template {
         if (value instanceof Message message) {
             return message;
         }
-        return value instanceof Throwable error
-                ? Message.from(error)
-                : Message.text(String.format(Locale.ROOT, specifier, value));
+        if (value instanceof Throwable error) {
+            return Message.from(error);
+        }
+        boolean plain = specifier.equals("%s") || specifier.equals("%d");
+        return Message.text(plain ? String.valueOf(value) : String.format(Locale.ROOT, specifier, value));
     }
 
     static String english(String wording, List<String> arguments, boolean typeset) {
