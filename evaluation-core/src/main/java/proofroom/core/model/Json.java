@@ -28,6 +28,9 @@ public final class Json {
     public static final JsonMapper MAPPER = mapper(StreamReadConstraints.DEFAULT_MAX_DEPTH);
     private static final JsonMapper OWN = mapper(StreamReadConstraints.DEFAULT_MAX_DEPTH + WRAPPING);
 
+    private static final ObjectWriter PLAIN = OWN.writer();
+    private static final ObjectWriter STORING = PLAIN.withAttribute(MessageJson.STORING, true);
+
     private Json() {}
 
     private static JsonMapper mapper(int depth) {
@@ -59,17 +62,17 @@ public final class Json {
     }
 
     public static String write(Object value) {
-        try {
-            return OWN.writeValueAsString(value);
-        } catch (JsonProcessingException e) {
-            throw new UncheckedIOException(e);
-        }
+        return write(PLAIN, value);
     }
 
-    /** As {@link #write}, but each {@link Message} keeps its key and arguments, to be shown later in any language. */
+    /** As {@link #write(Object)}, but each {@link Message} keeps its key and arguments, to be shown later in any language. */
     public static String stored(Object value) {
+        return write(STORING, value);
+    }
+
+    private static String write(ObjectWriter writer, Object value) {
         try {
-            return OWN.writer().withAttribute(MessageJson.STORING, true).writeValueAsString(value);
+            return writer.writeValueAsString(value);
         } catch (JsonProcessingException e) {
             throw new UncheckedIOException(e);
         }

@@ -37,7 +37,7 @@ public final class Terms {
         };
     }
 
-    /** In English, as the manual and the exit codes have it. */
+    /** The English is the constant's name, as the manual and JSON have it. */
     public static Message of(Outcome outcome) {
         return switch (outcome) {
             case PASS -> Message.of("PASS");

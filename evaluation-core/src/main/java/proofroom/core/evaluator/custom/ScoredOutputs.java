@@ -53,7 +53,7 @@ public final class ScoredOutputs {
                     case NO_SCORE, BY_DIGEST -> null;
                     case OTHER_DIGEST -> Message.of("Its `sha256` is not that of this item's file. Score this one.");
                     case BY_NAME -> {
-                        if (!outputs().containsKey(nameOf(entryOf(item))) && !isLaterSample(item)) {
+                        if (!outputs().containsKey(nameOf(item)) && !isLaterSample(item)) {
                             add(entryOf(item));
                         }
                         yield canBeConfirmed(item)
@@ -73,9 +73,10 @@ public final class ScoredOutputs {
         if (table.match(system, item) != ScoreTable.Match.BY_NAME) {
             return false;
         }
-        Entry entry = entryOf(item);
-        List<String> known = outputs().get(nameOf(entry));
-        return known == null ? isLaterSample(item) : !known.contains(entry.output());
+        List<String> known = outputs().get(nameOf(item));
+        return known == null
+                ? isLaterSample(item)
+                : !known.contains(entryOf(item).output());
     }
 
     /** A row for all of a case's samples can't be for one that was made after the row was first used. */
@@ -170,5 +171,9 @@ public final class ScoredOutputs {
 
     private static List<@Nullable String> nameOf(Entry entry) {
         return Arrays.asList(entry.caseId(), entry.sample());
+    }
+
+    private static List<@Nullable String> nameOf(Item item) {
+        return Arrays.asList(item.id(), item.sample());
     }
 }
